@@ -1,0 +1,149 @@
+#include "cli/output.h"
+
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM, SIGXCPU};
+
+/* Static, because a signal handler and an exit handler must find the temporary file. */
+static struct {
+	const char *name;
+	FILE *stream;
+	char target[PATH_MAX];
+	char temporary[PATH_MAX];
+	volatile sig_atomic_t pending;
+} output;
+
+static void require(bool succeeded)
+{
+	if (!succeeded)
+		cli_fail("%s: %s", output.name, strerror(errno));
+}
+
+static void discard(void)
+{
+	if (output.pending)
+		unlink(output.temporary);
+}
+
+static void discard_and_die(int number)
+{
+	discard();
+	raise(number);
+}
+
+static void discard_at_any_end(void)
+{
+	const struct sigaction action = {.sa_handler = discard_and_die,
+	                                 .sa_flags = (int)SA_RESETHAND};
+
+	atexit(discard);
+	for (size_t i = 0; i < sizeof fatal_signals / sizeof fatal_signals[0]; i++) {
+		struct sigaction before;
+
+		if (sigaction(fatal_signals[i], NULL, &before) == 0 && before.sa_handler == SIG_DFL)
+			sigaction(fatal_signals[i], &action, NULL);
+	}
+}
+
+/* Replaces the last part of a path by a name, or all of it by an absolute one. */
+static void go_beside(char path[PATH_MAX], const char *name)
+{
+	const char *const slash = strrchr(path, '/');
+	const size_t kept = slash == NULL || name[0] == '/' ? 0 : (size_t)(slash - path) + 1;
+
+	errno = ENAMETOOLONG;
+	require(strlcpy(path + kept, name, PATH_MAX - kept) < PATH_MAX - kept);
+}
+
+/* realpath would refuse a link to a file that is yet to be made.  stat has ruled out a loop. */
+static void find_target(const char *path)
+{
+	char link[PATH_MAX];
+	ssize_t length;
+
+	output.target[0] = '\0';
+	go_beside(output.target, path);
+	while ((length = readlink(output.target, link, sizeof link - 1)) != -1) {
+		link[length] = '\0';
+		go_beside(output.target, link);
+	}
+}
+
+static mode_t new_file_mode(void)
+{
+	const mode_t mask = umask(0);
+
+	umask(mask);
+	return 0666 & ~mask;
+}
+
+/* `old` describes the file that is to be replaced, if there is one. */
+static FILE *open_temporary(const char *path, const struct stat *old)
+{
+	require(old == NULL || access(path, W_OK) == 0);
+	find_target(path);
+	strlcpy(output.temporary, output.target, sizeof output.temporary);
+	go_beside(output.temporary, ".etudes-XXXXXX");
+	discard_at_any_end();
+
+	const int descriptor = mkstemp(output.temporary);
+
+	require(descriptor != -1);
+	output.pending = 1;
+	/* Only root may give a file away; anyone else becomes its owner. */
+	require(old == NULL || fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
+	        errno == EPERM || errno == EINVAL);
+	require(fchmod(descriptor, old ? old->st_mode & 07777 : new_file_mode()) == 0);
+	return fdopen(descriptor, "w");
+}
+
+static bool is_stdout(const struct stat *file)
+{
+	struct stat status;
+
+	return fstat(STDOUT_FILENO, &status) == 0 && status.st_dev == file->st_dev &&
+	       status.st_ino == file->st_ino;
+}
+
+FILE *cli_output_open(const char *path)
+{
+	struct stat status;
+
+	output.name = path;
+	if (strcmp(path, "-") == 0) {
+		output.name = "stdout";
+		output.stream = stdout;
+	} else if (stat(path, &status) == -1) {
+		require(errno == ENOENT && path[0] != '\0');
+		output.stream = open_temporary(path, NULL);
+	} else if (is_stdout(&status)) {
+		/* Renaming over what /dev/stdout leads to would undo the shell's >>. */
+		output.stream = stdout;
+	} else {
+		output.stream =
+		    S_ISREG(status.st_mode) ? open_temporary(path, &status) : fopen(path, "w");
+	}
+	require(output.stream != NULL);
+	return output.stream;
+}
+
+void cli_output_check(void)
+{
+	require(!ferror(output.stream));
+}
+
+void cli_output_commit(void)
+{
+	cli_output_check();
+	require(output.stream == stdout ? fflush(stdout) == 0 : fclose(output.stream) == 0);
+	require(!output.pending || rename(output.temporary, output.target) == 0);
+	output.pending = 0;
+}

@@ -1,0 +1,20 @@
+/*
+ * An output file that is replaced whole or not at all.  A regular file is written beside its
+ * target and renamed, keeping its mode and any symlink; a device or FIFO is written directly;
+ * "-" is stdout.  One may be open at a time.  Each function exits with a message on failure.
+ */
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include <stdio.h>
+
+/* Opens it.  If the program exits or is signalled before the commit, the target is as it was. */
+FILE *cli_output_open(const char *path);
+
+/* Fails if a write to the open file has gone wrong. */
+void cli_output_check(void);
+
+/* Closes the file and puts it in place.  Stdout stays open for cli_finish. */
+void cli_output_commit(void);
+
+#endif

@@ -1,0 +1,176 @@
+#include "text/source.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Large enough to make system calls rare, and small enough to stay in the cache. */
+static const size_t block_bytes = (size_t)128 * 1024;
+
+static void set_unread(struct source *source, size_t length)
+{
+	source->next = source->buffer;
+	source->end = source->buffer + length;
+	memset(source->buffer + length, 0, source_padding);
+}
+
+static bool start(struct source *source, size_t capacity, struct error *error)
+{
+	*source = (struct source){.descriptor = -1, .capacity = capacity};
+	source->buffer = malloc(capacity + source_padding);
+	if (source->buffer == NULL)
+		return error_no_memory(error);
+	set_unread(source, 0);
+	return true;
+}
+
+bool source_open(struct source *source, const char *path, struct error *error)
+{
+	struct stat status;
+
+	if (!start(source, block_bytes, error))
+		return false;
+	source->descriptor = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY);
+	if (source->descriptor != -1 && fstat(source->descriptor, &status) == 0) {
+		if (!S_ISDIR(status.st_mode))
+			return true;
+		errno = EISDIR;
+	}
+	error_from_errno(error);
+	source_close(source);
+	return false;
+}
+
+bool source_from_memory(struct source *source, const void *bytes, size_t length,
+                        struct error *error)
+{
+	if (!start(source, length, error))
+		return false;
+	if (length > 0)
+		memcpy(source->buffer, bytes, length);
+	set_unread(source, length);
+	source->ended = true;
+	return true;
+}
+
+void source_close(struct source *source)
+{
+	if (source->descriptor != -1)
+		close(source->descriptor);
+	free(source->buffer);
+	*source = (struct source){.descriptor = -1};
+}
+
+/* Appends one read to the unread bytes.  Returns an errno, or 0. */
+static int read_more(struct source *source)
+{
+	const size_t unread = (size_t)(source->end - source->next);
+
+	if (source->next != source->buffer)
+		memmove(source->buffer, source->next, unread);
+	set_unread(source, unread);
+	if (unread == source->capacity) {
+		char *larger = realloc(source->buffer, 2 * unread + source_padding);
+
+		if (larger == NULL)
+			return ENOMEM;
+		source->buffer = larger;
+		source->capacity = 2 * unread;
+		set_unread(source, unread);
+	}
+
+	const ssize_t count =
+	    read(source->descriptor, source->buffer + unread, source->capacity - unread);
+
+	if (count == -1)
+		return errno == EINTR ? 0 : errno;
+	source->ended = count == 0;
+	set_unread(source, unread + (size_t)count);
+	return 0;
+}
+
+size_t source_fill(struct source *source, size_t wanted)
+{
+	while ((size_t)(source->end - source->next) < wanted && !source->ended &&
+	       source->failure == 0)
+		source->failure = read_more(source);
+	return (size_t)(source->end - source->next);
+}
+
+bool source_check(const struct source *source, struct error *error)
+{
+	if (source->failure == 0)
+		return true;
+	errno = source->failure;
+	return errno == ENOMEM ? error_no_memory(error) : error_from_errno(error);
+}
+
+uint64_t source_remaining(const struct source *source)
+{
+	const uint64_t unread = (uint64_t)(source->end - source->next);
+	struct stat status;
+
+	if (source->ended)
+		return unread;
+	if (fstat(source->descriptor, &status) == -1 || !S_ISREG(status.st_mode))
+		return UINT64_MAX;
+
+	const off_t offset = lseek(source->descriptor, 0, SEEK_CUR);
+
+	if (offset == -1 || offset > status.st_size)
+		return UINT64_MAX;
+	return unread + (uint64_t)(status.st_size - offset);
+}
+
+void source_skip_bom(struct source *source)
+{
+	if (source_fill(source, 1) > 0 && source->next[0] == '\xef' &&
+	    source_fill(source, 3) >= 3 && memcmp(source->next, "\xef\xbb\xbf", 3) == 0)
+		source->next += 3;
+}
+
+/* The offset of the first CR or LF at or after `at`, or the number of unread bytes. */
+static size_t find_line_end(const struct source *source, size_t at)
+{
+	const size_t unread = (size_t)(source->end - source->next);
+
+	/* The padding ends the search at the latest; a NUL in the text only interrupts it. */
+	for (;; at++) {
+		at += strcspn(source->next + at, "\r\n");
+		if (at == unread || source->next[at] != '\0')
+			return at;
+	}
+}
+
+enum source_status source_line(struct source *source, size_t limit, struct span *line,
+                               struct error *error)
+{
+	size_t length = 0;
+	size_t ending = 0;
+
+	if (source->line == 0)
+		source_skip_bom(source);
+	while (ending == 0 && length <= limit && source_fill(source, length + 1) > length) {
+		length = find_line_end(source, length);
+		ending = source->next + length < source->end ? 1 : 0;
+	}
+	if (length > limit) {
+		error_set(error, source->line + 1, "the line is longer than the limit of %zu bytes",
+		          limit);
+		return SOURCE_FAILED;
+	}
+	if (source->next[length] == '\r' && source_fill(source, length + 2) >= length + 2 &&
+	    source->next[length + 1] == '\n')
+		ending = 2;
+	if (!source_check(source, error))
+		return SOURCE_FAILED;
+	if (length + ending == 0)
+		return SOURCE_END;
+	*line = (struct span){source->next, length};
+	source->next += length + ending;
+	source->line++;
+	return SOURCE_OK;
+}

@@ -1,0 +1,64 @@
+#include "tests/check_main.h"
+#include "text/fields.h"
+#include "text/utf8.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+	char separator;
+	const char *record;
+	const char *values;
+} records[] = {
+    {',', "a, b ,,", "a|b|||"},
+    {',', "", "|"},
+    {';', " \"a;\"\"b\"\"\" ;c", "a;\"b\"|c|"},
+    {',', "\"Big\" Jim,5", "\"Big\" Jim|5|"},
+    {',', "a,\"b,c", "a|b,c?"},
+    {'\t', "\ta b\t", "|a b||"},
+    {' ', "  a \t\"b c\"  d ", "a|b c|d|"},
+    {' ', " ", ""},
+};
+
+START_TEST(splits_fields)
+{
+	struct fields fields = {
+	    {records[_i].record, strlen(records[_i].record)}, records[_i].separator, false};
+	struct field field;
+	char joined[32] = "";
+	size_t length = 0;
+
+	while (fields_next(&fields, &field)) {
+		length += fields_value(&field, joined + length);
+		joined[length++] = field.unclosed ? '?' : '|';
+	}
+	ck_assert_str_eq(joined, records[_i].values);
+}
+END_TEST
+
+START_TEST(spells_out_controls_and_bad_bytes)
+{
+	static const char text[] = "ł\033[1m\xc2\x9b\xff\xf4\x90\x80\x80日";
+	char printed[64] = "";
+	FILE *const stream = fmemopen(printed, sizeof printed, "w");
+
+	utf8_print_safely((struct span){text, sizeof text - 1}, stream);
+	fclose(stream);
+	ck_assert_str_eq(printed, "ł\\x1b[1m\\xc2\\x9b\\xff\\xf4\\x90\\x80\\x80日");
+}
+END_TEST
+
+START_TEST(knows_widths)
+{
+	ck_assert_uint_eq(utf8_columns(L'ł'), 1);
+	ck_assert_uint_eq(utf8_columns(L'日'), 2);
+	ck_assert_uint_eq(utf8_columns(0x301), 0);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	tcase_add_loop_test(tests, splits_fields, 0, COUNT(records));
+	tcase_add_test(tests, spells_out_controls_and_bad_bytes);
+	tcase_add_test(tests, knows_widths);
+}
