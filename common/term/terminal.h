@@ -1,0 +1,50 @@
+/*
+ * Animating on the terminal that stdout is, with keys from /dev/tty where there is one:
+ *
+ *	term_take();
+ *	while (term_begin_frame(&screen, &error) && (draw(&screen), term_show(&screen, &error)))
+ *		if (!obey(term_wait(&clock)))
+ *			break;
+ *	term_give_back();
+ *
+ * Other threads that outlive a frame must block signals, or they keep one from ending the wait.
+ */
+#ifndef TERM_TERMINAL_H
+#define TERM_TERMINAL_H
+
+#include "term/clock.h"
+#include "term/keys.h"
+#include "term/screen.h"
+
+struct term_event {
+	enum {
+		TERM_TICK,
+		TERM_KEY,
+		TERM_REDRAW, /* the window was resized, or the job is back in the foreground */
+	} kind;
+	uint64_t ticks; /* 1, or more when frames were dropped; 0 for the other kinds */
+	int key;        /* TERM_NO_KEY for the other kinds */
+};
+
+/*
+ * Switches to the alternate screen, hides the cursor and reads keys unechoed.  All of that is
+ * undone by exit, by a signal that ends the program, and for as long as Ctrl-Z stops it.
+ */
+void term_take(void);
+
+/* Undoes it now.  Do so before printing a message, which would go with the alternate screen. */
+void term_give_back(void);
+
+/*
+ * Waits for the next event; with a NULL clock, for one that is not a tick.  Time spent stopped
+ * by Ctrl-Z gives no ticks.  A keyboard that has hung up gives the key 'q'.
+ */
+struct term_event term_wait(struct term_clock *clock);
+
+/* Makes the screen blank, as large as the window, and coloured if the terminal may be. */
+bool term_begin_frame(struct term_screen *screen, struct error *error);
+
+/* Writes the screen's changes, in one write. */
+bool term_show(struct term_screen *screen, struct error *error);
+
+#endif

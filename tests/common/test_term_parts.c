@@ -1,0 +1,153 @@
+#include "random/splitmix.h"
+#include "term/clock.h"
+#include "term/keys.h"
+#include "term/screen.h"
+#include "tests/check_main.h"
+#include "tests/emulator.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+START_TEST(clock_keeps_absolute_deadlines)
+{
+	struct term_clock clock = term_clock_start(60, 1000);
+
+	ck_assert_uint_eq(term_clock_advance(&clock, 1000.01), 0);
+	for (int frame = 0; frame < 599; frame++)
+		ck_assert_uint_eq(term_clock_advance(&clock, term_clock_deadline(&clock) + 0.01),
+		                  1);
+	ck_assert_double_eq_tol(term_clock_deadline(&clock), 1010, 1e-9);
+	ck_assert_uint_eq(term_clock_advance(&clock, 1010.51), 31);
+}
+
+START_TEST(clock_changes_rate_within_a_frame)
+{
+	struct term_clock clock = term_clock_start(1, 0);
+
+	ck_assert_uint_eq(term_clock_advance(&clock, 3.5), 3);
+	term_clock_set_rate(&clock, 10, 3.5);
+	ck_assert_double_eq_tol(term_clock_deadline(&clock), 3.55, 1e-9);
+}
+
+START_TEST(decodes_keys)
+{
+	const int expected[] = {'a', TERM_UP, TERM_DOWN, TERM_RIGHT, TERM_LEFT, 'q', 'A'};
+	enum term_key_state state = TERM_BETWEEN_KEYS;
+	int count = 0;
+
+	for (const char *at = "a\033[A\033OB\033[1;2C\033[5~\033\033[D\033qA"; *at; at++) {
+		const int key = term_decode_key(&state, (unsigned char)*at);
+
+		if (key != TERM_NO_KEY)
+			ck_assert(count < COUNT(expected) && key == expected[count++]);
+	}
+	ck_assert_int_eq(count, COUNT(expected));
+}
+
+static struct term_screen new_screen(size_t rows, size_t columns, bool coloured)
+{
+	struct term_screen screen = {.coloured = coloured};
+	struct error error;
+
+	ck_assert(term_screen_reset(&screen, (struct term_size){rows, columns}, &error));
+	return screen;
+}
+
+static char *printed(const struct term_screen *screen)
+{
+	char *text;
+	size_t length;
+	FILE *const stream = open_memstream(&text, &length);
+
+	term_screen_print(screen, stream);
+	fclose(stream);
+	return text;
+}
+
+START_TEST(screen_writes_only_changes)
+{
+	struct term_screen screen = new_screen(3, 10, true);
+
+	term_screen_put(&screen, 1, 0, TERM_PLAIN, "abcdef");
+	term_screen_changes(&screen);
+	ck_assert_uint_eq(term_screen_changes(&screen).length, 0);
+	term_screen_put(&screen, 1, 0, TERM_PLAIN, "aX");
+	term_screen_put(&screen, 1, 5, TERM_RED, "f ");
+	ck_assert_str_eq(term_screen_changes(&screen).text,
+	                 "\033[?2026h\033[2;2HX\033[3C\033[31mf\033[0m\033[?2026l");
+	term_screen_free(&screen);
+}
+
+static const struct {
+	size_t column;
+	const char *text;
+	const char *line;
+} overdrawn[] = {
+    {0, "", "a日本\n"},
+    {2, "x", "a x本\n"},
+    {2, "語", "a 語\n"},
+    {5, "語", "a日本\n"},
+    {5, "e\u0301z", "a日本e\u0301\n"},
+    {0, "\u0301 \u0301", " \u0301日本\n"},
+    {0, "\033[m\xff", "\ufffd[m\ufffd\n"},
+    {SIZE_MAX, "xy", "a日本\n"},
+};
+
+START_TEST(screen_keeps_columns)
+{
+	struct term_screen screen = new_screen(2, 6, false);
+
+	ck_assert_uint_eq(term_screen_put(&screen, 0, 0, TERM_RED, "a日本"), 5);
+	term_screen_put(&screen, 0, overdrawn[_i].column, TERM_RED, overdrawn[_i].text);
+	term_screen_put(&screen, 2, 0, TERM_RED, "below");
+
+	char *const text = printed(&screen);
+
+	ck_assert_str_eq(text, overdrawn[_i].line);
+	free(text);
+	term_screen_free(&screen);
+}
+
+START_TEST(changes_bring_a_terminal_to_what_is_drawn)
+{
+	const char *const pieces[] = {" ", "a", "█", "日", "本語", "e\u0301", "  x"};
+	struct term_screen screen = new_screen(4, 9, false);
+	struct emulator *const terminal = emulator_new(4, 9);
+	uint64_t seed = 1;
+
+	for (int frame = 0; frame < 2000; frame++) {
+		const size_t row = splitmix_next(&seed) % 4;
+		const size_t column = splitmix_next(&seed) % 10;
+
+		if (frame % 100 == 0)
+			term_screen_clear(&screen);
+		term_screen_put(&screen, row, column, TERM_PLAIN,
+		                pieces[splitmix_next(&seed) % COUNT(pieces)]);
+		if (splitmix_next(&seed) % 2 == 0)
+			continue;
+
+		const struct span changes = term_screen_changes(&screen);
+
+		emulator_feed(terminal, changes.text, changes.length);
+
+		char *const text = printed(&screen);
+
+		if (text[0] != '\0')
+			text[strlen(text) - 1] = '\0';
+		ck_assert_str_eq(emulator_text(terminal), text);
+		free(text);
+	}
+	ck_assert_int_eq(terminal->overflows, 0);
+	free(terminal);
+	term_screen_free(&screen);
+}
+
+void add_tests(TCase *tests)
+{
+	tcase_add_test(tests, clock_keeps_absolute_deadlines);
+	tcase_add_test(tests, clock_changes_rate_within_a_frame);
+	tcase_add_test(tests, decodes_keys);
+	tcase_add_test(tests, screen_writes_only_changes);
+	tcase_add_loop_test(tests, screen_keeps_columns, 0, COUNT(overdrawn));
+	tcase_add_test(tests, changes_bring_a_terminal_to_what_is_drawn);
+}
