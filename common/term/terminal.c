@@ -6,6 +6,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
@@ -207,5 +208,6 @@ bool term_show(struct term_screen *screen, struct error *error)
 {
 	const struct span changes = term_screen_changes(screen);
 
-	return write_all(changes.text, changes.length) || error_from_errno(error);
+	return write_all(changes.text, changes.length) ||
+	       error_set(error, 0, "stdout: %s", strerror(errno));
 }

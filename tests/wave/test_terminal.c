@@ -1,0 +1,71 @@
+#include "tests/check_main.h"
+#include "tests/pty.h"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+START_TEST(gives_back)
+{
+	pty_check_gives_back("wave", "██", _i);
+}
+
+START_TEST(takes_keys_while_text_is_piped_and_follows_a_resize)
+{
+	struct pty pty = pty_start("wave -a 0 < <(printf '\\033[5m日本語')", 5, 20);
+
+	pty_await_text(&pty, "\n\n       日本語");
+	ck_assert_int_eq(pty.screen->pages[1].cells[2][7].colour, 31);
+	pty_resize(&pty, 9, 40);
+	pty_await_text(&pty, "\n\n\n\n                 日本語");
+	pty_type(&pty, "x\033[Aq");
+	ck_assert_int_eq(pty_await_status(&pty), 0);
+	pty_close(&pty);
+}
+
+/* Without a controlling terminal there are no keys, but the frames are the same. */
+static const char *const bounded[] = {"wave -n 20", "setsid -w wave -n 20"};
+
+START_TEST(ends_after_its_frames_and_never_wraps)
+{
+	struct pty pty = pty_start(bounded[_i], 24, 60);
+
+	ck_assert_int_eq(pty_await_status(&pty), 0);
+	pty_assert_given_back(&pty);
+	ck_assert(pty.screen->frames >= 1 && pty.screen->frames <= 20);
+	ck_assert_int_eq(pty.screen->erasures, 1);
+	ck_assert_int_eq(pty.screen->overflows, 0);
+	ck_assert_str_eq(emulator_text(pty.screen), "");
+	pty_close(&pty);
+}
+
+START_TEST(dropped_frames_count)
+{
+	struct pty pty = pty_start("wave -f 1000 -n 2000 -a 8", 24, 80);
+
+	/* Nothing is read for as long as the whole run takes, so the terminal stalls. */
+	pty_await_frame(&pty);
+	sleep(2);
+	ck_assert_int_eq(pty_await_status(&pty), 0);
+	ck_assert_int_lt(pty.screen->frames, 1000);
+	pty_close(&pty);
+}
+
+START_TEST(a_failed_write_gives_back_and_is_reported)
+{
+	struct pty pty = pty_start("wave 1</dev/tty", 24, 80);
+	const int status = pty_await_status(&pty);
+
+	ck_assert_int_eq(WEXITSTATUS(status), 1);
+	pty_assert_given_back(&pty);
+	ck_assert_str_eq(emulator_text(pty.screen), "wave: stdout: Bad file descriptor");
+	pty_close(&pty);
+}
+
+void add_tests(TCase *tests)
+{
+	tcase_add_loop_test(tests, gives_back, 0, pty_way_count);
+	tcase_add_test(tests, takes_keys_while_text_is_piped_and_follows_a_resize);
+	tcase_add_loop_test(tests, ends_after_its_frames_and_never_wraps, 0, COUNT(bounded));
+	tcase_add_test(tests, dropped_frames_count);
+	tcase_add_test(tests, a_failed_write_gives_back_and_is_reported);
+}

@@ -1,0 +1,48 @@
+#include "wave/motion.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+uint32_t motion_rows(struct motion motion, const struct picture *picture)
+{
+	return picture->lines + 2 * motion.amplitude;
+}
+
+/* How far a column lies below the crest.  The phase is exact, so equal phases round alike. */
+static uint32_t drop(struct motion motion, uint64_t frame, uint32_t column)
+{
+	const uint64_t frames = (uint64_t)motion_period_seconds * motion.rate;
+	const uint64_t turn = frames * motion.wavelength;
+	const uint64_t phase = (column * frames + turn - frame % frames * motion.wavelength) % turn;
+	const long rise = lround(motion.amplitude * sin(2 * M_PI * (double)phase / (double)turn));
+
+	return (uint32_t)((long)motion.amplitude - rise);
+}
+
+bool motion_place(struct motion motion, uint64_t frame, struct picture *picture,
+                  struct error *error)
+{
+	uint32_t *const free_row = calloc(picture->columns + 1, sizeof free_row[0]);
+	uint32_t drops[motion_most_wavelength];
+
+	if (free_row == NULL)
+		return error_no_memory(error);
+	for (uint32_t column = 0; column < motion.wavelength && column < picture->columns; column++)
+		drops[column] = drop(motion, frame, column);
+	/*
+	 * A wide glyph moves with its left column, and so may meet a glyph of its right one.  The
+	 * lower of the two gives way, which never takes it further down than the trough would.
+	 */
+	for (size_t i = 0; i < picture->count; i++) {
+		struct glyph *const glyph = &picture->glyphs[i];
+		uint32_t *const left = &free_row[glyph->column];
+		uint32_t *const right = left + glyph->width - 1;
+		const uint32_t highest = *left > *right ? *left : *right;
+		const uint32_t row = glyph->line + drops[glyph->column % motion.wavelength];
+
+		glyph->row = row > highest ? row : highest;
+		*left = *right = glyph->row + 1;
+	}
+	free(free_row);
+	return true;
+}
