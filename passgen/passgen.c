@@ -1,0 +1,139 @@
+/* passgen: prints random passwords, and tells exactly how strong they are. */
+#include "cli/cli.h"
+#include "cli/options.h"
+#include "passgen/entropy.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* More than the longest password holds. */
+static const double most_bits = 100000;
+
+struct options {
+	bool easy, hard, verbose;
+	uint32_t shortest, longest; /* 0 without -l */
+	double bits;                /* 0 without -b */
+	uint64_t count;
+	bool excluded[UINT8_MAX + 1];
+};
+
+static const struct cli_command command = {
+    .usage = "passgen [-e | -H] [-l LENGTH | -l MIN-MAX | -b BITS] [-n COUNT]\n"
+             "               [-x CHARS] [-v]",
+    .summary = "Prints a random password, by default a hard one of 7 to 10 characters.",
+    .options =
+        (const struct cli_option[]){
+            {'e', "easy", NULL, "a pronounceable word: vowels and consonants in turn"},
+            {'H', "hard", NULL, "letters, digits and marks, at least one of each"},
+            {'l', "length", "LENGTH", "this length, or one from MIN-MAX, up to 4096"},
+            {'b', "bits", "BITS", "the shortest length with this much min-entropy"},
+            {'n', "count", "COUNT", "this many passwords, one on each line"},
+            {'x', "exclude", "CHARS", "leave out these characters"},
+            {'v', "verbose", NULL, "report the entropy on stderr"},
+            {0},
+        },
+    .example = "passgen -e -b 80 | tee pw.txt",
+};
+
+static void parse_lengths(struct options *options, char *text)
+{
+	/* A dash at either end is left for the message about the number. */
+	char *const dash = strchr(text, '-');
+	const bool range = dash != NULL && dash != text && dash[1] != '\0';
+
+	if (range)
+		*dash = '\0';
+	options->shortest = (uint32_t)cli_number("-l", text, 1, recipe_longest);
+	options->longest = range ? (uint32_t)cli_number("the end of the range of -l", dash + 1,
+	                                                options->shortest, recipe_longest)
+	                         : options->shortest;
+}
+
+static struct options parse_options(int argc, char **argv)
+{
+	struct options options = {.count = 1};
+
+	for (int key; (key = cli_next_option(&command, argc, argv)) != -1;) {
+		options.easy |= key == 'e';
+		options.hard |= key == 'H';
+		options.verbose |= key == 'v';
+		if (key == 'l')
+			parse_lengths(&options, optarg);
+		else if (key == 'b')
+			options.bits = cli_real("-b", optarg, 1, most_bits);
+		else if (key == 'n')
+			options.count = cli_number("-n", optarg, 0, INT64_MAX);
+		else if (key == 'x')
+			for (const char *byte = optarg; *byte != '\0'; byte++)
+				options.excluded[(unsigned char)*byte] = true;
+	}
+	if (optind < argc)
+		cli_usage_error("unexpected '%s'; a length goes after -l, a count after -n",
+		                argv[optind]);
+	if (options.easy && options.hard)
+		cli_usage_error("give only one of -e and -H");
+	if (options.shortest > 0 && options.bits > 0)
+		cli_usage_error("give only one of -l and -b");
+	return options;
+}
+
+static struct recipe choose_recipe(const struct options *options)
+{
+	struct recipe recipe =
+	    recipe_new(options->easy ? RECIPE_EASY : RECIPE_HARD, options->excluded);
+
+	if (options->shortest > 0) {
+		recipe.shortest = options->shortest;
+		recipe.longest = options->longest;
+	}
+
+	const bool reached = options->bits == 0 || entropy_reach(&recipe, options->bits);
+	const char *const obstacle = recipe_obstacle(&recipe);
+
+	if (obstacle != NULL)
+		cli_usage_error("%s", obstacle);
+	if (!reached)
+		cli_usage_error("%g bits cannot be reached: %d of these characters hold %.2f",
+		                options->bits, recipe_longest, entropy_of(&recipe).min_bits);
+	return recipe;
+}
+
+/* Stops at a failed write, which cli_finish reports once the secrets are wiped. */
+static void print_passwords(const struct recipe *recipe, uint64_t count)
+{
+	struct dice dice = {.fill = arc4random_buf};
+	char lines[16 * recipe_longest];
+
+	/* A buffer of stdio's would keep a copy. */
+	setvbuf(stdout, NULL, _IONBF, 0);
+	while (count > 0 && !ferror(stdout)) {
+		size_t used = 0;
+
+		for (; count > 0 && used + recipe->longest < sizeof lines; count--) {
+			used += recipe_draw(recipe, &dice, lines + used);
+			lines[used++] = '\n';
+		}
+		fwrite(lines, 1, used, stdout);
+	}
+	explicit_bzero(lines, sizeof lines);
+	explicit_bzero(&dice, sizeof dice);
+}
+
+int main(int argc, char **argv)
+{
+	cli_start("passgen");
+
+	const struct options options = parse_options(argc, argv);
+	const struct recipe recipe = choose_recipe(&options);
+
+	if (options.verbose) {
+		const struct entropy entropy = entropy_of(&recipe);
+
+		fprintf(stderr, "entropy: %.2f bits, min-entropy: %.2f bits\n",
+		        entropy.shannon_bits, entropy.min_bits);
+	}
+	print_passwords(&recipe, options.count);
+	return cli_finish();
+}

@@ -1,0 +1,78 @@
+#include "passgen/recipe.h"
+
+static const char *const classes[][recipe_most_classes] = {
+    [RECIPE_HARD] = {"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz", "0123456789",
+                     "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"},
+    [RECIPE_EASY] = {"aeiou", "bcdfghjklmnpqrstvwxyz", ""},
+};
+
+struct recipe recipe_new(enum recipe_style style, const bool excluded[UINT8_MAX + 1])
+{
+	struct recipe recipe = {.style = style, .shortest = 7, .longest = 10};
+
+	for (size_t i = 0; i < recipe_most_classes; i++) {
+		const uint32_t before = recipe.size;
+
+		for (const char *member = classes[style][i]; *member != '\0'; member++) {
+			if (excluded[(unsigned char)*member])
+				continue;
+			recipe.class_bits[recipe.size] = (uint8_t)(1U << recipe.classes);
+			recipe.alphabet[recipe.size++] = *member;
+		}
+		if (recipe.size > before)
+			recipe.class_sizes[recipe.classes++] = recipe.size - before;
+	}
+	return recipe;
+}
+
+const char *recipe_obstacle(const struct recipe *recipe)
+{
+	if (recipe->size == 0)
+		return "every character is left out";
+	if (recipe->style == RECIPE_EASY && recipe->classes < 2 && recipe->longest > 1)
+		return "an easy password needs both vowels and consonants";
+	if (recipe->style == RECIPE_HARD && recipe->shortest < recipe->classes)
+		return "the length is too short for one of each class: letter, digit, mark";
+	return NULL;
+}
+
+/* Mending a password that lacks a class would favour some, so the whole of it is drawn again. */
+static void draw_hard(const struct recipe *recipe, struct dice *dice, char *restrict password,
+                      size_t length)
+{
+	unsigned seen;
+
+	do {
+		seen = 0;
+		for (size_t i = 0; i < length; i++) {
+			const uint32_t choice = dice_roll(dice, recipe->size);
+
+			password[i] = recipe->alphabet[choice];
+			seen |= recipe->class_bits[choice];
+		}
+	} while (seen != (1U << recipe->classes) - 1);
+}
+
+static void draw_easy(const struct recipe *recipe, struct dice *dice, char *restrict password,
+                      size_t length)
+{
+	const uint32_t *const sizes = recipe->class_sizes;
+	/* At an odd length the first class has one letter more, and so words in its proportion. */
+	bool second =
+	    length % 2 == 0 ? dice_roll(dice, 2) == 1 : dice_roll(dice, recipe->size) >= sizes[0];
+
+	for (size_t i = 0; i < length; i++, second = !second)
+		password[i] = recipe->alphabet[second * sizes[0] + dice_roll(dice, sizes[second])];
+}
+
+size_t recipe_draw(const struct recipe *recipe, struct dice *dice, char *restrict password)
+{
+	const size_t length =
+	    recipe->shortest + dice_roll(dice, recipe->longest - recipe->shortest + 1);
+
+	if (recipe->style == RECIPE_EASY)
+		draw_easy(recipe, dice, password, length);
+	else
+		draw_hard(recipe, dice, password, length);
+	return length;
+}

@@ -1,0 +1,58 @@
+#!/bin/bash
+# These draw real random numbers, but none can fail by chance more often than once in 10^30 runs.
+# shellcheck disable=SC2016 # the code is expanded when it runs
+# shellcheck source=../lib.sh
+. "$(dirname "$0")/../lib.sh"
+export LC_ALL=C
+
+printable=$(printf '%b' "$(printf '\\x%x' {33..126})")
+marks=$(tr -cd '[:punct:]' <<<"$printable")
+
+lengths() {
+	passgen -n 1000 "$@" | while read -r line; do echo "${#line}"; done | sort -nu | xargs
+}
+
+alphabet() {
+	passgen -n 2000 "$@" | fold -w 1 | sort -u | tr -d '\n'
+}
+
+entropy() {
+	{ passgen -v "$@" >/dev/null; } 2>&1
+}
+
+expect 'one line and nothing else' 1 'passgen -e 2>&1 | tee pw.txt | wc -l'
+expect 'a count' 100000 'passgen -n 100000 | wc -l'
+expect 'runs differ' 2 '{ passgen -l 30; passgen -l 30; } | sort -u | wc -l'
+expect 'hard lengths' '7 8 9 10' lengths
+expect 'easy lengths' '7 8 9 10' 'lengths -e'
+expect 'a range' '3 4 5' 'lengths -H -l 3-5'
+expect 'the longest' $((40 * 4097)) 'passgen -l 4096 -n 40 | wc -c'
+expect 'all 94 characters' "$printable" alphabet
+expect 'all 26 letters' abcdefghijklmnopqrstuvwxyz 'alphabet -e'
+expect 'every class' 5000 \
+	'passgen -l 3 -n 5000 | grep "[[:alpha:]]" | grep "[0-9]" | grep -c "[[:punct:]]"'
+expect 'letters alternate' 5000 'passgen -e -n 5000 | grep -cvE "[aeiou]{2}|[^aeiou]{2}"'
+expect 'either kind starts' cv \
+	'passgen -e -l 7 -n 1000 | sed "s/^[^aeiou].*/c/; t; s/.*/v/" | sort -u | tr -d "\n"'
+expect '-x adds up' bcdfghjklmnpqrstuvw 'alphabet -e -x aeio -x xyzżB'
+expect 'a class left out is not required' 2 'lengths -l 2 -x "$marks"'
+
+expect 'the default entropy' 'entropy: 56.94 bits, min-entropy: 46.89 bits' entropy
+expect 'the easy entropy' 'entropy: 31.71 bits, min-entropy: 26.84 bits' 'entropy -e'
+expect 'no overflow' 'entropy: 26847.60 bits, min-entropy: 26847.60 bits' 'entropy -l 4096'
+expect 'no choice' 'entropy: 0.00 bits, min-entropy: 0.00 bits' 'entropy -l 5 -x "${printable/a/}"'
+expect '-b' '13 24 3' 'echo $(lengths -b 80) $(lengths -e -b 80) $(lengths -b 1)'
+expect '-b met exactly' 2 'lengths -b 4 -x "$(tr -d ab1234 <<<"$printable")"'
+
+refuse 'nothing left' 2 'every character' 'passgen -b 9 -x "$printable"'
+refuse 'no vowels' 2 'vowels and consonants' 'passgen -e -x aeiou'
+refuse 'too short' 2 'too short' 'passgen -l 2-9'
+refuse 'too many bits' 2 'cannot be reached' 'passgen -b 26848'
+refuse 'bits from one character' 2 'cannot be reached' 'passgen -b 1 -x "${printable/a/}"'
+for options in '-e -H' '-l 8 -b 40' '-l 0' '-l 4097' '-l 9-7' '-l 7-' '-l -7' '-l 7-8-9' '-b 0' \
+	'-b nan' '-n 1e3' '-s 1' 12; do
+	refuse "passgen $options" 2 'passgen --help' "passgen $options"
+done
+refuse 'a full disk' 1 'No space left' 'passgen >/dev/full'
+refuse 'a full disk ends a long run' 1 'No space left' 'passgen -n 9000000000000 >/dev/full'
+refuse 'a closed stdout' 1 'stdout' 'passgen >&-'
