@@ -1,0 +1,5 @@
+PROGRAMS = tictactoe
+include ../common/program.mk
+
+demo:
+	echo 1 4 2 5 3 | ./tictactoe | tail -n 13

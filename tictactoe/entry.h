@@ -1,0 +1,31 @@
+/* What a player types: words between any white space, read in constant memory. */
+#ifndef TICTACTOE_ENTRY_H
+#define TICTACTOE_ENTRY_H
+
+#include "text/source.h"
+
+struct entry {
+	enum {
+		ENTRY_FIELD,
+		ENTRY_UNDO,
+		ENTRY_HINT,
+		ENTRY_QUIT,
+		ENTRY_OUT_OF_RANGE,
+		ENTRY_UNKNOWN,
+		ENTRY_TOO_LONG, /* the rest is unread, since it may never end; see entry_skip_word
+		                 */
+		ENTRY_END,      /* of the input, or a failure of the source */
+	} kind;
+	int field; /* from 0 */
+};
+
+/* Takes the next word. */
+struct entry entry_read(struct source *source);
+
+/* Takes what is left of a word. */
+void entry_skip_word(struct source *source);
+
+/* Whether a word has already arrived.  It does not wait. */
+bool entry_is_pending(const struct source *source);
+
+#endif
