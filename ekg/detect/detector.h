@@ -1,0 +1,100 @@
+/*
+ * The streaming heartbeat detector: samples in, beats and unreadable stretches
+ * out.  It knows nothing of files, units or terminals, and its memory is fixed
+ * when it is made.  All times are in seconds from the first sample.
+ */
+#ifndef EKG_DETECT_DETECTOR_H
+#define EKG_DETECT_DETECTOR_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum {
+	DETECTOR_LOWEST_RATE_HZ = 50,
+	DETECTOR_HIGHEST_RATE_HZ = 10000,
+	/* A recording with less signal than this is too short to judge. */
+	DETECTOR_SHORTEST_SECONDS = 3,
+	/* Nothing is reported later than this much signal after it happened. */
+	DETECTOR_LATENCY_SECONDS = 5,
+};
+
+/* Why a stretch, or a whole recording, has no heartbeat. */
+enum detector_fault {
+	DETECTOR_READABLE, /* no fault: there are beats */
+	DETECTOR_NOISE,
+	DETECTOR_HUM, /* a steady tone, such as that of the mains */
+	DETECTOR_FLAT,
+	DETECTOR_MISSING,   /* the samples are gaps */
+	DETECTOR_TOO_SHORT, /* only of a whole recording */
+};
+
+struct detector_beat {
+	double seconds; /* the R peak, refined between samples */
+	/* No interval ends here: the first beat, or the first after an unreadable stretch. */
+	bool after_break;
+	/* Premature, or unlike its neighbours in shape: not a normal beat. */
+	bool ectopic;
+};
+
+/* Stretches never overlap or touch, and no beat lies in one. */
+struct detector_stretch {
+	double from_seconds;
+	double to_seconds;
+	enum detector_fault fault;
+};
+
+/* One point of the detection signal.  Both values are >= 0, in the samples' unit. */
+struct detector_point {
+	double seconds;
+	double signal;
+	double threshold; /* rhythm and shape may overrule it for a single peak */
+};
+
+/*
+ * Where results go.  Any function may be NULL, and `point` costs time when it
+ * is not.  Beats and stretches come in one time order.  A stretch comes when it
+ * has ended, before the beat that follows it.  Points come in a time order of
+ * their own, evenly spaced, 100 to 200 a second, through unreadable stretches
+ * too.  The pointers are valid only during the call.
+ */
+struct detector_listener {
+	void (*beat)(void *context, const struct detector_beat *beat);
+	void (*unreadable)(void *context, const struct detector_stretch *stretch);
+	void (*point)(void *context, const struct detector_point *point);
+	void *context;
+};
+
+struct detector_summary {
+	/* DETECTOR_READABLE if any beat was reported, else the prevailing fault. */
+	enum detector_fault fault;
+	double qrs_seconds; /* the typical width of a beat, or NaN without beats */
+	/*
+	 * The signal looks like an ECG that was sampled faster than the stated
+	 * rate: its beats are impossibly wide or slow.  This can be true with
+	 * or without beats having been reported.
+	 */
+	bool rate_suspect;
+};
+
+struct detector;
+
+/*
+ * Makes a detector for a rate within the limits above, and copies the listener.
+ * Returns NULL when memory runs out.  The caller frees it with detector_free.
+ */
+struct detector *detector_new(double rate_hz, const struct detector_listener *listener);
+
+/*
+ * Takes the next samples, in any unit and with any offset.  NaN or an infinity
+ * is a gap that keeps its time.  The results do not depend on how the samples
+ * are divided among calls; blocks of some hundreds or more are the fastest.
+ */
+void detector_feed(struct detector *detector, const double *samples, size_t count);
+
+/* Reports all that is pending.  Call it once, and feed nothing afterwards. */
+struct detector_summary detector_finish(struct detector *detector);
+
+/* Accepts NULL. */
+void detector_free(struct detector *detector);
+
+#endif

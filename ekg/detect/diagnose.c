@@ -1,0 +1,78 @@
+#include "diagnose.h"
+
+#include "tracker.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Whole cycles of both mains frequencies, and too short for their drift to matter. */
+static const double window_seconds = 0.2;
+static const double mains_hz[] = {50, 60};
+
+/* The tracker takes a heart at two thirds or one and a half of its speed, so few trials do. */
+static const double trial_factors[] = {2.5, 5, 10, 20};
+
+/* The share of a window's variance that is a tone of so many radians a sample; NaN if unknown. */
+static double tone_share(const double *samples, size_t count, double radians)
+{
+	double mean = 0, variance = 0, real = 0, imaginary = 0;
+
+	for (size_t i = 0; i < count; i++)
+		mean += samples[i] / (double)count;
+	for (size_t i = 0; i < count; i++) {
+		variance += (samples[i] - mean) * (samples[i] - mean);
+		real += (samples[i] - mean) * cos(radians * (double)i);
+		imaginary += (samples[i] - mean) * sin(radians * (double)i);
+	}
+	return variance > 0 ? 2 * (real * real + imaginary * imaginary) / ((double)count * variance)
+	                    : NAN;
+}
+
+bool diagnose_hum(const double *samples, size_t count, double rate_hz)
+{
+	size_t window = (size_t)lround(window_seconds * rate_hz);
+
+	for (size_t mains = 0; mains < sizeof mains_hz / sizeof *mains_hz; mains++) {
+		int votes = 0;
+
+		for (size_t at = 0; at + window <= count; at += window) {
+			double share =
+			    tone_share(samples + at, window, 2 * M_PI * mains_hz[mains] / rate_hz);
+
+			votes += (share > 0.5) - (share <= 0.5);
+		}
+		if (votes > 0)
+			return true;
+	}
+	return false;
+}
+
+/* Whether intervals between beats fill half of the time. */
+static bool has_pulse(const double *samples, size_t count, double rate_hz)
+{
+	struct tracker *tracker = malloc(sizeof *tracker);
+	struct slope *slope = slope_new(rate_hz, tracker_take, tracker);
+	double seconds = (double)count / rate_hz;
+	bool found = false;
+
+	if (tracker != NULL && slope != NULL) {
+		tracker_init(tracker, &(struct detector_listener){0});
+		slope_feed(slope, samples, count);
+		tracker_finish(tracker, slope, seconds);
+		found = tracker->interval_seconds > seconds / 2;
+	}
+	free(slope);
+	free(tracker);
+	return found;
+}
+
+bool diagnose_faster_rate(const double *samples, size_t count, double rate_hz)
+{
+	for (size_t i = 0; i < sizeof trial_factors / sizeof *trial_factors; i++) {
+		double trial_hz = trial_factors[i] * rate_hz;
+
+		if (trial_hz <= DETECTOR_HIGHEST_RATE_HZ && has_pulse(samples, count, trial_hz))
+			return true;
+	}
+	return false;
+}

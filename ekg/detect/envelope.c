@@ -1,0 +1,256 @@
+#include "envelope.h"
+
+#include "quad.h"
+
+#include <math.h>
+
+/* The newest block of an array, and how it makes room for the next. */
+#define NEWEST(array) ((array) + sizeof(array) / sizeof(float) - BLOCK_TICKS)
+#define SHIFT(array) \
+	memmove(array, (array) + BLOCK_TICKS, sizeof(array) - sizeof(float[BLOCK_TICKS]))
+
+/* Each filter is a cosine under a Hann window.  The slope and the hum filter move its peak. */
+static const struct {
+	double cosine_hz;
+	double window_ticks; /* on each side */
+	float peak_hz;
+	float weight;   /* the middle band is the one in which nearly all beats show */
+	float spectrum; /* that of a usual narrow beat */
+} bands[BANDS] = {{7, 11, 9, 0.5f, 0.53f}, {13, 8, 13, 1, 0.43f}, {28, 6, 24, 0.5f, 0.04f}};
+
+/* How far a band's noise moves to that of a new block.  Noise sets in faster than it fades. */
+static const float noise_attack = 0.5f;
+static const float noise_decay = 0.3f;
+/* Noise below this share of a beat's power does no harm, and so does not favour a band. */
+static const float harmless_noise = 0.01f;
+/* The spectrum follows about the last thirty beats. */
+static const float spectrum_gain = 0.035f;
+/* Keeps divisions finite, and running means normal, on a flat line. */
+static const float least_energy = 1e-30f;
+
+enum { CELL_TICKS = 8, FLOORS = sizeof((struct envelope *)0)->floors / sizeof(struct heights) };
+
+static void make_taps(struct envelope *envelope, int band)
+{
+	double window[BAND_REACH + 1], wave[BAND_REACH + 1], window_sum = 0, wave_sum = 0;
+
+	for (int i = 0; i <= BAND_REACH; i++) {
+		double taper = cos(M_PI / 2 * fmin(i / bands[band].window_ticks, 1));
+
+		/* The centre is its own mirror image, and is counted twice. */
+		window_sum += window[i] = taper * taper * (i == 0 ? 0.5 : 1);
+		wave_sum += wave[i] =
+		    window[i] * cos(2 * M_PI * bands[band].cosine_hz * i / TICKS_PER_SECOND);
+	}
+	for (int i = 0; i <= BAND_REACH; i++) {
+		float tap = (float)((wave[i] - window[i] * wave_sum / window_sum) / window_sum);
+
+		quad_store(envelope->taps[i][band], (quad){tap, tap, tap, tap});
+	}
+}
+
+void envelope_init(struct envelope *envelope)
+{
+	memset(envelope, 0, sizeof *envelope);
+	envelope->origin = -BLOCK_TICKS;
+	for (int band = 0; band < BANDS; band++) {
+		make_taps(envelope, band);
+		envelope->spectrum[band] = bands[band].spectrum;
+	}
+}
+
+static void rewind_tapes(struct envelope *envelope)
+{
+	enum { HALF = TAPE_TICKS / 2 };
+
+	memcpy(envelope->rise, envelope->rise + HALF, sizeof(float[HALF]));
+	memcpy(envelope->smooth, envelope->smooth + HALF, sizeof(float[HALF]));
+	memcpy(envelope->power, envelope->power + HALF, sizeof(float[HALF]));
+	envelope->origin += HALF;
+}
+
+/* A low-pass with zeros at 50 Hz and at 40 Hz, where 60 Hz lands when sampled at 100. */
+static void remove_hum(const float *rise, float *smooth)
+{
+	for (int i = 0; i < BLOCK_TICKS; i += 4)
+		quad_store(smooth + i,
+		           0.0690983f * (quad_load(rise + i - 2) + quad_load(rise + i + 2)) +
+		               0.25f * (quad_load(rise + i - 1) + quad_load(rise + i + 1)) +
+		               0.3618034f * quad_load(rise + i));
+}
+
+static void split(struct envelope *envelope, const float *smooth)
+{
+	for (int band = 0; band < BANDS; band++)
+		SHIFT(envelope->band[band]);
+	for (int i = 0; i < BLOCK_TICKS; i += 4) {
+		quad low = {0}, middle = {0}, high = {0};
+
+#pragma GCC unroll 16
+		for (int j = 0; j <= BAND_REACH; j++) {
+			quad pair = quad_load(smooth + i - j) + quad_load(smooth + i + j);
+
+			low += pair * quad_load(envelope->taps[j][BAND_LOW]);
+			if (j < bands[BAND_MIDDLE].window_ticks)
+				middle += pair * quad_load(envelope->taps[j][BAND_MIDDLE]);
+			if (j < bands[BAND_HIGH].window_ticks)
+				high += pair * quad_load(envelope->taps[j][BAND_HIGH]);
+		}
+		quad_store(NEWEST(envelope->band[BAND_LOW]) + i, low);
+		quad_store(NEWEST(envelope->band[BAND_MIDDLE]) + i, middle);
+		quad_store(NEWEST(envelope->band[BAND_HIGH]) + i, high);
+	}
+}
+
+/*
+ * Works out a band's energy, and returns its floor: the geometric mean over cells of 80 ms, on
+ * which a beat or a spike has little effect.  Adding the square of the derivative, which is a
+ * quarter of a cycle ahead, leaves no ripple.
+ */
+static float measure(struct envelope *envelope, int band)
+{
+	const float *wave = envelope->band[band];
+	float scale = 0.5f / sinf(2 * (float)M_PI * bands[band].peak_hz / TICKS_PER_SECOND);
+	float cells[BLOCK_TICKS / CELL_TICKS], total = 0;
+	double product = 1;
+
+	SHIFT(envelope->energy[band]);
+	for (int cell = 0; cell < BLOCK_TICKS / CELL_TICKS; cell++) {
+		quad sum = {0};
+
+#pragma GCC unroll 2
+		for (int i = cell * CELL_TICKS; i < (cell + 1) * CELL_TICKS; i += 4) {
+			quad now = quad_load(wave + i + 1);
+			quad ahead = scale * (quad_load(wave + i + 2) - quad_load(wave + i));
+			quad energy = now * now + ahead * ahead;
+
+			quad_store(NEWEST(envelope->energy[band]) + i, energy);
+			sum += energy;
+		}
+		total += cells[cell] = quad_sum(sum);
+	}
+	/* One silent cell must not take the mean to zero. */
+	for (int cell = 0; cell < BLOCK_TICKS / CELL_TICKS; cell++)
+		product *= cells[cell] + 1e-4f * total;
+	return (float)sqrt(sqrt(sqrt(product))) / CELL_TICKS + least_energy;
+}
+
+/*
+ * A band counts by the square of its ratio of signal to noise.  The gains are scaled so that a
+ * usual beat has the same height in any mix.
+ */
+static void weigh(struct envelope *envelope, const float floor[BANDS], float level,
+                  float gain[BANDS])
+{
+	float badness[BANDS], least = INFINITY, total = 0;
+
+	for (int band = 0; band < BANDS; band++) {
+		float change = floor[band] - envelope->noise[band];
+
+		envelope->noise[band] += change * (change > 0 ? noise_attack : noise_decay);
+		badness[band] = envelope->noise[band] / envelope->spectrum[band] +
+		                harmless_noise * square(level);
+		least = lesser(least, badness[band]);
+	}
+	for (int band = 0; band < BANDS; band++)
+		total += gain[band] =
+		    bands[band].weight * square(greater(least / badness[band], 1e-3f));
+	for (int band = 0; band < BANDS; band++)
+		gain[band] /= total * envelope->spectrum[band];
+}
+
+/* The gains glide to their new values, because a jump would look like a peak. */
+static void mix(struct envelope *envelope, const float target[BANDS], float *power)
+{
+	quad gain[BANDS];
+	float step[BANDS];
+
+	for (int band = 0; band < BANDS; band++) {
+		step[band] = (target[band] - envelope->gain[band]) / BLOCK_TICKS;
+		gain[band] = envelope->gain[band] + step[band] * (quad){1, 2, 3, 4};
+	}
+	SHIFT(envelope->mixed);
+	for (int i = 0; i < BLOCK_TICKS; i += 4) {
+		quad sum = {0};
+
+#pragma GCC unroll 3
+		for (int band = 0; band < BANDS; band++) {
+			sum += gain[band] * quad_load(NEWEST(envelope->energy[band]) + i);
+			gain[band] += 4 * step[band];
+		}
+		quad_store(NEWEST(envelope->mixed) + i, sum);
+	}
+	/* A mean over 60 ms joins the Q, R and S waves into one peak. */
+	for (int i = 0; i < BLOCK_TICKS; i += 4) {
+		const float *mixed = envelope->mixed + i;
+
+		quad_store(power + i,
+		           (0.5f * (quad_load(mixed) + quad_load(mixed + 6)) +
+		            quad_load(mixed + 1) + quad_load(mixed + 2) + quad_load(mixed + 3) +
+		            quad_load(mixed + 4) + quad_load(mixed + 5)) *
+		               (1.0f / 6));
+	}
+}
+
+void envelope_take(struct envelope *envelope, const float rise[BLOCK_TICKS], float level)
+{
+	float floor[BANDS], gain[BANDS], mixed_floor = 0;
+
+	if (envelope->ticks - envelope->origin == TAPE_TICKS)
+		rewind_tapes(envelope);
+	int64_t at = envelope->ticks - envelope->origin;
+
+	memcpy(envelope->rise + at, rise, sizeof(float[BLOCK_TICKS]));
+	remove_hum(envelope->rise + at - 2, envelope->smooth + at - 2);
+	split(envelope, envelope->smooth + at - 2 - BAND_REACH);
+#pragma GCC unroll 3
+	for (int band = 0; band < BANDS; band++)
+		floor[band] = measure(envelope, band);
+	weigh(envelope, floor, level, gain);
+	if (envelope->ticks == 0)
+		memcpy(envelope->gain, gain, sizeof gain);
+	mix(envelope, gain, envelope->power + at - ENVELOPE_DELAY);
+	for (int band = 0; band < BANDS; band++) {
+		mixed_floor += floor[band] * (envelope->gain[band] + gain[band]) / 2;
+		envelope->gain[band] = gain[band];
+	}
+	envelope->floors[envelope->ticks / BLOCK_TICKS % FLOORS] =
+	    (struct heights){sqrtf(mixed_floor), sqrtf(floor[BAND_LOW])};
+	envelope->ticks += BLOCK_TICKS;
+}
+
+/* A mean over the tick's own block and its two neighbours, by nearness. */
+struct heights envelope_floor(const struct envelope *envelope, int64_t tick)
+{
+	uint64_t position = (uint64_t)tick + ENVELOPE_DELAY - 3;
+	uint64_t own = position / BLOCK_TICKS, last = (uint64_t)envelope->ticks / BLOCK_TICKS - 1;
+	const struct heights *before = &envelope->floors[(own > 0 ? own - 1 : own) % FLOORS];
+	const struct heights *during = &envelope->floors[own % FLOORS];
+	const struct heights *after = &envelope->floors[(own < last ? own + 1 : own) % FLOORS];
+	float late = (float)(position % BLOCK_TICKS) / (2 * BLOCK_TICKS), early = 0.5f - late;
+
+	return (struct heights){early * before->mixed + 0.5f * during->mixed + late * after->mixed,
+	                        early * before->low + 0.5f * during->low + late * after->low};
+}
+
+void envelope_energy(const struct envelope *envelope, int64_t tick, float energy[BANDS])
+{
+	int64_t first = tick - (envelope->ticks - BLOCK_TICKS - ENVELOPE_DELAY);
+
+	for (int band = 0; band < BANDS; band++) {
+		const float *around = NEWEST(envelope->energy[band]) + first - 7;
+
+		energy[band] =
+		    quad_sum(quad_load(around) + quad_load(around + 4)) / 8 + least_energy;
+	}
+}
+
+void envelope_learn(struct envelope *envelope, const float energy[BANDS])
+{
+	float total = energy[BAND_LOW] + energy[BAND_MIDDLE] + energy[BAND_HIGH];
+
+	/* No share may come so near zero that its band's gain explodes. */
+	for (int band = 0; band < BANDS; band++)
+		envelope->spectrum[band] +=
+		    spectrum_gain * (energy[band] / total + 0.001f - envelope->spectrum[band]);
+}

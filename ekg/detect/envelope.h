@@ -1,0 +1,59 @@
+/*
+ * The detection signal.  The slope is split into three bands, and their energies are mixed in
+ * favour of the band in which the beats stand furthest above the noise: electrode motion spoils
+ * the low band, and muscle the high one.
+ */
+#ifndef EKG_DETECT_ENVELOPE_H
+#define EKG_DETECT_ENVELOPE_H
+
+#include "slope.h"
+
+enum { BAND_LOW, BAND_MIDDLE, BAND_HIGH, BANDS };
+
+enum {
+	BAND_REACH = 10,     /* ticks on each side of a band filter's centre */
+	ENVELOPE_DELAY = 16, /* ticks by which the filters make `power` lag behind the input */
+	ENERGY_PAST = 20,    /* ticks of `energy` kept from before the newest block */
+	KEPT_BLOCKS = 10,    /* all that is not yet decided, and a margin */
+	TAPE_TICKS = 2 * KEPT_BLOCKS * BLOCK_TICKS,
+};
+
+/* Amplitudes of the mixed signal and of the low band alone, in which wide beats show. */
+struct heights {
+	float mixed;
+	float low;
+};
+
+struct envelope {
+	int64_t ticks;  /* taken so far */
+	int64_t origin; /* the tick at index 0 of the next three */
+	float rise[TAPE_TICKS];
+	float smooth[TAPE_TICKS]; /* the rise without hum */
+	float power[TAPE_TICKS];  /* the square of the detection signal */
+
+	float taps[BAND_REACH + 1][BANDS][4];
+	float band[BANDS][2 + BLOCK_TICKS];
+	float energy[BANDS][ENERGY_PAST + BLOCK_TICKS];
+	float mixed[6 + BLOCK_TICKS];
+
+	float spectrum[BANDS]; /* the share of each band in a beat's energy */
+	float noise[BANDS];
+	float gain[BANDS];
+	struct heights floors[16]; /* of the latest blocks */
+};
+
+void envelope_init(struct envelope *envelope);
+
+/* Takes the next block.  `level` is the height of recent beats, or 0. */
+void envelope_take(struct envelope *envelope, const float rise[BLOCK_TICKS], float level);
+
+/* The background around a tick of the kept blocks; above zero. */
+struct heights envelope_floor(const struct envelope *envelope, int64_t tick);
+
+/* The mean energy of each band around a tick of the newest block of `power`, or 12 before it. */
+void envelope_energy(const struct envelope *envelope, int64_t tick, float energy[BANDS]);
+
+/* Takes note of the energies of a sure beat. */
+void envelope_learn(struct envelope *envelope, const float energy[BANDS]);
+
+#endif

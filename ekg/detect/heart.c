@@ -1,0 +1,190 @@
+#include "heart.h"
+
+#include "quad.h"
+
+#include <math.h>
+
+/*
+ * A threshold is the root of the summed squares of these shares: of the recent beats' height,
+ * which P and T waves stay under; of the floor; and of the clutter between beats.
+ */
+static const float level_share = 0.15f;
+static const float floor_share = 1.5f;
+static const float clutter_share = 0.5f;
+/* The same for the low band.  Motion lives there too, and shows as distortion of the beats. */
+static const float low_level_share = 0.2f;
+static const float low_floor_share = 1.1f;
+static const float low_clutter_share = 0.5f;
+static const float low_distortion_share = 2.0f;
+
+/* The odds, at the threshold, of a peak of a new shape; and what a clean signal adds to them. */
+static const float novel_odds = 0.2f;
+static const float clean_novel_odds = 0.2f;
+static const float clean_distortion = 0.2f;
+/* The odds of a peak of the usual shape; and what the usual height, within a fifth, adds. */
+static const float usual_odds = 1.4f;
+static const float same_height_odds = 6.0f;
+static const float height_spread = 0.18f;
+/* What a nearly perfect match multiplies those by. */
+static const float twin_factor = 4.0f;
+/* The odds of a peak at the low band's threshold, and the multiple of it past which all is one. */
+static const float wide_odds = 0.3f;
+static const float wide_limit = 3.0f;
+/* An unknown shape this many times higher than the beats is a knock or a discharge. */
+static const float giant_ratio = 6.0f;
+/* A step in the trace is mostly a slipping electrode. */
+static const float step_factor = 0.3f;
+/* No rhythm can make a beat of a peak with less than these odds. */
+static const float hopeless_odds = 0.02f;
+
+/* The heart cannot beat again this soon. */
+static const float refractory_ticks = 20.0f;
+/* An interval within about this share of a recent one has these odds. */
+static const float interval_spread = 0.08f;
+static const float expected_odds = 3.0f;
+/* Any other has these, and more in an irregular rhythm; twice that near the usual length. */
+static const float unexpected_odds = 0.14f;
+static const float irregular_odds = 0.1f;
+static const float irregular_spread = 0.3f;
+/* Before any rhythm is known, height alone decides. */
+static const float unknown_rhythm_odds = 2.0f;
+/* Few ectopic beats come before half of the usual interval, or of a slow heart's 0.9 s. */
+static const float early_share = 0.5f;
+static const float early_ticks = 45.0f;
+/* A T wave peaks within this time at 60 bpm, and sooner by Bazett's square root when faster. */
+static const float t_wave_ticks = 46.0f;
+static const float latest_t_wave_ticks = 38.0f;
+/* However tall, it is not as steep as its beat (Pan and Tompkins, 1985). */
+static const float t_wave_share = 0.7f;
+
+/* A beat with this much evidence is learnt in full, and gets this share among the shapes. */
+static const float sure_evidence = 3.0f;
+static const float shape_gain = 0.03f;
+/* Clutter follows about five intervals, and the regularity of the rhythm about thirty. */
+static const float clutter_gain = 0.2f;
+static const float surprise_gain = 0.035f;
+
+static float squared_threshold(const struct heart *heart, float floor)
+{
+	return square(level_share * heart->height.median) + square(floor_share * floor) +
+	       square(clutter_share * heart->clutter.mixed);
+}
+
+float heart_threshold(const struct heart *heart, float floor)
+{
+	return sqrtf(squared_threshold(heart, floor));
+}
+
+/* A wide beat may have nothing in the bands that the mix favours, so it gets a second chance. */
+static float odds_if_wide(const struct heart *heart, const struct peak *peak)
+{
+	float level = heart->low_height.median;
+	float motion = low_clutter_share * heart->clutter.low +
+	               low_distortion_share * heart->distortion.median * level;
+	float threshold = square(low_level_share * level) +
+	                  square(low_floor_share * peak->floor.low) + square(motion);
+
+	return wide_odds * square(lesser(square(peak->height.low) / threshold, square(wide_limit)));
+}
+
+static float odds_if_usual(const struct heart *heart, const struct peak *peak)
+{
+	float expected = sqrtf(square(heart->height.median) + square(peak->floor.mixed));
+	float misfit = 2 * (peak->height.mixed - expected) / (peak->height.mixed + expected);
+	float twin = fourth(fourth(fourth(greater(peak->match.likeness, 0.7f))));
+
+	return peak->match.usual * (usual_odds + same_height_odds * bell(misfit / height_spread)) *
+	       (1 + twin_factor * twin);
+}
+
+float heart_peak_odds(const struct heart *heart, struct peak *peak, const struct envelope *envelope)
+{
+	/* The odds go with the fourth power of the height, but being above the beats is no merit.
+	 */
+	float enough = greater(heart->height.median, 2 * peak->floor.mixed);
+	float tall = square(square(lesser(peak->height.mixed, enough)) /
+	                    squared_threshold(heart, peak->floor.mixed));
+	float wide = odds_if_wide(heart, peak);
+
+	if (tall + wide < hopeless_odds)
+		return 0;
+	shapes_match(&heart->shapes, peak, envelope);
+	float novel = wide + tall * (novel_odds + clean_novel_odds * bell(heart->distortion.median /
+	                                                                  clean_distortion));
+
+	if (peak->match.likeness < 0.9f) {
+		if (peak->height.mixed > giant_ratio * heart->height.median)
+			return 0;
+		if (peak_is_step(peak, envelope))
+			novel *= step_factor;
+	}
+	return novel + tall * odds_if_usual(heart, peak);
+}
+
+float heart_expects(const struct heart *heart, float interval_ticks)
+{
+	quad sum = {0};
+
+	if (heart->interval.median == 0)
+		return 0;
+	for (int i = 0; i < RECENT; i += 4) {
+		quad known = quad_load(heart->interval.values + i), miss = interval_ticks - known;
+		quad spread = interval_spread * interval_spread * known * known;
+		quad nearness = spread / (spread + miss * miss);
+
+		sum += nearness * nearness;
+	}
+	return quad_sum(sum) / RECENT;
+}
+
+float heart_interval_odds(const struct heart *heart, const struct peak *before,
+                          const struct peak *peak)
+{
+	float ticks = (float)(peak->tick - before->tick), usual = heart->interval.median;
+	float early = lesser(early_share * usual, early_ticks);
+	float odds = unexpected_odds + irregular_odds * square(heart->surprise);
+
+	if (ticks < refractory_ticks)
+		return 0;
+	if (usual == 0)
+		odds = unknown_rhythm_odds;
+	else if (ticks < early)
+		odds *= fourth(ticks / early) * square(ticks / early);
+	else
+		odds *= 1 + bell((ticks - usual) / (irregular_spread * usual));
+	odds += expected_odds * heart_expects(heart, ticks);
+
+	if (ticks < latest_t_wave_ticks &&
+	    (usual == 0 || square(ticks / t_wave_ticks) < usual / TICKS_PER_SECOND)) {
+		float ratio = lesser(peak->height.mixed / (t_wave_share * before->height.mixed), 1);
+
+		odds *= fourth(ratio) * ratio;
+	}
+	return odds;
+}
+
+struct shape *heart_learn_beat(struct heart *heart, struct peak *beat,
+                               const struct envelope *envelope)
+{
+	float firmness = greater(0.1f, lesser(beat->evidence / sure_evidence, 1));
+	struct shape *shape = shapes_learn(&heart->shapes, beat, envelope, shape_gain * firmness);
+
+	recent_add(&heart->height, beat->height.mixed);
+	recent_add(&heart->low_height, beat->height.low);
+	recent_add(&heart->distortion, sqrtf(1 - square(beat->match.likeness)));
+	return shape;
+}
+
+/* The small terms keep the means from fading into subnormal numbers, which are slow. */
+void heart_learn_interval(struct heart *heart, float interval_ticks, struct heights clutter)
+{
+	float level = heart->height.median, low_level = heart->low_height.median;
+
+	clutter.mixed = lesser(clutter.mixed, level) + 1e-3f * level;
+	clutter.low = lesser(clutter.low, wide_limit * low_level) + 1e-3f * low_level;
+	heart->clutter.mixed += clutter_gain * (clutter.mixed - heart->clutter.mixed);
+	heart->clutter.low += clutter_gain * (clutter.low - heart->clutter.low);
+	heart->surprise +=
+	    surprise_gain * (1.001f - heart_expects(heart, interval_ticks) - heart->surprise);
+	recent_add(&heart->interval, interval_ticks);
+}

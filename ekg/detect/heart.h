@@ -1,0 +1,41 @@
+/* What is known of the heart from its recent beats, and the odds that this gives for the next. */
+#ifndef EKG_DETECT_HEART_H
+#define EKG_DETECT_HEART_H
+
+#include "recent.h"
+#include "shape.h"
+
+/* Starts as zeros. */
+struct heart {
+	struct shapes shapes;
+	struct recent height;
+	struct recent low_height;
+	struct recent interval; /* in ticks */
+	struct recent
+	    distortion; /* the part of a beat that its shape does not explain, from 0 to 1 */
+	struct heights clutter; /* the usual highest peak between two beats */
+	float surprise;         /* from 0, when each interval repeats a recent one, to 1 */
+};
+
+/* The height that a peak on this floor needs for even odds, before shape and rhythm count. */
+float heart_threshold(const struct heart *heart, float floor);
+
+/* The odds that a peak is a beat, by its height and shape alone; 0 when it is hopeless. */
+float heart_peak_odds(const struct heart *heart, struct peak *peak,
+                      const struct envelope *envelope);
+
+/* The factor by which the odds change when `peak` is the next beat after `before`. */
+float heart_interval_odds(const struct heart *heart, const struct peak *before,
+                          const struct peak *peak);
+
+/* From 0 to 1: the share of recent intervals that are close to this one. */
+float heart_expects(const struct heart *heart, float interval_ticks);
+
+/* Takes note of a beat, the more firmly the better its evidence, and returns its shape. */
+struct shape *heart_learn_beat(struct heart *heart, struct peak *beat,
+                               const struct envelope *envelope);
+
+/* Takes note of an interval between two beats, and of the highest other peak in it. */
+void heart_learn_interval(struct heart *heart, float interval_ticks, struct heights clutter);
+
+#endif

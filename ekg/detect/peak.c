@@ -1,0 +1,187 @@
+#include "peak.h"
+
+#include "quad.h"
+
+#include <math.h>
+
+/* A peak below this share of the floor cannot be told from it. */
+static const float least_contrast = 0.8f;
+/* A step ends further from where it began than this share of its swing. */
+static const float step_share = 0.85f;
+/* The hum filter takes the power of a lone sample down over ten times, a QRS's about three. */
+static const float spike_loss = 8.0f;
+/* A lone sample has 0.4 as much energy in the high band as in the middle one; a notched QRS more.
+ */
+static const float spike_tilt = 0.64f;
+/* Where an R and an S wave are near in size, the earlier is the R wave. */
+static const float earlier_bonus = 0.3f;
+/* Polarity follows about the last five beats of a shape. */
+static const float polarity_gain = 0.2f;
+/* Gives back the sharpness that the hum filter takes from the R wave. */
+static const float sharpening = 1.0f;
+
+enum {
+	QRS_REACH = 10,  /* ticks on each side of a peak that hold even a wide complex */
+	APEX_REACH = 7,  /* and that hold its apex */
+	TRACE_REACH = 14 /* and that reach the baseline */
+};
+
+static const float *around(const float *tape, const struct envelope *envelope, int64_t tick)
+{
+	return tape + (tick - envelope->origin);
+}
+
+/* Bit n tells whether power[n] tops the three ticks on each side. */
+static uint64_t find_maxima(const float *power)
+{
+	uint64_t maxima = 0;
+
+	for (int i = 0; i < BLOCK_TICKS; i += 16) {
+		lanes bits = {0};
+
+#pragma GCC unroll 4
+		for (int j = 0; j < 16; j += 4) {
+			const float *at = power + i + j;
+			quad own = quad_load(at);
+
+			bits |= (own > quad_load(at - 3)) & (own > quad_load(at - 2)) &
+			        (own > quad_load(at - 1)) & (own >= quad_load(at + 1)) &
+			        (own >= quad_load(at + 2)) & (own >= quad_load(at + 3)) &
+			        ((lanes){1, 2, 4, 8} << j);
+		}
+		maxima |= (uint64_t)(bits[0] | bits[1] | bits[2] | bits[3]) << i;
+	}
+	return maxima;
+}
+
+void peaks_find(struct peaks *peaks, const struct envelope *envelope, int64_t end)
+{
+	int64_t first = envelope->ticks - PEAK_DELAY - BLOCK_TICKS;
+	const float *power = around(envelope->power, envelope, first);
+
+	for (int i = peaks->count - 1; i >= 0 && peaks->peak[i].tick >= first - BLOCK_TICKS; i--)
+		peaks->peak[i].floor = envelope_floor(envelope, peaks->peak[i].tick);
+	for (uint64_t maxima = find_maxima(power); maxima != 0; maxima &= maxima - 1) {
+		int at = __builtin_ctzll(maxima);
+		int64_t tick = first + at;
+
+		if (tick < 0 || tick >= end || peaks->count == MOST_PEAKS)
+			continue;
+		struct heights floor = envelope_floor(envelope, tick);
+
+		if (power[at] < square(least_contrast * floor.mixed))
+			continue;
+		struct peak *peak = &peaks->peak[peaks->count++];
+
+		*peak = (struct peak){.tick = tick, .floor = floor};
+		envelope_energy(envelope, tick, peak->energy);
+		peak->height = (struct heights){sqrtf(power[at]), sqrtf(peak->energy[BAND_LOW])};
+	}
+}
+
+void peaks_drop(struct peaks *peaks, int count)
+{
+	peaks->count -= count;
+	memmove(peaks->peak, peaks->peak + count, sizeof *peaks->peak * (size_t)peaks->count);
+}
+
+/* Returns the swing, and stores how far the trace has moved in the end. */
+static float follow(const struct peak *peak, const struct envelope *envelope, float *moved)
+{
+	const float *smooth = around(envelope->smooth, envelope, peak->tick);
+	float value = 0, highest = 0, lowest = 0;
+
+	for (int i = -QRS_REACH; i < QRS_REACH; i++) {
+		value += smooth[i];
+		highest = greater(highest, value);
+		lowest = lesser(lowest, value);
+	}
+	*moved = fabsf(value);
+	return highest - lowest;
+}
+
+bool peak_is_step(const struct peak *peak, const struct envelope *envelope)
+{
+	float moved, swing = follow(peak, envelope, &moved);
+
+	return moved > step_share * swing;
+}
+
+float peak_swing(const struct peak *peak, const struct envelope *envelope)
+{
+	float moved;
+
+	return follow(peak, envelope, &moved);
+}
+
+bool peak_is_spike(const struct peak *peak, const struct envelope *envelope)
+{
+	const float *rise = around(envelope->rise, envelope, peak->tick - 6);
+	const float *smooth = around(envelope->smooth, envelope, peak->tick - 6);
+	float background =
+	    (quad_dot(rise - 12, rise - 12, 12) + quad_dot(rise + 12, rise + 12, 12)) / 2;
+
+	/* The background is taken off with a margin, so that hum does not make spikes of all beats.
+	 */
+	return quad_dot(rise, rise, 12) - 1.2f * background >
+	           spike_loss * quad_dot(smooth, smooth, 12) &&
+	       peak->energy[BAND_HIGH] < spike_tilt * peak->energy[BAND_MIDDLE];
+}
+
+/* Sums the slope into the trace, from -TRACE_REACH to TRACE_REACH, less its baseline. */
+static void rebuild(const float *smooth, float *trace)
+{
+	float value = 0;
+
+	for (int i = -TRACE_REACH; i <= TRACE_REACH; i++)
+		trace[i] = value += smooth[i];
+	float left = (trace[-TRACE_REACH] + trace[2 - TRACE_REACH] + trace[4 - TRACE_REACH]) / 3;
+	float right = (trace[TRACE_REACH] + trace[TRACE_REACH - 2] + trace[TRACE_REACH - 4]) / 3;
+	float tilt = (right - left) / (2 * (TRACE_REACH - 2)), middle = (left + right) / 2;
+
+	for (int i = -TRACE_REACH; i <= TRACE_REACH; i++)
+		trace[i] += sharpening * (smooth[i] - smooth[i + 1]) - (middle + tilt * (float)i);
+}
+
+/* How far from `top`, in that direction, the trace falls to half. */
+static float half_width(const float *trace, int top, int direction)
+{
+	float half = trace[top] / 2;
+	int at = top;
+
+	while (at != direction * TRACE_REACH && (trace[at + direction] - half) * half > 0)
+		at += direction;
+	if (at == direction * TRACE_REACH || trace[at] == trace[at + direction])
+		return (float)(direction * (at - top));
+	return (float)(direction * (at - top)) +
+	       (trace[at] - half) / (trace[at] - trace[at + direction]);
+}
+
+struct apex peak_apex(const struct peak *peak, const struct envelope *envelope, float *polarity)
+{
+	float values[2 * TRACE_REACH + 1], *trace = values + TRACE_REACH;
+	float high = -INFINITY, low = INFINITY;
+	int highest = 0, lowest = 0;
+
+	rebuild(around(envelope->smooth, envelope, peak->tick), trace);
+	for (int i = -APEX_REACH; i <= APEX_REACH; i++) {
+		highest = trace[i] > high ? i : highest;
+		lowest = trace[i] < low ? i : lowest;
+		high = greater(high, trace[i]);
+		low = lesser(low, trace[i]);
+	}
+	if (high == low)
+		return (struct apex){(double)peak->tick, 0};
+	float vote = (high + low) / (fabsf(high) + fabsf(low)) +
+	             (highest < lowest ? earlier_bonus : -earlier_bonus);
+
+	*polarity += polarity_gain * (vote - *polarity);
+	int top = *polarity + polarity_gain * vote > 0 ? highest : lowest;
+
+	/* The vertex of the parabola through three ticks. */
+	float bend = 2 * trace[top] - trace[top - 1] - trace[top + 1];
+	float shift = bend == 0 ? 0 : (trace[top + 1] - trace[top - 1]) / (2 * bend);
+
+	return (struct apex){(double)(peak->tick + top) + greater(-0.5f, lesser(shift, 0.5f)),
+	                     half_width(trace, top, -1) + half_width(trace, top, 1)};
+}

@@ -1,0 +1,68 @@
+/* The peaks of the detection signal, among which the beats are, and what the trace shows there. */
+#ifndef EKG_DETECT_PEAK_H
+#define EKG_DETECT_PEAK_H
+
+#include "envelope.h"
+
+#include <stdbool.h>
+
+enum {
+	/* Ticks by which the newest peak lags behind the input, so that all of its beat is known.
+	 */
+	PEAK_DELAY = ENVELOPE_DELAY + 8,
+	/* Peaks are at least 40 ms apart, and none is pending for 5 seconds. */
+	MOST_PEAKS = 128,
+};
+
+/* How a peak compares with the shapes of recent beats. */
+struct match {
+	int edition;    /* of the shapes that it was compared with; 0 for none */
+	int shape;      /* the most similar */
+	int lag;        /* at which it fits best */
+	float likeness; /* the correlation with that shape, from 0 to 1 */
+	float usual; /* from 0 to 1: how well it fits, and how common the shapes are that it fits */
+};
+
+struct peak {
+	int64_t tick;
+	struct heights height;
+	struct heights floor;
+	float energy[BANDS];
+	struct match match;
+	float evidence; /* that a heart made it: below zero for what noise would give */
+};
+
+/* In time order. */
+struct peaks {
+	int count;
+	struct peak peak[MOST_PEAKS];
+};
+
+/* The highest point of a beat, upwards or downwards. */
+struct apex {
+	double tick;
+	float width_ticks; /* at half its height */
+};
+
+/* Adds the newest block's peaks before the tick `end`, and updates the floors of those near. */
+void peaks_find(struct peaks *peaks, const struct envelope *envelope, int64_t end);
+
+/* Removes the first `count`. */
+void peaks_drop(struct peaks *peaks, int count);
+
+/* Whether the trace moves to a new level and stays there, which a beat never does. */
+bool peak_is_step(const struct peak *peak, const struct envelope *envelope);
+
+/* Whether it is as sharp as a single wrong sample.  A few real beats are, too. */
+bool peak_is_spike(const struct peak *peak, const struct envelope *envelope);
+
+/* From the lowest to the highest point of the trace around it. */
+float peak_swing(const struct peak *peak, const struct envelope *envelope);
+
+/*
+ * Finds the R peak.  `polarity` starts at 0 and remembers which way beats of this shape point,
+ * so that the choice does not flit between an R and an S wave of like size.
+ */
+struct apex peak_apex(const struct peak *peak, const struct envelope *envelope, float *polarity);
+
+#endif

@@ -1,0 +1,16 @@
+/* The last few values of something, with their median, which one outlier cannot move far. */
+#ifndef EKG_DETECT_RECENT_H
+#define EKG_DETECT_RECENT_H
+
+enum { RECENT = 8 };
+
+/* Starts as zeros. */
+struct recent {
+	float values[RECENT]; /* in no order; the first value fills them all */
+	float median;         /* the lower of the middle two; 0 before the first value */
+	int next;
+};
+
+void recent_add(struct recent *recent, float value);
+
+#endif

@@ -1,0 +1,35 @@
+/* The few shapes that recent beats have had, and how like them a peak is. */
+#ifndef EKG_DETECT_SHAPE_H
+#define EKG_DETECT_SHAPE_H
+
+#include "peak.h"
+
+enum {
+	SHAPE_TICKS = 24, /* a wide QRS complex and a little on each side */
+	SHAPES = 3,       /* the normal beat and two kinds of ectopic beat */
+};
+
+struct shape {
+	float form[SHAPE_TICKS]; /* of length 1 */
+	float share;             /* of recent beats; 0 for an empty place */
+	float polarity;          /* for peak_apex */
+};
+
+/* Starts as zeros. */
+struct shapes {
+	struct shape shape[SHAPES];
+	int edition; /* counts the shapes that were ever added */
+};
+
+/* Brings the peak's `match` up to date. */
+void shapes_match(const struct shapes *shapes, struct peak *peak, const struct envelope *envelope);
+
+/* Gives a beat that share, from 0 to 1, in its shape or in a new one.  Returns the shape. */
+struct shape *shapes_learn(struct shapes *shapes, struct peak *peak,
+                           const struct envelope *envelope, float weight);
+
+/* The correlation of two peaks, from 0 to 1. */
+float shape_likeness(const struct peak *one, const struct peak *other,
+                     const struct envelope *envelope);
+
+#endif

@@ -1,0 +1,213 @@
+#include "slope.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdlib.h>
+
+#include "quad.h"
+
+/* A gap up to this long cannot hide a QRS complex, and is bridged by a straight line. */
+static const double bridged_seconds = 0.035;
+
+/* Steps outside this range would overflow or go subnormal when squared as floats. */
+static const double largest_step = 1e15;
+static const double least_step = 1e-15;
+
+/* The resampling filter keeps the QRS band, and stops what would fold back into it. */
+static const double cutoff_hz = 42;
+static const double kernel_seconds = 0.16;
+/* Kernels are tabulated this finely; a coarser table would turn hum into noise. */
+static const double phases_per_second = 25600;
+
+enum { MASKS = 4 }; /* blocks that input can be ahead of output, rounded up */
+
+struct slope {
+	slope_receiver *receive;
+	void *context;
+	struct slope_block block;
+	int filled;
+	int64_t blocks;
+	uint64_t masks[MASKS];
+
+	double last;     /* NaN before the first sample and in a long gap */
+	int64_t absent;  /* samples since the last */
+	int64_t bridged; /* the most of them that are bridged */
+
+	double samples_per_tick;
+	int taps; /* 0 when the rate needs no change */
+	int phases;
+	int64_t steps;       /* taken so far */
+	int64_t due;         /* the number of steps that completes the next tick */
+	const float *kernel; /* for that tick */
+	int held;
+	float *history; /* room for twice the taps */
+	float kernels[];
+};
+
+static void make_kernel(float *kernel, int taps, double centre, double rate_hz)
+{
+	double cutoff = fmin(cutoff_hz, rate_hz / 2), sum = 0;
+
+	for (int i = 0; i < taps; i++) {
+		double seconds = (i - centre) / rate_hz;
+		double angle = 2 * M_PI * cutoff * seconds;
+		double taper = cos(M_PI * fmin(fabs(seconds) / kernel_seconds, 0.5));
+
+		kernel[i] = (float)(taper * taper * (angle == 0 ? 1 : sin(angle) / angle));
+		sum += kernel[i];
+	}
+	for (int i = 0; i < taps; i++)
+		kernel[i] *= (float)(rate_hz / TICKS_PER_SECOND / sum);
+}
+
+/* A step lies half a sample before its sample, and a rise half a tick before its tick. */
+static void aim_at_next_tick(struct slope *slope)
+{
+	double tick = (double)(slope->blocks * BLOCK_TICKS + slope->filled);
+	double end = (tick - 0.5) * slope->samples_per_tick + 1.5 + slope->taps / 2.0;
+
+	slope->due = (int64_t)end;
+	int phase = (int)((end - (double)slope->due) * slope->phases);
+	slope->kernel = slope->kernels + (ptrdiff_t)phase * slope->taps;
+}
+
+struct slope *slope_new(double rate_hz, slope_receiver *receive, void *context)
+{
+	int taps = rate_hz == TICKS_PER_SECOND ? 0 : 4 * (int)ceil(kernel_seconds * rate_hz / 4);
+	int phases = (int)ceil(phases_per_second / rate_hz);
+	struct slope *slope =
+	    calloc(1, sizeof *slope + sizeof(float) * (size_t)(taps * (phases + 2)));
+
+	if (slope == NULL)
+		return NULL;
+	slope->receive = receive;
+	slope->context = context;
+	slope->block.quantum = INFINITY;
+	slope->last = NAN;
+	slope->bridged = (int64_t)(bridged_seconds * rate_hz);
+	slope->samples_per_tick = rate_hz / TICKS_PER_SECOND;
+	slope->taps = slope->held = taps;
+	slope->phases = phases;
+	slope->history = slope->kernels + (ptrdiff_t)taps * phases;
+	for (int phase = 0; phase < phases && taps > 0; phase++)
+		make_kernel(slope->kernels + (ptrdiff_t)phase * taps, taps,
+		            taps / 2.0 - 1 + (phase + 0.5) / phases, rate_hz);
+	aim_at_next_tick(slope);
+	return slope;
+}
+
+static void deliver(struct slope *slope)
+{
+	uint64_t *mask = &slope->masks[slope->blocks++ % MASKS];
+
+	slope->block.missing = *mask;
+	*mask = 0;
+	slope->filled = 0;
+	slope->receive(slope->context, &slope->block);
+}
+
+/* Where the next steps go, and how many may go there before `advance` is called. */
+static float *vacancy(struct slope *slope, size_t *room)
+{
+	if (slope->taps == 0) {
+		*room = (size_t)(BLOCK_TICKS - slope->filled);
+		return slope->block.rise + slope->filled;
+	}
+	*room = (size_t)(slope->due - slope->steps);
+	if ((size_t)slope->held + *room > 2 * (size_t)slope->taps) {
+		memmove(slope->history, slope->history + slope->held - slope->taps,
+		        sizeof(float) * (size_t)slope->taps);
+		slope->held = slope->taps;
+	}
+	return slope->history + slope->held;
+}
+
+static void advance(struct slope *slope, int count)
+{
+	slope->steps += count;
+	if (slope->taps == 0) {
+		if ((slope->filled += count) == BLOCK_TICKS)
+			deliver(slope);
+		return;
+	}
+	slope->held += count;
+	while (slope->steps == slope->due) {
+		slope->block.rise[slope->filled] = quad_dot(
+		    slope->history + slope->held - slope->taps, slope->kernel, slope->taps);
+		if (++slope->filled == BLOCK_TICKS)
+			deliver(slope);
+		aim_at_next_tick(slope);
+	}
+}
+
+static void put_steps(struct slope *slope, double step, int64_t count, bool missing)
+{
+	for (size_t room; count > 0; count--) {
+		if (missing) {
+			int64_t tick = (int64_t)((double)slope->steps / slope->samples_per_tick);
+
+			slope->masks[tick / BLOCK_TICKS % MASKS] |= UINT64_C(1)
+			                                            << tick % BLOCK_TICKS;
+		}
+		*vacancy(slope, &room) =
+		    fabs(step) > least_step && fabs(step) < largest_step ? (float)step : 0;
+		advance(slope, 1);
+	}
+}
+
+/* Takes a sample that is a gap, follows one, or is wild. */
+static void take_odd(struct slope *slope, double sample)
+{
+	if (isfinite(sample)) {
+		put_steps(slope, (sample - slope->last) / (double)(slope->absent + 1),
+		          slope->absent + 1, false);
+		slope->absent = 0;
+		slope->last = sample;
+	} else if (++slope->absent > slope->bridged || isnan(slope->last)) {
+		put_steps(slope, 0, slope->absent, true);
+		slope->absent = 0;
+		slope->last = NAN;
+	}
+}
+
+/* Takes samples up to the first odd one, and returns how many. */
+static size_t take_plain(struct slope *slope, const double *samples, size_t count)
+{
+	size_t room, taken;
+	float *steps = vacancy(slope, &room);
+	float quantum = slope->block.quantum;
+	double last = slope->last;
+
+	if (count > room)
+		count = room;
+	for (taken = 0; taken < count; taken++) {
+		double step = samples[taken] - last;
+
+		if (!(fabs(step) < largest_step))
+			break;
+		last = samples[taken];
+		bool moves = fabs(step) > least_step;
+		steps[taken] = moves ? (float)step : 0;
+		quantum = lesser(quantum, moves ? fabsf((float)step) : INFINITY);
+	}
+	slope->last = last;
+	slope->block.quantum = quantum;
+	advance(slope, (int)taken);
+	return taken;
+}
+
+void slope_feed(struct slope *slope, const double *samples, size_t count)
+{
+	for (size_t done = 0; done < count;) {
+		if (slope->absent == 0 && fabs(samples[done] - slope->last) < largest_step)
+			done += take_plain(slope, samples + done, count - done);
+		else
+			take_odd(slope, samples[done++]);
+	}
+}
+
+void slope_pad(struct slope *slope)
+{
+	for (int64_t blocks = slope->blocks; slope->blocks == blocks;)
+		put_steps(slope, 0, 1, false);
+}
