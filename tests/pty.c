@@ -183,7 +183,7 @@ int pty_await_status(struct pty *pty)
 	int status;
 
 	while (advance(pty, &marked))
-		continue;
+		;
 	ck_assert(read(pty->shell_socket, &status, sizeof status) == sizeof status);
 	pty->ended = !WIFSTOPPED(status);
 	return status;

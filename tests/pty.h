@@ -12,9 +12,8 @@
 
 struct pty {
 	struct emulator *screen;
-
-	/* The rest is private. */
-	int master, slave, shell_socket;
+	int master, slave;
+	int shell_socket; /* readable when the job has a status */
 	pid_t shell, job;
 	struct termios first_modes;
 	bool ended;

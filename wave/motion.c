@@ -1,5 +1,6 @@
 #include "wave/motion.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -25,6 +26,7 @@ bool motion_place(struct motion motion, uint64_t frame, struct picture *picture,
 	uint32_t *const free_row = calloc(picture->columns + 1, sizeof free_row[0]);
 	uint32_t drops[motion_most_wavelength];
 
+	assert(motion.wavelength >= 1 && motion.wavelength <= motion_most_wavelength);
 	if (free_row == NULL)
 		return error_no_memory(error);
 	for (uint32_t column = 0; column < motion.wavelength && column < picture->columns; column++)

@@ -14,9 +14,6 @@ struct pan {
 static const struct pan sideways = {1, 3, 40};
 static const struct pan downwards = {2, 5, 10};
 
-/* About one letter of a banner. */
-static const uint32_t stripe_columns = 8;
-
 /* Which of the frame's cells comes first in the window; negative where there is a margin. */
 static int64_t first_cell(struct pan pan, size_t frame_cells, size_t window_cells, double seconds)
 {
@@ -34,14 +31,16 @@ static int64_t first_cell(struct pan pan, size_t frame_cells, size_t window_cell
 	return fmod(seconds, 2 * leg) < leg ? moved : excess - moved;
 }
 
-/* Slanted stripes of red and green, with gold for the line drawing that shades a banner. */
-static enum term_colour festive_colour(const struct glyph *glyph)
+/* Red above green, or by turns in one line, with gold for the line drawing that shades a banner. */
+static enum term_colour festive_colour(const struct glyph *glyph, uint32_t lines)
 {
 	const struct span bytes = glyph->bytes;
 
 	if (bytes.length == 3 && memcmp(bytes.text, "─", 3) >= 0 && memcmp(bytes.text, "╿", 3) <= 0)
 		return TERM_YELLOW;
-	return (glyph->column + glyph->line) / stripe_columns % 2 == 0 ? TERM_RED : TERM_GREEN;
+	if (lines == 1)
+		return glyph->column / 2 % 2 == 0 ? TERM_RED : TERM_GREEN;
+	return glyph->line < lines / 2 ? TERM_RED : TERM_GREEN;
 }
 
 bool view_draw(struct picture *picture, struct motion motion, uint64_t frame,
@@ -66,7 +65,8 @@ bool view_draw(struct picture *picture, struct motion motion, uint64_t frame,
 		const size_t column = (size_t)(glyph->column - left);
 
 		if (row < size.rows && column < size.columns)
-			term_screen_draw(screen, row, column, festive_colour(glyph), glyph->bytes);
+			term_screen_draw(screen, row, column, festive_colour(glyph, picture->lines),
+			                 glyph->bytes);
 	}
 	return true;
 }

@@ -50,7 +50,7 @@ static void enter(void)
 {
 	/* A background job stops here until `fg`, and so never saves the shell's own modes. */
 	while (tcdrain(keyboard) == -1 && errno == EINTR)
-		continue;
+		;
 	tcgetattr(keyboard, &old_modes);
 
 	struct termios modes = old_modes;
@@ -78,13 +78,13 @@ static void leave(void)
 static void act_by_default(int number)
 {
 	struct sigaction ours;
-	sigset_t just_this;
+	sigset_t none;
 
-	sigemptyset(&just_this);
-	sigaddset(&just_this, number);
+	/* SIGTTOU must get through as well, or `bg` would take the terminal from the shell. */
+	sigemptyset(&none);
 	sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
-	raise(number);
-	sigprocmask(SIG_UNBLOCK, &just_this, NULL);
+	kill(getpid(), number);
+	sigprocmask(SIG_SETMASK, &none, NULL);
 	sigaction(number, &ours, NULL);
 }
 

@@ -3,11 +3,11 @@
 # shellcheck source=lib.sh
 . "$(dirname "$0")/lib.sh"
 
-# run VARIABLE=VALUE: leaves the output in "frames", and wall, user and system seconds in "times".
+# run VARIABLE=VALUE: leaves the output in "frames", and wall, user and system seconds in "spent".
 run() {
-	local timed="TIMEFORMAT='%3R %3U %3S'; { time $1 wave -n 600; } 2>times"
+	local timed="TIMEFORMAT='%3R %3U %3S'; { time $1 wave -n 600; } 2>spent"
 	SHELL=/bin/bash script -qec "stty rows 24 cols 80; $timed" /dev/null </dev/null >frames
-	read -r wall user system <times
+	read -r wall user system <spent
 }
 
 echo 'wave: 600 frames at 80 by 24'

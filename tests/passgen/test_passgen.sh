@@ -6,7 +6,6 @@
 export LC_ALL=C
 
 printable=$(printf '%b' "$(printf '\\x%x' {33..126})")
-marks=$(tr -cd '[:punct:]' <<<"$printable")
 
 lengths() {
 	passgen -n 1000 "$@" | while read -r line; do echo "${#line}"; done | sort -nu | xargs
@@ -35,7 +34,7 @@ expect 'letters alternate' 5000 'passgen -e -n 5000 | grep -cvE "[aeiou]{2}|[^ae
 expect 'either kind starts' cv \
 	'passgen -e -l 7 -n 1000 | sed "s/^[^aeiou].*/c/; t; s/.*/v/" | sort -u | tr -d "\n"'
 expect '-x adds up' bcdfghjklmnpqrstuvw 'alphabet -e -x aeio -x xyzżB'
-expect 'a class left out is not required' 2 'lengths -l 2 -x "$marks"'
+expect 'a class left out is not required' 2 'lengths -l 2 -x "${printable//[[:alnum:]]/}"'
 
 expect 'the default entropy' 'entropy: 56.94 bits, min-entropy: 46.89 bits' entropy
 expect 'the easy entropy' 'entropy: 31.71 bits, min-entropy: 26.84 bits' 'entropy -e'

@@ -72,19 +72,19 @@ START_TEST(perfect_play_never_loses_and_medium_can)
 
 static const struct {
 	const char *moves;
-	enum search_level level;
 	const char *best;
+	enum search_level level;
 	int sign;
 } positions[] = {
-    {"", SEARCH_PERFECT, "123456789", 0},
-    {"1", SEARCH_PERFECT, "5", 0},
-    {"159", SEARCH_PERFECT, "2468", 0},
-    {"1253", SEARCH_PERFECT, "9", 1}, /* 4 and 7 win too, but later */
-    {"125", SEARCH_PERFECT, "9", -1}, /* every move loses, but the others at once */
-    {"1425", SEARCH_MEDIUM, "3", 1},
-    {"152", SEARCH_MEDIUM, "3", 0},
-    {"159", SEARCH_MEDIUM, "234678", 0},
-    {"1425", SEARCH_EASY, "36789", 0},
+    {"", "123456789", SEARCH_PERFECT, 0},
+    {"1", "5", SEARCH_PERFECT, 0},
+    {"159", "2468", SEARCH_PERFECT, 0},
+    {"1253", "9", SEARCH_PERFECT, 1}, /* 4 and 7 win too, but later */
+    {"125", "9", SEARCH_PERFECT, -1}, /* every move loses, but the others at once */
+    {"1425", "3", SEARCH_MEDIUM, 1},
+    {"152", "3", SEARCH_MEDIUM, 0},
+    {"159", "234678", SEARCH_MEDIUM, 0},
+    {"1425", "36789", SEARCH_EASY, 0},
 };
 
 START_TEST(finds_the_best_moves_and_chooses_each)

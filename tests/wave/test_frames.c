@@ -103,7 +103,8 @@ START_TEST(all_is_seen_in_any_ten_seconds)
 				seen[(unsigned char)*at] = true;
 			free(text);
 		}
-		ck_assert_ptr_null(memchr(seen + '!', false, 83));
+		for (const char *at = line; *at != '\0'; at++)
+			ck_assert(seen[(unsigned char)*at]);
 	}
 	picture_free(&picture);
 }

@@ -15,6 +15,7 @@ START_TEST(takes_keys_while_text_is_piped_and_follows_a_resize)
 
 	pty_await_text(&pty, "\n\n       日本語");
 	ck_assert_int_eq(pty.screen->pages[1].cells[2][7].colour, 31);
+	ck_assert_int_eq(pty.screen->pages[1].cells[2][9].colour, 32);
 	pty_resize(&pty, 9, 40);
 	pty_await_text(&pty, "\n\n\n\n                 日本語");
 	pty_type(&pty, "x\033[Aq");
