@@ -1,0 +1,268 @@
+#include "ekg/read/dialect.h"
+
+#include "ekg/read/number.h"
+
+#include <math.h>
+#include <string.h>
+
+/* The first wins a tie.  A comma is first so that a stray 12,5 among whole numbers is noticed. */
+static const char separators[] = ",;\t| ";
+
+/* Enough to outvote junk, and few enough to try every separator on them. */
+enum { most_witnesses = 64 };
+
+struct witnesses {
+	size_t count;
+	struct span items[most_witnesses];
+};
+
+static bool may_hold_samples(struct span line)
+{
+	if (cell_line_is_idle(line))
+		return false;
+	for (size_t i = 0; i < line.length; i++)
+		if (line.text[i] >= '0' && line.text[i] <= '9')
+			return true;
+	return cell_kind(span_trim(line)) == CELL_NUMBER;
+}
+
+/* Takes lines evenly from the later half of those that may hold samples. */
+static void call_witnesses(struct lines lines, struct witnesses *witnesses)
+{
+	size_t total = 0;
+	size_t seen = 0;
+
+	for (size_t i = 0; i < lines.count; i++)
+		total += may_hold_samples(lines.items[i]);
+
+	const size_t stride = total / 2 / most_witnesses + 1;
+
+	witnesses->count = 0;
+	for (size_t i = 0; i < lines.count && witnesses->count < most_witnesses; i++)
+		if (may_hold_samples(lines.items[i]) && seen++ >= total / 2 &&
+		    (total - seen) % stride == 0)
+			witnesses->items[witnesses->count++] = lines.items[i];
+}
+
+static size_t count_kind(const struct cells *cells, enum cell_kind kind)
+{
+	size_t count = 0;
+
+	for (size_t i = 0; i < cells->count; i++)
+		count += cell_kind(cells->items[i]) == kind;
+	return count;
+}
+
+/* Whether a cell still holds a separator that is seldom anything else. */
+static bool is_split_badly(const struct cells *cells)
+{
+	for (size_t i = 0; i < cells->count; i++)
+		if (memchr(cells->items[i].text, ';', cells->items[i].length) != NULL ||
+		    memchr(cells->items[i].text, '\t', cells->items[i].length) != NULL ||
+		    memchr(cells->items[i].text, '|', cells->items[i].length) != NULL)
+			return true;
+	return false;
+}
+
+/* High for many numbers and little text, and 0 without a number. */
+static size_t score_split(struct span line, char separator)
+{
+	size_t kinds[CELL_KINDS] = {0};
+	struct cells cells;
+
+	cell_split(line, separator, &cells);
+	for (size_t i = 0; i < cells.count; i++)
+		kinds[cell_kind(cells.items[i])]++;
+	if (kinds[CELL_NUMBER] == 0)
+		return 0;
+	if (is_split_badly(&cells))
+		return 1;
+
+	const size_t merit = 3 * (kinds[CELL_NUMBER] + kinds[CELL_CLOCK]);
+	const size_t demerit = 2 * kinds[CELL_TEXT];
+
+	return 2 + (merit > demerit ? merit - demerit : 0);
+}
+
+/* Returns NUL if none yields a number. */
+static char best_separator(struct lines lines, bool decimal_comma)
+{
+	size_t best_score = 0;
+	char best = '\0';
+
+	for (const char *separator = separators + decimal_comma; *separator != '\0'; separator++) {
+		size_t score = 0;
+
+		for (size_t i = 0; i < lines.count; i++)
+			score += score_split(lines.items[i], *separator);
+		if (score > best_score) {
+			best_score = score;
+			best = *separator;
+		}
+	}
+	return best;
+}
+
+/* Finds a line with more numbers than a table may have columns. */
+static bool find_long_line(struct lines lines, bool decimal_comma, struct dialect *dialect)
+{
+	for (size_t i = 0; i < lines.count; i++) {
+		struct cells cells;
+
+		if (lines.items[i].length < (size_t)2 * cell_most_columns ||
+		    cell_line_is_idle(lines.items[i]))
+			continue;
+		dialect->separator =
+		    best_separator((struct lines){&lines.items[i], 1}, decimal_comma);
+		cell_split(lines.items[i], dialect->separator, &cells);
+		if (cells.count > cell_most_columns &&
+		    count_kind(&cells, CELL_NUMBER) > cell_most_columns / 2) {
+			dialect->one_line = true;
+			dialect->first = i;
+			return true;
+		}
+	}
+	return false;
+}
+
+/* What lines such as 12,5 tell about their comma. */
+struct comma_clues {
+	size_t fitting, unfitting; /* lines with a comma, by whether they are one number */
+	size_t whole;              /* lines that are a number without a comma */
+	size_t padded;             /* 12,05: nobody pads the second column and not the first */
+	size_t rises, falls;       /* of what stands before the comma */
+};
+
+static struct comma_clues gather_comma_clues(struct lines lines)
+{
+	struct comma_clues clues = {0};
+	double previous = NAN;
+
+	for (size_t i = 0; i < lines.count; i++) {
+		const struct span line = span_trim(lines.items[i]);
+		const char *const comma = memchr(line.text, ',', line.length);
+		const size_t after = comma ? line.length - (size_t)(comma + 1 - line.text) : 0;
+		double value;
+
+		if (!number_parse(line, ',', &value) || memchr(line.text, '.', line.length)) {
+			clues.unfitting += after > 0 && clues.fitting > 0 && may_hold_samples(line);
+			continue;
+		}
+		clues.whole += comma == NULL;
+		clues.fitting += after > 0;
+		clues.padded +=
+		    after > 1 && comma[1] == '0' && (line.text[0] != '0' || line.text + 1 == comma);
+		clues.rises += trunc(value) > previous;
+		clues.falls += trunc(value) < previous;
+		previous = trunc(value);
+	}
+	return clues;
+}
+
+static void settle_comma(struct lines lines, const struct recording_request *request,
+                         struct dialect *dialect)
+{
+	const struct comma_clues clues = gather_comma_clues(lines);
+	const bool first_counts = clues.rises >= 8 && clues.falls <= clues.rises / 10;
+	const bool second_wanted = request->column != NULL && strcmp(request->column, "2") == 0;
+
+	/* A few odd lines are junk, and prove nothing either way. */
+	const size_t few = 2 + (clues.fitting + clues.whole) / 50;
+
+	if (clues.fitting <= few || clues.unfitting > few || first_counts || second_wanted)
+		return;
+	if (clues.padded > few / 2 || clues.whole > few)
+		dialect->separator = ';';
+	else
+		dialect->may_be_decimal = true;
+}
+
+static void find_kinds(const struct witnesses *witnesses, struct dialect *dialect)
+{
+	unsigned char votes[cell_most_columns][CELL_KINDS] = {0};
+	size_t rows = 0;
+
+	for (size_t i = 0; i < witnesses->count; i++) {
+		struct cells cells;
+
+		cell_split(witnesses->items[i], dialect->separator, &cells);
+		if (count_kind(&cells, CELL_NUMBER) + count_kind(&cells, CELL_CLOCK) == 0)
+			continue;
+		rows++;
+		for (size_t j = 0; j < cells.count && j < cell_most_columns; j++)
+			votes[j][cell_kind(cells.items[j])]++;
+	}
+	for (size_t j = 0; j < cell_most_columns; j++) {
+		enum cell_kind best = CELL_NUMBER;
+		size_t present = votes[j][CELL_EMPTY];
+
+		for (enum cell_kind kind = CELL_NUMBER; kind < CELL_KINDS; kind++) {
+			present += votes[j][kind];
+			best = votes[j][kind] > votes[j][best] ? kind : best;
+		}
+		if (2 * present <= rows)
+			break;
+		dialect->kinds[j] = votes[j][best] > 0 ? best : CELL_EMPTY;
+		if (dialect->kinds[j] != CELL_EMPTY)
+			dialect->width = j + 1;
+	}
+}
+
+bool dialect_split_row(const struct dialect *dialect, struct span line, struct cells *cells)
+{
+	bool any = false;
+
+	if (cell_line_is_idle(line))
+		return false;
+	cell_split(line, dialect->separator, cells);
+	for (size_t j = 0; j < dialect->width; j++) {
+		const enum cell_kind kind = cell_kind(cell_at(cells, j));
+
+		if (dialect->kinds[j] == CELL_TEXT || dialect->kinds[j] == CELL_EMPTY)
+			continue;
+		if (j >= cells->count || (kind != CELL_EMPTY && kind != dialect->kinds[j]))
+			return false;
+		any = any || kind != CELL_EMPTY;
+	}
+	return any;
+}
+
+/* Whether the line only looks like a row: ",0" from pandas, or a number with more header below. */
+static bool is_in_header(const struct dialect *dialect, struct lines lines, size_t index)
+{
+	struct cells cells;
+	size_t texts = 0;
+
+	if (!dialect_split_row(dialect, lines.items[index], &cells))
+		return true;
+	if (cell_at(&cells, dialect->width).length > 0 && dialect->width == 1 &&
+	    cell_kind(cells.items[1]) == CELL_TEXT)
+		return true;
+	for (size_t i = index + 1; i < lines.count && i <= index + 2; i++)
+		texts += !cell_line_is_idle(lines.items[i]) &&
+		         !dialect_split_row(dialect, lines.items[i], &cells);
+	return texts == 2 || (index == 0 && lines.items[0].length == 2 &&
+	                      memcmp(lines.items[0].text, ",0", 2) == 0);
+}
+
+bool dialect_find(struct lines lines, bool cut, const struct recording_request *request,
+                  struct dialect *dialect)
+{
+	struct witnesses witnesses;
+
+	*dialect = (struct dialect){0};
+	if (find_long_line(lines, request->decimal_comma, dialect))
+		return true;
+	lines.count -= cut;
+	call_witnesses(lines, &witnesses);
+	dialect->separator = best_separator((struct lines){witnesses.items, witnesses.count},
+	                                    request->decimal_comma);
+	if (dialect->separator == '\0')
+		return false;
+	if (dialect->separator == ',')
+		settle_comma(lines, request, dialect);
+	find_kinds(&witnesses, dialect);
+	while (dialect->first < lines.count && is_in_header(dialect, lines, dialect->first))
+		dialect->first++;
+	return dialect->first < lines.count;
+}

@@ -1,0 +1,246 @@
+#include "ekg/read/layout.h"
+
+#include "ekg/read/number.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Enough for a beat and a good rate, yet the first beat of a live pipe is on time. */
+static const double look_ahead_seconds = 3;
+
+/* Three seconds at the highest rate, and a long header. */
+enum { most_lines = 40000 };
+
+/* A doubt that so many lively rows leave is there to stay. */
+static const size_t doubt_rows = 2000;
+
+/* One look at the start of the text. */
+struct survey {
+	struct span items[most_lines];
+	struct lines lines;
+	bool cut;  /* the last line is incomplete */
+	bool last; /* there will be no longer look */
+	struct dialect dialect;
+	struct columns columns;
+	bool settled; /* a longer look would change nothing */
+};
+
+static void split_lines(struct span text, bool ended, struct survey *survey)
+{
+	const char *const end = text.text + text.length;
+	const char *at = text.text;
+	size_t count = 0;
+
+	survey->cut = false;
+	while (at < end && count < most_lines) {
+		const char *const start = at;
+
+		while (at < end && *at != '\n' && *at != '\r')
+			at++;
+		survey->items[count++] = (struct span){start, (size_t)(at - start)};
+		survey->cut = at == end && !ended;
+		if (at < end)
+			at += end - at > 1 && at[0] == '\r' && at[1] == '\n' ? 2 : 1;
+	}
+	survey->lines = (struct lines){survey->items, count};
+	survey->last = ended || count == most_lines || text.length == layout_most_bytes;
+}
+
+static bool refuse_without_samples(const struct survey *survey, struct error *error)
+{
+	for (size_t i = survey->lines.count; i-- > 0;) {
+		const struct span line = survey->items[i];
+
+		if (line.length == layout_most_bytes)
+			return error_set(error, 1, "the line is longer than the limit of %d bytes",
+			                 layout_most_bytes);
+		if (!cell_line_is_idle(line))
+			return error_set(error, i + 1,
+			                 "no heartbeat found: no samples up to this line, '%.*s'",
+			                 line.length < 40 ? (int)line.length : 40, line.text);
+	}
+	return error_set(error, 0, "no heartbeat found: there are no samples");
+}
+
+static bool plan_one_line(const struct survey *survey, struct feed *feed, struct stated_rate stated,
+                          struct layout *layout)
+{
+	const struct choice only = {.fitness = CHOICE_LIVELY};
+	struct number_votes votes = {0};
+	struct cells cells;
+
+	cell_split(survey->items[survey->dialect.first], layout->separator, &cells);
+	for (size_t i = 0; i < cells.count; i++)
+		number_vote(&votes, cells.items[i]);
+	layout->one_line = true;
+	layout->signal.mark = number_mark(&votes, feed->request->decimal_comma ? ',' : '.');
+	layout->timing = timing_stated(stated);
+	return choice_make((struct choices){&only, 1, "column"}, feed->request->column,
+	                   &layout->signal.index, feed->error);
+}
+
+static bool choose_column(const struct survey *survey, struct feed *feed, size_t *chosen)
+{
+	const struct choices choices = {survey->columns.choices, survey->dialect.width, "column"};
+	const char *const wanted = feed->request->column;
+
+	*chosen = 0;
+
+	const bool made = (choices.count == 1 && wanted == NULL) ||
+	                  choice_make(choices, wanted, chosen, feed->error);
+
+	/* A name settles it, or a time column, or a second part that changes no beat. */
+	if (survey->dialect.may_be_decimal && choices.count == 2 && wanted == NULL &&
+	    !(made && (label_is_ecg(&choices.items[*chosen].label) ||
+	               choices.items[1].fitness != CHOICE_LIVELY ||
+	               choices.items[0].fitness == CHOICE_TIME))) {
+		const struct span line = survey->items[survey->dialect.first];
+
+		return error_set(feed->error, survey->dialect.first + 1,
+		                 "'%.*s' may be two columns, or one number with a decimal comma; "
+		                 "give -c 1, -c 2 or --decimal-comma",
+		                 line.length < 40 ? (int)line.length : 40, line.text);
+	}
+	if (made)
+		choice_describe(choices, *chosen, feed->recording);
+	return made;
+}
+
+static void count_cells(const struct survey *survey, struct layout *layout)
+{
+	const struct dialect *const dialect = &survey->dialect;
+	size_t least = dialect->width;
+
+	while (least > layout->signal.index + 1 && dialect->kinds[least - 1] != CELL_NUMBER)
+		least--;
+	layout->least_cells = least;
+	layout->most_cells =
+	    survey->columns.names > dialect->width ? survey->columns.names : dialect->width;
+}
+
+static bool plan_table(struct survey *survey, struct feed *feed, struct stated_rate stated,
+                       struct layout *layout)
+{
+	const struct columns *const columns = &survey->columns;
+	const size_t first = survey->dialect.first;
+	struct timing_evidence evidence = {
+	    .rows = {survey->items + first, survey->lines.count - survey->cut - first},
+	    .dialect = &survey->dialect,
+	    .columns = columns,
+	    .stated = stated,
+	    .overridden = feed->request->rate_hz != 0,
+	};
+
+	if (!choose_column(survey, feed, &evidence.signal)) {
+		for (size_t j = 0; j < survey->dialect.width; j++)
+			if (columns->choices[j].fitness == CHOICE_LIVELY)
+				survey->settled = columns->rows >= doubt_rows;
+		return false;
+	}
+	if (!timing_find(&evidence, &layout->timing, feed->error))
+		return false;
+	layout->signal = columns->readers[evidence.signal];
+	count_cells(survey, layout);
+
+	const double rate_hz = feed_rate(feed->request, layout->timing.rate_hz);
+
+	survey->settled =
+	    (double)columns->rows >= look_ahead_seconds * rate_hz &&
+	    (layout->timing.kind != TIMING_STAMPS || layout->timing.cadence.ticks >= 3);
+	return true;
+}
+
+static bool plan(struct survey *survey, struct feed *feed, struct layout *layout)
+{
+	const struct recording_request *const request = feed->request;
+	struct dialect *const dialect = &survey->dialect;
+	struct stated_rate stated = {0};
+
+	survey->settled = false;
+	if (!dialect_find(survey->lines, survey->cut, request, dialect)) {
+		dialect->first = 0;
+		return refuse_without_samples(survey, feed->error);
+	}
+
+	const struct lines preamble = {survey->items, dialect->first};
+	const struct lines complete = {survey->items, survey->lines.count - survey->cut};
+
+	*layout = (struct layout){.separator = dialect->separator};
+	*feed->recording = (struct recording){0};
+	if (request->rate_hz == 0 && !preamble_rate(preamble, &stated, feed->error))
+		return false;
+	if (dialect->one_line) {
+		survey->settled = true;
+		return plan_one_line(survey, feed, stated, layout);
+	}
+	if (!columns_study(complete, dialect, request->decimal_comma, &survey->columns)) {
+		survey->settled = true;
+		return error_no_memory(feed->error);
+	}
+	if (survey->last && survey->columns.rows == 1 && dialect->width > 2)
+		return plan_one_line(survey, feed, stated, layout);
+	return plan_table(survey, feed, stated, layout);
+}
+
+/* Text has no NUL, bar the odd one that a serial line drops in. */
+static bool is_binary(struct span text)
+{
+	size_t controls = 0;
+
+	for (size_t i = 0; i < text.length; i++)
+		controls += (unsigned char)text.text[i] < '\t' || text.text[i] == '\377';
+	return controls > 8 + text.length / 16;
+}
+
+static bool survey_until_settled(struct source *source, struct feed *feed, struct survey *survey,
+                                 struct layout *layout)
+{
+	for (size_t wanted = 512;;) {
+		const size_t available = source_fill(source, wanted);
+		const struct span text = {source->next, available < wanted ? available : wanted};
+
+		if (!source_check(source, feed->error))
+			return false;
+		if (is_binary(text))
+			return error_set(
+			    feed->error, 0,
+			    "this is not UTF-8 text or EDF; for a WFDB record, give its "
+			    ".hea file");
+		split_lines(text, available < wanted, survey);
+
+		const bool planned = plan(survey, feed, layout);
+
+		if (survey->last || survey->settled)
+			return planned;
+
+		/* Small steps keep a live pipe on time, and growing ones keep the work linear. */
+		const size_t header =
+		    (size_t)(survey->items[survey->dialect.first].text - text.text);
+
+		wanted += 64 + (wanted - header) / 4 + header / 16;
+		if (wanted > layout_most_bytes)
+			wanted = layout_most_bytes;
+	}
+}
+
+bool layout_find(struct source *source, struct feed *feed, struct layout *layout)
+{
+	struct survey *const survey = malloc(sizeof *survey);
+
+	if (survey == NULL)
+		return error_no_memory(feed->error);
+	source_skip_bom(source);
+
+	const bool found = survey_until_settled(source, feed, survey, layout);
+
+	if (found) {
+		const size_t first = survey->dialect.first;
+
+		if (feed->recording->unit == NULL && feed->recording->signal[0] == '\0')
+			feed->recording->unit = preamble_unit((struct lines){survey->items, first});
+		source->next = survey->items[first].text;
+		source->line = first;
+	}
+	free(survey);
+	return found;
+}

@@ -1,0 +1,230 @@
+#include "ekg/read/preamble.h"
+
+#include "ekg/read/feed.h"
+#include "ekg/read/label.h"
+#include "ekg/read/number.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+/* A number in a line, with the text since the number before it, and the word after it. */
+struct statement {
+	struct span key;
+	struct span number;
+	struct span unit;
+	struct span rest; /* from the unit to the next punctuation */
+};
+
+/* How surely a statement is about the sample rate. */
+enum certainty { UNRELATED, ANY_FREQUENCY, SOME_RATE, SAMPLE_RATE };
+
+static const char hertz_words[] = "hz hertz hercios sps samples/s гц Гц ヘルツ 赫兹 赫茲";
+static const char sampling_words[] = "*sampl* fs sr srate sfreq abtast* messrate";
+static const char rate_words[] = "*rate *ratehz *freq* fs sr hz sps *persecond second";
+static const char foreign_words[] =
+    "*filter* notch* mains *pass cut* line powerline band* hp lp hpf lpf heart* puls* hr baud* "
+    "bit* frame* acc acce* gyr* ppg resp* rr qt qtc pr";
+
+static bool is_digit(char byte)
+{
+	return byte >= '0' && byte <= '9';
+}
+
+static bool is_letter(char byte)
+{
+	return isalpha((unsigned char)byte) || (unsigned char)byte >= 0x80;
+}
+
+static struct span between(const char *from, const char *to)
+{
+	return (struct span){from, (size_t)(to - from)};
+}
+
+static const char *skip_number(const char *at, const char *end)
+{
+	for (; at < end; at++) {
+		const bool digit_next = end - at > 1 && is_digit(at[1]);
+
+		if ((*at == 'e' || *at == 'E') && end - at > 2 && strchr("+-", at[1]) &&
+		    is_digit(at[2]))
+			at++;
+		else if (!is_digit(*at) && !(digit_next && strchr(".,eE", *at)))
+			break;
+	}
+	return at;
+}
+
+static const char *skip_to_unit(const char *at, const char *end)
+{
+	for (;;) {
+		if (end - at >= 2 && memcmp(at, "\u00a0", 2) == 0)
+			at += 2;
+		else if (end - at >= 3 && memcmp(at, "\u202f", 3) == 0)
+			at += 3;
+		else if (at < end && strchr(" \t,;\"([\240", *at) != NULL)
+			at++;
+		else
+			return at;
+	}
+}
+
+static bool next_statement(struct span *line, struct statement *statement)
+{
+	const char *const end = line->text + line->length;
+	const char *start = line->text;
+
+	while (start < end && !is_digit(*start))
+		start++;
+	if (start == end)
+		return false;
+
+	const char *const after = skip_number(start, end);
+	const char *const unit = skip_to_unit(after, end);
+	const char *at = unit;
+
+	while (at < end && is_letter(*at))
+		at++;
+	*statement = (struct statement){
+	    between(line->text, start), between(start, after), between(unit, at), {NULL, 0}};
+	while (at < end && (is_letter(*at) || *at == ' ' || *at == '/'))
+		at++;
+	statement->rest = between(unit, at);
+	*line = between(after, end);
+	return true;
+}
+
+/* The last phrase of a key: of `"gain": "low", "rate": `, only `rate`. */
+static struct span last_phrase(struct span key)
+{
+	const char *end = key.text + key.length;
+
+	while (end > key.text && !is_letter(end[-1]))
+		end--;
+
+	const char *start = end;
+
+	while (start > key.text && strchr(",;{|\t", start[-1]) == NULL)
+		start--;
+	return between(start, end);
+}
+
+static struct span last_word(struct span phrase)
+{
+	const char *const end = phrase.text + phrase.length;
+	const char *start = end;
+
+	while (start > phrase.text && is_letter(start[-1]))
+		start--;
+	return between(start, end);
+}
+
+/* 511,562 Hz has a decimal comma and 1,000 Hz has none: only one reading is a possible rate. */
+static double read_hertz(struct span number, double scale)
+{
+	double by_point = NAN;
+	double by_comma = NAN;
+	const bool point = number_parse(number, '.', &by_point);
+	const bool comma = number_parse(number, ',', &by_comma);
+
+	return scale * (point && !(comma && feed_accepts_rate(scale * by_comma) &&
+	                           !feed_accepts_rate(scale * by_point))
+	                    ? by_point
+	                    : by_comma);
+}
+
+static enum certainty judge_interval(const struct statement *statement, struct span key, double *hz)
+{
+	const struct time_unit *unit = label_time_unit(statement->unit);
+	char mark = ',';
+	double interval;
+
+	if (unit == NULL)
+		unit = label_time_unit(key);
+	if (memchr(statement->number.text, '.', statement->number.length) != NULL)
+		mark = '.';
+	if (unit == NULL || !number_parse(statement->number, mark, &interval) || interval == 0)
+		return UNRELATED;
+	*hz = 1 / (interval * unit->seconds);
+	return feed_accepts_rate(*hz) ? SOME_RATE : UNRELATED;
+}
+
+static enum certainty judge(const struct statement *statement, double *hz)
+{
+	const struct span key = last_phrase(statement->key);
+	const bool kilohertz = label_has_word(statement->unit, "khz");
+	const bool hertz = kilohertz || label_has_word(statement->unit, hertz_words) ||
+	                   (label_has_word(statement->unit, "samples") &&
+	                    label_has_word(statement->rest, "s sec second"));
+	const bool sampling = label_has_word(key, sampling_words);
+	const bool rate = label_has_word(last_word(key), rate_words);
+
+	if (label_has_word(key, foreign_words) &&
+	    !(sampling && rate && !label_has_word(key, "acc* gyr* ppg resp*")))
+		return UNRELATED;
+	if (!hertz && label_has_word(key, "*interval* *period dt every"))
+		return judge_interval(statement, key, hz);
+	*hz = read_hertz(statement->number, kilohertz ? 1000 : 1);
+	if (!(*hz > 0) || !(hertz || rate))
+		return UNRELATED;
+	if (sampling)
+		return SAMPLE_RATE;
+	if (!feed_accepts_rate(*hz) || label_has_word(statement->unit, "bpm"))
+		return UNRELATED;
+	if (rate && (hertz || label_has_word(key, "hz") || last_word(key).length + 2 >= key.length))
+		return SOME_RATE;
+
+	/* The end of a band such as 0.5-150 Hz has no key, and 50 or 60 Hz is likely the mains. */
+	const bool ends_band =
+	    key.length == 0 && memchr(statement->key.text, '-', statement->key.length);
+
+	return hertz && !ends_band && *hz != 50 && *hz != 60 &&
+	               !label_has_word(statement->rest, foreign_words)
+	           ? ANY_FREQUENCY
+	           : UNRELATED;
+}
+
+bool preamble_rate(struct lines preamble, struct stated_rate *rate, struct error *error)
+{
+	enum certainty best = UNRELATED;
+	struct stated_rate rival = {0};
+
+	*rate = (struct stated_rate){0};
+	for (size_t i = 0; i < preamble.count; i++) {
+		struct statement statement;
+
+		for (struct span rest = preamble.items[i]; next_statement(&rest, &statement);) {
+			double hz = 0;
+			const enum certainty certainty = judge(&statement, &hz);
+
+			if (certainty > best) {
+				best = certainty;
+				*rate = (struct stated_rate){hz, i + 1};
+				rival.hz = 0;
+			} else if (certainty == best && best != UNRELATED &&
+			           fabs(hz / rate->hz - 1) > 0.005) {
+				rival = (struct stated_rate){hz, i + 1};
+			}
+		}
+	}
+	if (rival.hz == 0)
+		return true;
+	return error_set(error, rival.line,
+	                 "the sample rate may be %g Hz, or %g Hz as in line %" PRIu64
+	                 "; give it with -r",
+	                 rival.hz, rate->hz, rate->line);
+}
+
+const char *preamble_unit(struct lines preamble)
+{
+	for (size_t i = preamble.count; i-- > 0;) {
+		const char *const unit = label_voltage_unit(preamble.items[i]);
+
+		/* A lone V is more often a version, or a lead. */
+		if (unit != NULL && (strcmp(unit, "V") != 0 ||
+		                     label_has_word(preamble.items[i], "unit units volts")))
+			return unit;
+	}
+	return NULL;
+}

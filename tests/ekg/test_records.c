@@ -1,0 +1,193 @@
+/* WFDB and EDF, on records whose bytes are spelled out from the specifications. */
+#include "ekg/read/edf.h"
+#include "tests/check_main.h"
+#include "tests/ekg/capture.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define BYTES(text)                    \
+	{                              \
+		text, sizeof(text) - 1 \
+	}
+
+/* The rate and the samples, and any warnings; or the refusal. */
+static void check_outcome(const struct capture *capture, const char *expected)
+{
+	char shown[4096];
+	int length = snprintf(shown, sizeof shown, "%g Hz:", capture->recording.rate_hz);
+
+	for (size_t i = 0; i < capture->count && i < 20; i++)
+		length += snprintf(shown + length, sizeof shown - (size_t)length, " %g",
+		                   capture->samples[i]);
+	snprintf(shown + length, sizeof shown - (size_t)length, ".%s", capture->warnings);
+	if (capture->read)
+		ck_assert_str_eq(shown, expected);
+	else
+		ck_assert_msg(strstr(capture->error.message, expected), "%s",
+		              capture->error.message);
+}
+
+static const struct {
+	struct span bytes;
+	const char *column;
+	const char *expected;
+} wfdb_cases[] = {
+    {BYTES("r 1\nr.dat 16\n\0\xc8\0\x38\xff\0\x80"), NULL, "250 Hz: 1 -1 nan."},
+    {BYTES(
+         "# c\r\n\r\nr 1 3.6e2/10(5) 2 0:0:0\r\nr.dat 16 2(-1)/uV 16 7 1 4 0 lead II\r\n\0\1\0\3\0\5\0"),
+     NULL, "360 Hz: 1 2."},
+    {BYTES("r 1 100\nr.dat 16 1 12 10\n\0\14\0"), NULL, "100 Hz: 2."},
+    {BYTES("r 1 100 0\nr.dat 212 1\n\0\x23\xf1\xff\0\x78\xff\5\0"), NULL,
+     "100 Hz: 291 -1 nan 2047 5."},
+    {BYTES("r 3 100\nr.dat 212 1\nr.dat 212 1\nr.dat 212 1\n\0\1\0\2\3\0\4\5\0\6"), "3",
+     "100 Hz: 3 6."},
+    {BYTES(
+         "r 2 60\nr.dat 16 1 0 0 0 0 0 ABP\nr.dat 16x2 1 0 0 0 0 0 V\n\0\1\0\2\0\3\0\4\0\5\0\6\0"),
+     NULL, "120 Hz: 2 3 5 6."},
+    {BYTES("r 2 100\na.dat 80 1 0 0 0 0 0 Resp\nb.dat 16 1 0 0 0 0 0 ECG\n\0\1\0\2\0"), NULL,
+     "100 Hz: 1 2."},
+    {BYTES("r 1 100\nr.dat 16:1+3 1\n\0abc\1\0\2\0\3\0"), NULL, "100 Hz: 2 3."},
+    {BYTES("r 1 100 3\nr.dat 16 1\n\0\1\0\2"), NULL,
+     "100 Hz: 1.0: r.dat is truncated: it has 1 of the stated 3 samples\n"},
+    {BYTES("r 1 100 1\nr.dat 16 1 16 0 1 -7\n\0\1\0"), NULL,
+     "100 Hz: 1.0: r.dat does not match its checksum, and may be damaged\n"},
+    {BYTES("r 1 100\nr.dat 310\n"), NULL, "format 310 is not supported"},
+    {BYTES("r/2 1 100\na 5\nb 5\n"), NULL, "multi-segment"},
+    {BYTES("r 2 100\nr.dat 16\nr.dat 212\n"), "1", "differ in format"},
+    {BYTES("r 2 100\nr.dat 16\nr.dat 16\n"), NULL, "-c from signals 1, 2"},
+    {BYTES("r 2 100\nr.dat 16\n"), NULL, "ends where a signal line"},
+    {BYTES("r 1 10\nr.dat 16\n"), NULL, "10 Hz, outside"},
+    {BYTES("r 1 0\nr.dat 16\n"), NULL, "bad sampling frequency"},
+    {BYTES("r 1\nr.dat 16x0\n"), NULL, "bad number of samples a frame"},
+    {BYTES("r 1\nr.dat 16 2,5\n"), NULL, "bad gain"},
+    {BYTES("r x\n"), NULL, "bad number of signals"},
+    {BYTES("r 99999999999\n"), NULL, "limit of 1024 signals"},
+};
+
+START_TEST(reads_wfdb)
+{
+	check_outcome(capture_read(capture_wfdb, wfdb_cases[_i].bytes,
+	                           (struct recording_request){.column = wfdb_cases[_i].column}),
+	              wfdb_cases[_i].expected);
+}
+END_TEST
+
+/* Each record has one sample of breathing, two of ECG, and eight bytes of annotations. */
+static const char edf_records[] = "\7\0\1\0\xff\xff+0.5\24\24\0\0"
+                                  "\7\0\2\0\3\0+0.54\24\24\0";
+
+enum { edf_header_bytes = 1024 };
+
+/* Each case writes some text over the file, at an offset. */
+static const struct {
+	size_t offset;
+	const char *patch;
+	const char *expected;
+} edf_cases[] = {
+    {0, "", "100 Hz: 12 8 14 16."},
+    {236, "-1", "100 Hz: 12 8 14 16."},
+    {236, "1", "100 Hz: 12 8.0: the bytes after data record 1 are ignored\n"},
+    {236, "3", "100 Hz: 12 8 14 16.0: it is truncated: it has 2 of the stated 3 data records\n"},
+    {192, "EDF+D", "100 Hz: 12 8 nan nan 14 16."},
+    {192, "EDF+D                                       2       0.08", "25 Hz, outside"},
+    {244, "0,01", "200 Hz: 12 8 14 16."},
+    {244, "0   ", "bad duration"},
+    {0, "1", "not EDF"},
+    {184, "768 ", "bad size"},
+    {236, "x", "bad number of data records"},
+    {252, "0", "bad number of signals"},
+    {252, "9999", "limit of 1024"},
+    {272, "EEG", "-c from signals 1 (Resp), 2 (EEG), 3 (EDF Annotations)"},
+    {600, "-10", "bad physical range"},
+    {648, "-10", "bad digital range"},
+    {904, "99999999", "limit of 8388608 bytes"},
+    {912, "0", "bad number of samples"},
+};
+
+static struct span make_edf(char *file)
+{
+	static const struct {
+		int width;
+		const char *values[3];
+	} fields[] = {
+	    {16, {"Resp", "ECG", "EDF Annotations"}},
+	    {80, {"", "", ""}},
+	    {8, {"", "uV", ""}},
+	    {8, {"0", "-10", "-1"}},
+	    {8, {"1", "30", "1"}},
+	    {8, {"0", "-10", "-32768"}},
+	    {8, {"1", "10", "32767"}},
+	    {80, {"", "", ""}},
+	    {8, {"1", "2", "4"}},
+	    {32, {"", "", ""}},
+	};
+	int length = sprintf(file, "%-168s01.01.2012.00.00%-8d%-44s%-8d%-8s%-4d", "0",
+	                     edf_header_bytes, "EDF+C", 2, "0.02", 3);
+
+	for (int i = 0; i < 3 * COUNT(fields); i++)
+		length += sprintf(file + length, "%-*s", fields[i / 3].width,
+		                  fields[i / 3].values[i % 3]);
+	memcpy(file + length, edf_records, sizeof edf_records);
+	return (struct span){file, edf_header_bytes + sizeof edf_records - 1};
+}
+
+static void patch(char *file, size_t offset, const char *text)
+{
+	for (; *text != '\0'; text++)
+		file[offset++] = *text;
+}
+
+START_TEST(reads_edf)
+{
+	char file[edf_header_bytes + sizeof edf_records];
+	const struct span bytes = make_edf(file);
+
+	patch(file, edf_cases[_i].offset, edf_cases[_i].patch);
+	check_outcome(capture_read(edf_read, bytes, (struct recording_request){0}),
+	              edf_cases[_i].expected);
+}
+END_TEST
+
+START_TEST(refuses_edf_with_bad_times_or_a_cut_header)
+{
+	const struct recording_request request = {0};
+	char file[edf_header_bytes + sizeof edf_records];
+	const struct span bytes = make_edf(file);
+
+	check_outcome(capture_read(edf_read, (struct span){file, 1000}, request),
+	              "header is truncated");
+	patch(file, 192, "EDF+D");
+	patch(file, edf_header_bytes + 20, "+0.40");
+	check_outcome(capture_read(edf_read, bytes, request), "overlaps");
+	patch(file, edf_header_bytes + 20, "+1e30");
+	check_outcome(capture_read(edf_read, bytes, request), "limit of 7 days");
+	patch(file, edf_header_bytes + 20, "x");
+	check_outcome(capture_read(edf_read, bytes, request), "no start time");
+	patch(file, 288, "XYZ");
+	check_outcome(capture_read(edf_read, bytes, request), "needs an annotations signal");
+}
+END_TEST
+
+START_TEST(tells_edf_from_padded_text)
+{
+	char file[edf_header_bytes + sizeof edf_records];
+	const struct span bytes = make_edf(file);
+	struct source source;
+	struct error error;
+
+	if (_i == 1)
+		patch(file, 8, "12\n");
+	ck_assert(source_from_memory(&source, bytes.text, bytes.length, &error));
+	ck_assert_int_eq(edf_comes_next(&source), _i == 0);
+	source_close(&source);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	tcase_add_loop_test(tests, reads_wfdb, 0, COUNT(wfdb_cases));
+	tcase_add_loop_test(tests, reads_edf, 0, COUNT(edf_cases));
+	tcase_add_test(tests, refuses_edf_with_bad_times_or_a_cut_header);
+	tcase_add_loop_test(tests, tells_edf_from_padded_text, 0, 2);
+}

@@ -1,0 +1,303 @@
+/* One known signal, saved in many layouts, must come back exactly, at the right rate. */
+#include "ekg/read/text.h"
+#include "tests/check_main.h"
+#include "tests/ekg/capture.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { rows = 4000 };
+
+static int sample_at(int row)
+{
+	return (row * 7919 + row * row % 613) % 3001 - 1500;
+}
+
+/* Prints a number, with a comma for its point if the code is a capital. */
+static void print_number(FILE *text, char code, const char *format, double value)
+{
+	char number[64];
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wformat-nonliteral" /* the formats are the literals below */
+	snprintf(number, sizeof number, format, value);
+#pragma GCC diagnostic pop
+	if (code < 'a' && strchr(number, '.') != NULL)
+		*strchr(number, '.') = ',';
+	fputs(number, text);
+}
+
+static void print_code(FILE *text, char code, int row, double hz)
+{
+	const int sample = sample_at(row);
+	const double seconds = row / hz;
+	const long day_ms = (lround(seconds * 1000) + 86398000) % 86400000;
+
+	switch (code | ' ') {
+	case 'v':
+		fprintf(text, "%d", sample);
+		break;
+	case 'g': /* with its thousands grouped */
+		print_number(text, code, abs(sample) < 1000 ? "%.0f" : "%.3f",
+		             abs(sample) < 1000 ? sample : sample / 1000.0);
+		break;
+	case 'f':
+		print_number(text, code, "%.3f", sample / 1000.0);
+		break;
+	case 'e':
+		print_number(text, code, "%+.18e", sample);
+		break;
+	case 'x':
+		fprintf(text, "%a", (double)sample);
+		break;
+	case 'o': /* another lead */
+		fprintf(text, "%d", sample_at(row + 77) / 2);
+		break;
+	case 'i':
+		fprintf(text, "%d", row);
+		break;
+	case 'w':
+		fprintf(text, "%d", row % 16);
+		break;
+	case 'b':
+		fprintf(text, "%d", row / 50 % 2);
+		break;
+	case 's':
+		print_number(text, code, "%.3f", seconds);
+		break;
+	case 'm':
+		fprintf(text, "%.0f", seconds * 1e3);
+		break;
+	case 'u':
+		fprintf(text, "%.0f", seconds * 1e6 + 5e6 + sample % 20);
+		break;
+	case 'n':
+		fprintf(text, "%lld", 599616000000000000 + llround(seconds * 1e9));
+		break;
+	default:
+		fprintf(text, "%02ld:%02ld:", day_ms / 3600000, day_ms / 60000 % 60);
+		print_number(text, code, "%06.3f", (double)(day_ms % 60000) / 1000);
+	}
+}
+
+struct example {
+	const char *header;
+	const char *row; /* with codes such as $v for the sample; see print_code */
+	double hz;
+	const char *expected; /* the chosen signal, or part of the refusal; NULL for any */
+	struct recording_request request;
+	const char *footer;
+};
+
+static const struct capture *read_example(const struct example *example)
+{
+	char *bytes;
+	size_t length;
+	FILE *const text = open_memstream(&bytes, &length);
+
+	fputs(example->header, text);
+	for (int row = 0; row < rows; row++) {
+		for (const char *at = example->row; *at != '\0'; at++) {
+			if (*at == '$')
+				print_code(text, *++at, row, example->hz);
+			else
+				fputc(*at, text);
+		}
+	}
+	fputs(example->footer != NULL ? example->footer : "", text);
+	fclose(text);
+
+	const struct capture *const capture =
+	    capture_read(text_read, (struct span){bytes, length}, example->request);
+
+	free(bytes);
+	return capture;
+}
+
+#define ROW(header_, row_, hz_) .header = (header_), .row = (row_), .hz = (hz_)
+
+static const struct example readable[] = {
+    {ROW("", "$v\n", 100), .expected = ""},
+    {ROW("\xef\xbb\xbf", "$v\r\n", 100)},
+    {ROW("", "$v\r", 100)},
+    {ROW("", "  $v \n\n", 100)},
+    {ROW("", "$e\n", 100)},
+    {ROW("", "$E\n", 100), .request.decimal_comma = true},
+    {ROW("", "$x\n", 100)},
+    {ROW("", "$f\n", 100)},
+    {ROW("", "$F\n", 100)},
+    {ROW("", "$v,0\n", 100)},
+    {ROW("", "\"$F\"\n", 100)},
+    {ROW("", "$G\n", 100)},
+    {ROW("", "\"$G\"\n", 100)},
+    {ROW("", "$g\n", 100)},
+    {ROW("", "$v,\n", 100)},
+    {ROW("", "$v;\n", 100)},
+    {ROW("", "$v uV\n", 100)},
+    {ROW("", "ECG: $v\n", 100)},
+    {ROW("", "$v # note 7\n# 5\n% 6\n// 7\n", 100)},
+    {ROW("My ECG, 3 May 2024\n\necg\n", "$v\n", 100), .footer = "End of 4000 samples\n"},
+    {ROW("2024\nRest\nLead II\n", "$v\n", 100)},
+    {ROW("", "$v ", 100)},
+    {ROW("", "$v,", 100)},
+    {ROW("ECG,", "$f, ", 100), .footer = "\nDone\n"},
+    {ROW("fs = 250\n[", "$F;", 250)},
+    {ROW("", "\"$F\",", 100)},
+    {ROW("Version,1.90\nSample Rate,512 hertz\n\nUnit,µV\n", "$f\n", 512)},
+    {ROW("Messrate,511,562\u00a0Hertz\nEinheit,µV\n\n", "$F\n", 511.562)},
+    {ROW("Fréquence d'échantillonnage;\"256,5 Hz\"\n", "$F\n", 256.5)},
+    {ROW("# Sampling Rate (Hz):= 1000.00\n# Resolution:= 12\n", "$v\n", 1000)},
+    {ROW("sample_rate: 1,000 Hz\n", "$v\n", 1000)},
+    {ROW("ECG at 0.5 kHz\n", "$v\n", 500)},
+    {ROW("Rate;250;Hz\n", "$v\n", 250)},
+    {ROW("recorded at 200 samples/s\n", "$v\n", 200)},
+    {ROW("Sampling interval: 4 ms\n", "$v\n", 250)},
+    {ROW("Interval=\t0.002 s\nRR interval: 8 ms\n", "$v\n", 500)},
+    {ROW("Notch: 60 Hz\nBand 0.5-150 Hz\n150 Hz low pass\nHeart rate: 72\nSamples: 4000\n", "$v\n",
+         100)},
+    {ROW("Filter 150 Hz, sampled at 360 Hz, baud rate 9600\n", "$v\n", 360)},
+    {ROW("Sample Rate,512 hertz\n", "$v\n", 200), .request.rate_hz = 200},
+    {ROW("", "$s,$v\n", 250), .expected = "column 2 of 2"},
+    {ROW("", "$v,$m\n", 250), .expected = "column 1 of 2"},
+    {ROW("", "$s,$v\n", 360)},
+    {ROW("", "$S;$F\n", 128)},
+    {ROW("", "$S $F\n", 128)},
+    {ROW("", "$S\t$G\t\n", 128)},
+    {ROW("", "$s | $v\n", 128)},
+    {ROW("\"t\",\"x\"\n", "\"$S\",\"$F\"\n", 500)},
+    {ROW("", "$u,$f\n", 250)},
+    {ROW("", "$n,$v\n", 130)},
+    {ROW("", "$c,$v\n", 250)},
+    {ROW("", "2020-01-01 $C;$v\n", 250)},
+    {ROW("", "2020-01-01 $c $v\n", 250)},
+    {ROW("", "'[$c 01/01/2020]',$v\n", 250)},
+    {ROW("", "$c -> $v\n", 125)},
+    {ROW("", "$c;$F\n", 125)},
+    {ROW("", "$c $F\n", 125)},
+    {ROW("", "1/1/2020 $c -0500,$v\n", 125)},
+    {ROW("", "a\t$F\n", 100)},
+    {ROW("time (ms),ecg\n", "$i,$v\n", 1000)},
+    {ROW("time,ecg\nms,uV\n", "$i,$v\n", 1000)},
+    {ROW("time_ms,ecg\n", "$m,$v\n", 2000)},
+    {ROW("time,ecg\n", "$i,$v\n", 100)},
+    {ROW("", "$i,$v\n", 100)},
+    {ROW(",0\n", "$i,$v\n", 100)},
+    {ROW("\"resp\" \"ecg\"\n", "\"$i\" $o $v\n", 100), .expected = "ecg, column 3 of 3"},
+    {ROW("fs: 250\ntime,ecg\n", "$s,$v\n", 250)},
+    {ROW("time,ecg\n", "$s,$v\n", 400), .request.rate_hz = 400},
+    {ROW("time,ecg\n", "0,$v\n", 400), .request.rate_hz = 400},
+    {ROW("Export;;\n;;\nTIME;RESP;EKG\n;;\n", "$S;$o;$v\n;;\n", 250), .footer = ";;\nMean;1;2\n"},
+    {ROW("'Elapsed time','MLII','V1'\n'seconds','mV','mV'\n", "$s,$f,$o\n", 360),
+     .expected = "MLII, column 2 of 3"},
+    {ROW("time (s) I (mV) II (mV)\n", "$s $o $v\n", 250), .request.column = "ii"},
+    {ROW("# time,a,ecg\n", "$s $o $v\n", 250)},
+    {ROW("ECG I,ECG II,ECG III\n", "$o,$v,$o\n", 100), .request.column = "II"},
+    {ROW("", "$o,$v,$o\n", 100), .request.column = "2"},
+    {ROW("ecg_rate,lead off,ch1 [mV],ch2\n", "$o,$b,$v,$o\n", 100)},
+    {ROW("time,ecg,hr,marker\n", "$n,$v\n", 130)},
+    {ROW("", "$v,$b,$b\n", 100)},
+    {ROW("", "a,$s,N,$v\n", 250)},
+    {ROW("stamp;sensor [ns];ecg [uV]\n", "$c;$n;$v\n", 130)},
+    {ROW("# {\"io\": [0, 1, 1], \"column\": [\"n\", \"I1\", \"A2\"], \"sampling rate\": 1000}\n# End\n",
+         "$w\t$b\t$v\t\n", 1000),
+     .expected = "A2, column 3 of 3"},
+};
+
+START_TEST(reads_every_sample)
+{
+	const struct example *const example = &readable[_i];
+	const struct capture *const capture = read_example(example);
+	const double scale = strstr(example->row, "$f") || strstr(example->row, "$F") ? 1000 : 1;
+
+	ck_assert_msg(capture->read, "%s", capture->error.message);
+	ck_assert_double_eq_tol(capture->recording.rate_hz, example->hz, 1e-6);
+	ck_assert_uint_eq(capture->count, rows);
+	for (int row = 0; row < rows; row++)
+		if (!(fabs(capture->samples[row] * scale - sample_at(row)) < 1e-9))
+			ck_abort_msg("row %d is %g", row, capture->samples[row]);
+	if (example->footer == NULL)
+		ck_assert_str_eq(capture->warnings, "");
+	if (example->expected != NULL)
+		ck_assert_str_eq(capture->recording.signal, example->expected);
+}
+END_TEST
+
+static const struct example refused[] = {
+    {ROW("", "$v,$o\n", 100),
+     .expected = "ambiguous which is the ECG; choose with -c from columns 1, 2"},
+    {ROW("t,a,b\n", "$s,$v,$o\n", 100), .expected = "1 (t), 2 (a), 3 (b)"},
+    {ROW("", "$v,$w\n", 100), .request.column = "3", .expected = "there is no column '3'"},
+    {ROW("ECG I,ECG II\n", "$v,$o\n", 100), .request.column = "ecg", .expected = "more than one"},
+    {ROW("", "a,$v\n", 100), .request.column = "1", .expected = "holds no samples"},
+    {ROW("time,ppg\n", "$s,$v\n", 100), .expected = "nothing here looks like an ECG"},
+    {ROW("", "$v,5\n$o,7\n$v,1\n", 100), .expected = "give -c 1, -c 2 or --decimal-comma"},
+    {ROW("", "$b,5\n$b,7\n$b,1\n$b,9\n", 100), .expected = "--decimal-comma"},
+    {ROW("Sample rate: 25 Hz\n", "$v\n", 25), .expected = "from line 1 is 25 Hz, outside"},
+    {ROW("fs=250\nfs=500\n", "$v\n", 25), .expected = "may be 500 Hz, or 250 Hz as in line 1"},
+    {ROW("fs=500\n", "$s,$v\n", 250), .expected = "500 Hz here, but 250 Hz by the times"},
+    {ROW("time (s),ecg\n", "$i,$v\n", 1), .expected = "give a sample rate of 1 Hz"},
+    {ROW("time,ecg\n", "-$s,$v\n", 250), .expected = "do not rise"},
+    {ROW("", "$v ", 100), .footer = "\n1 2 3\n", .expected = "a second line of samples"},
+    {ROW("", "word\n", 100), .expected = "no samples"},
+    {ROW("", "# $v\n", 100), .expected = "no samples"},
+    {ROW("", "$v\1\2\n", 100), .expected = "not UTF-8 text"},
+    {ROW("t,ecg\n", "$s,$v\n", 100), .footer = "1e9,1\n1.1e9,1\n", .expected = "limit of 7 days"},
+};
+
+START_TEST(names_the_cause)
+{
+	const struct capture *const capture = read_example(&refused[_i]);
+
+	ck_assert(!capture->read);
+	ck_assert_msg(strstr(capture->error.message, refused[_i].expected), "%s",
+	              capture->error.message);
+}
+END_TEST
+
+static const struct {
+	const char *text;
+	const char *samples;
+	const char *warning;
+} small[] = {
+    {"1\nNaN\n\n3\n-\n#N/A\n\"\"\n4", "1 nan 3 nan nan nan 4 ", ""},
+    {"nan\n1\n", "nan 1 ", ""},
+    {"1\n2\n3x\n4\n5\n", "1 2 nan 4 5 ", "3: '3x' is not a sample"},
+    {"1\n2\n3\n4,5\n6\n7\n8\n9\n1\n2\n", "1 2 3 nan 6 7 8 9 1 2 ", "--decimal-comma needed"},
+    {"1\n1\nx\nx\nx\nx\nx\nx\nx\n2\n", "1 1 nan nan nan nan nan nan nan 2 ", "0: 2 more"},
+    {"1\n2\n1e999\n1.2.3\n--1\n1e\n3\n4\n5\n", "1 2 nan nan nan nan 3 4 5 ", "6: '1e'"},
+    {".5\n5.\n+5\n\u22125\n-0.25\n12345678\n0.123456789\n0x10\n1e-30\n",
+     "0.5 5 5 -5 -0.25 12345678 0.123456789 16 1e-30 ", ""},
+    {"ecg,b\n1,9\n,3\n,\n5,2\n,\n", "1 nan nan 5 ", ""},
+    {"ecg\tb\n1\t9\n\t\n5\t2\n", "1 nan 5 ", ""},
+    {"ecg,b\n1,9\n3,1\n4\n5,2,7\n6,4\n2,2\n1,1\n", "1 3 nan nan 6 2 1 ", "5: '5,2,7'"},
+    {"t,ecg\n0,\n0.01,5\n0.02,\n0.03,7\n", "nan 5 nan 7 ", ""},
+    {"[1, 2, x, , 5, 6]", "1 2 nan nan 5 6 ", "1: 'x'"},
+    {"a;ecg\nx;1 234,5\nx;1.234,5\nx;1'234,5\n", "1234.5 1234.5 1234.5 ", ""},
+};
+
+START_TEST(keeps_gaps_in_place)
+{
+	const struct capture *const capture =
+	    capture_read(text_read, (struct span){small[_i].text, strlen(small[_i].text)},
+	                 (struct recording_request){0});
+	char shown[256] = "";
+
+	ck_assert_msg(capture->read, "%s", capture->error.message);
+	for (size_t i = 0; i < capture->count; i++)
+		snprintf(shown + strlen(shown), sizeof shown - strlen(shown), "%.9g ",
+		         capture->samples[i]);
+	ck_assert_str_eq(shown, small[_i].samples);
+	ck_assert_msg(*small[_i].warning ? strstr(capture->warnings, small[_i].warning) != NULL
+	                                 : *capture->warnings == '\0',
+	              "%s", capture->warnings);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	tcase_add_loop_test(tests, reads_every_sample, 0, COUNT(readable));
+	tcase_add_loop_test(tests, names_the_cause, 0, COUNT(refused));
+	tcase_add_loop_test(tests, keeps_gaps_in_place, 0, COUNT(small));
+}

@@ -1,0 +1,190 @@
+/* However a logger stamps its rows, each sample must land at its true time. */
+#include "ekg/read/text.h"
+#include "tests/check_main.h"
+#include "tests/ekg/capture.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { rows = 10000, rate_hz = 250 };
+
+/* Gives a row's stamp in seconds, NaN for none, or an infinity where the row is lost. */
+typedef double stamper(int row);
+
+static double exact(int row)
+{
+	return (double)row / rate_hz;
+}
+
+static double noise(int row)
+{
+	const double wild = sin(row * 12.9898 + 1) * 43758.5453;
+
+	return wild - floor(wild);
+}
+
+static double jittering(int row)
+{
+	return exact(row) + 0.0035 * noise(row);
+}
+
+static double in_packets(int row)
+{
+	return exact(row / 20 * 20);
+}
+
+static double in_late_bunches(int row)
+{
+	return in_packets(row) + 0.02 * noise(row / 20) + 1e-5 * (row % 20);
+}
+
+static double first_of_packet(int row)
+{
+	return row % 25 == 0 ? exact(row) : NAN;
+}
+
+static double whole_seconds(int row)
+{
+	return floor(exact(row) + 0.3);
+}
+
+static double stalling(int row)
+{
+	return row % 1000 >= 900 && row % 1000 < 920 ? exact(row / 1000 * 1000 + 920) : exact(row);
+}
+
+static double with_holes(int row)
+{
+	return (row >= 300 && row < 800) || (row >= 5000 && row < 5040) ? INFINITY : exact(row);
+}
+
+static double losing_rows(int row)
+{
+	return row % 97 == 50 ? INFINITY : exact(row);
+}
+
+static double garbled(int row)
+{
+	return row == 0 || row == 3000 ? -100 : row == 6000 ? 9e9 : exact(row);
+}
+
+static double restarting(int row)
+{
+	return exact(row % 6000);
+}
+
+static const struct {
+	stamper *stamp;
+	int lost;
+	double slack_seconds;
+	const char *warning;
+} cases[] = {
+    {jittering, 0, 0.005, ""},
+    {in_packets, 0, 0, ""},
+    {in_late_bunches, 0, 0.06, ""},
+    {first_of_packet, 0, 0, ""},
+    {whole_seconds, 0, 0, ""},
+    {stalling, 0, 0, ""},
+    {with_holes, 540, 0, ""},
+    {losing_rows, 103, 0, ""},
+    {garbled, 0, 0, ""},
+    {restarting, 0, 0, "6002: the time goes back; the samples are taken to follow on\n"},
+};
+
+/* Each sample is the number of its row, up and down by turns so that it is no index. */
+static const struct capture *read_stamped(const char *header, stamper *stamp)
+{
+	char *bytes;
+	size_t length;
+	FILE *const text = open_memstream(&bytes, &length);
+
+	fputs(header, text);
+	for (int row = 0; row < rows; row++) {
+		if (isfinite(stamp(row)))
+			fprintf(text, "%.6f", stamp(row));
+		if (!isinf(stamp(row)))
+			fprintf(text, ",%d\n", row % 2 ? row : -row);
+	}
+	fclose(text);
+
+	const struct capture *const capture =
+	    capture_read(text_read, (struct span){bytes, length}, (struct recording_request){0});
+
+	free(bytes);
+	ck_assert_msg(capture->read, "%s", capture->error.message);
+	return capture;
+}
+
+/* Checks that the samples lie at their times, and returns the number of gaps. */
+static int check_places(const struct capture *capture, stamper *truth, double hz,
+                        double slack_seconds)
+{
+	int gaps = 0;
+
+	for (size_t i = 0; i < capture->count; i++) {
+		if (isnan(capture->samples[i]))
+			gaps++;
+		else if (fabs(truth((int)fabs(capture->samples[i])) - (double)i / hz) >
+		         slack_seconds + 1e-9)
+			ck_abort_msg("row %g is at %zu", fabs(capture->samples[i]), i);
+	}
+	return gaps;
+}
+
+START_TEST(places_each_sample)
+{
+	const struct capture *const capture = read_stamped("time,ecg\n", cases[_i].stamp);
+
+	ck_assert_double_eq_tol(capture->recording.rate_hz, rate_hz, 0.002 * rate_hz);
+	ck_assert_int_eq(
+	    check_places(capture, exact, capture->first_rate_hz, cases[_i].slack_seconds),
+	    cases[_i].lost);
+	ck_assert_double_eq_tol((double)capture->count / capture->first_rate_hz, exact(rows),
+	                        cases[_i].slack_seconds + 1e-9);
+	ck_assert_str_eq(capture->warnings, cases[_i].warning);
+}
+END_TEST
+
+static double slowing(int row)
+{
+	return exact(row) + 0.2 * exact(row < 2000 ? 0 : row - 2000);
+}
+
+static double hastening(int row)
+{
+	return exact(row) - 0.01 * exact(row < 2000 ? 0 : row - 2000);
+}
+
+START_TEST(follows_a_changing_rate)
+{
+	stamper *const stamp = _i == 0 ? slowing : hastening;
+	const struct capture *const capture = read_stamped("time,ecg\n", stamp);
+
+	ck_assert_int_eq(check_places(capture, stamp, rate_hz, 0.006), 0);
+	ck_assert_double_eq_tol(capture->recording.rate_hz, rows / stamp(rows), 0.1);
+	ck_assert_int_eq(strstr(capture->warnings, "unevenly spaced") != NULL, stamp == slowing);
+}
+END_TEST
+
+static double index_with_hole(int row)
+{
+	return row >= 5000 && row < 5040 ? INFINITY : (double)(row % 4096);
+}
+
+START_TEST(an_index_shows_lost_rows_and_may_wrap)
+{
+	const struct capture *const capture = read_stamped("fs=250\nn,ecg\n", index_with_hole);
+
+	ck_assert_int_eq(check_places(capture, exact, rate_hz, 0), 40);
+	ck_assert_str_eq(capture->warnings, "");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	tcase_add_loop_test(tests, places_each_sample, 0, COUNT(cases));
+	tcase_add_loop_test(tests, follows_a_changing_rate, 0, 2);
+	tcase_add_test(tests, an_index_shows_lost_rows_and_may_wrap);
+}
