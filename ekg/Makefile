@@ -1,0 +1,5 @@
+PROGRAMS = ekg
+include ../common/program.mk
+
+demo:
+	./ekg -p < EKG.txt

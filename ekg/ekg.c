@@ -1,0 +1,267 @@
+/* ekg: finds the heartbeats in an electrocardiogram, and reports the heart rate. */
+#include "cli/cli.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "ekg/analysis.h"
+#include "ekg/plot/svg.h"
+#include "ekg/plot/terminal.h"
+#include "ekg/write/report.h"
+#include "term/ability.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { key_svg = CLI_LONG_ONLY, key_from, key_to, key_decimal_comma };
+
+static const struct cli_command command = {
+    .usage = "ekg [-b | -j | -p] [options] [FILE ...]",
+    .summary =
+        "Finds the heartbeats in an ECG (text, CSV, WFDB or EDF) and reports the heart rate.\n"
+        "With no FILE it reads stdin, or EKG.txt if stdin is a terminal.",
+    .options =
+        (const struct cli_option[]){
+            {'b', "beats", NULL, "print the time of each beat, in seconds"},
+            {'j', "json", NULL, "print one JSON object for each recording"},
+            {'p', "plot", NULL, "add a plot of the trace and the threshold"},
+            {key_svg, "svg", "FILE", "also draw a picture on ECG paper"},
+            {key_from, "from", "S", "plot from this second (default: the first readable)"},
+            {key_to, "to", "S", "plot up to this second (default: 10 s later)"},
+            {'r', "rate", "HZ", "sample rate, 50 to 10000 (default: the file's, or 100)"},
+            {'c', "column", "COLUMN", "the column or signal, by number from 1 or by name"},
+            {key_decimal_comma, "decimal-comma", NULL, "read 12,5 as one number"},
+            {0},
+        },
+    .example = "ekg -p < EKG.txt",
+};
+
+/* Some thirty years. */
+static const double latest_seconds = 1e9;
+
+struct options {
+	int output; /* 'b', 'j', 'p', or 0 for the report alone */
+	const char *svg_path;
+	double from_seconds, to_seconds; /* NaN where not given */
+	struct recording_request request;
+	const char *const *paths;
+	size_t path_count;
+};
+
+/* One of the recordings, for the functions that print while it is read. */
+struct job {
+	const struct options *options;
+	const char *path;
+	const char *shown_path; /* NULL where it is the only one */
+	bool *printed;          /* whether a report or plot came before */
+};
+
+static bool is_same_file(const char *input, const char *output)
+{
+	struct stat in;
+	struct stat out;
+
+	return (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &in) : stat(input, &in)) == 0 &&
+	       stat(output, &out) == 0 && S_ISREG(in.st_mode) && in.st_dev == out.st_dev &&
+	       in.st_ino == out.st_ino;
+}
+
+static bool svg_takes_stdout(const struct options *options)
+{
+	return options->svg_path != NULL && strcmp(options->svg_path, "-") == 0;
+}
+
+static void check_options(const struct options *options)
+{
+	const bool plots = options->output == 'p' || options->svg_path != NULL;
+
+	if (!plots && !(isnan(options->from_seconds) && isnan(options->to_seconds)))
+		cli_usage_error("--from and --to choose what to plot, so they need -p or --svg");
+	if (options->to_seconds <= fmax(options->from_seconds, 0))
+		cli_usage_error("--to must be later than --from");
+	if (options->svg_path != NULL && options->path_count > 1)
+		cli_usage_error("--svg draws one recording, not %zu", options->path_count);
+	if (options->svg_path != NULL && is_same_file(options->paths[0], options->svg_path))
+		cli_usage_error("--svg %s would overwrite the recording", options->svg_path);
+	if (svg_takes_stdout(options) && options->output != 0)
+		cli_usage_error("--svg - and -%c cannot share stdout", options->output);
+}
+
+static struct options parse_options(int argc, char **argv)
+{
+	static const char *const standard_input[] = {"-"};
+	static const char *const usual_file[] = {"EKG.txt"};
+	struct options options = {.from_seconds = NAN, .to_seconds = NAN};
+
+	for (int key; (key = cli_next_option(&command, argc, argv)) != -1;) {
+		switch (key) {
+		case key_svg:
+			options.svg_path = optarg;
+			break;
+		case key_from:
+			options.from_seconds = cli_real("--from", optarg, 0, latest_seconds);
+			break;
+		case key_to:
+			options.to_seconds = cli_real("--to", optarg, 0, latest_seconds);
+			break;
+		case 'r':
+			options.request.rate_hz = cli_real("-r", optarg, DETECTOR_LOWEST_RATE_HZ,
+			                                   DETECTOR_HIGHEST_RATE_HZ);
+			break;
+		case 'c':
+			if (optarg[strspn(optarg, "0")] == '\0')
+				cli_usage_error("-c must be a number from 1 or a name, not '%s'",
+				                optarg);
+			options.request.column = optarg;
+			break;
+		case key_decimal_comma:
+			options.request.decimal_comma = true;
+			break;
+		default:
+			if (options.output != 0 && options.output != key)
+				cli_usage_error("-%c and -%c exclude each other", options.output,
+				                key);
+			options.output = key;
+		}
+	}
+	options.paths = (const char *const *)argv + optind;
+	options.path_count = (size_t)(argc - optind);
+	if (options.path_count == 0) {
+		options.paths = isatty(STDIN_FILENO) ? usual_file : standard_input;
+		options.path_count = 1;
+	}
+	check_options(&options);
+	return options;
+}
+
+static const char *name_of(const struct job *job)
+{
+	return strcmp(job->path, "-") == 0 ? "stdin" : job->path;
+}
+
+static void print_beat(void *context, double seconds)
+{
+	const struct job *const job = context;
+
+	report_write_beat(seconds, job->shown_path, stdout);
+}
+
+static void flush_beats(void *context)
+{
+	(void)context;
+	cli_flush();
+}
+
+static void print_warning(void *context, const struct error *warning)
+{
+	const struct job *const job = context;
+
+	cli_report(job->path, warning);
+}
+
+/* Says on stderr what the chosen output does not show. */
+static void print_remarks(const struct job *job, const struct analysis *analysis)
+{
+	const char *const fault = analysis_fault(analysis);
+	const char *const signal = analysis->recording.signal;
+
+	if (fault != NULL)
+		cli_warn("%s: no heartbeat found: %s%s%s%s", name_of(job), fault,
+		         *signal ? " (" : "", signal, *signal ? "; -c chooses another)" : "");
+	else if (job->options->output == 'b' && analysis->unreadable_seconds > 0)
+		cli_warn("%s: %.1f s of %.1f s are unreadable, and were left out", name_of(job),
+		         analysis->unreadable_seconds, analysis->duration_seconds);
+	if (analysis_doubts_rate(analysis))
+		cli_warn("%s: at the assumed %g Hz the beats have an impossible width or rate; "
+		         "-r is probably needed",
+		         name_of(job), analysis->recording.rate_hz);
+}
+
+static void print_for_people(const struct job *job, const struct analysis *analysis,
+                             const struct strip *strip)
+{
+	const bool reports = analysis_fault(analysis) == NULL && !svg_takes_stdout(job->options);
+	const struct terminal_style style = {term_window_size(STDOUT_FILENO).columns,
+	                                     term_can_colour(STDOUT_FILENO)};
+
+	if (reports) {
+		if (*job->printed)
+			putchar('\n');
+		report_write(analysis, job->shown_path, stdout);
+		*job->printed = true;
+	}
+	/* Where there is no heartbeat, the plot shows why. */
+	if (job->options->output == 'p' && strip != NULL) {
+		if (*job->printed)
+			putchar('\n');
+		terminal_plot(strip, analysis->recording.unit, style, stdout);
+		*job->printed = true;
+	}
+}
+
+static bool print_results(const struct job *job, const struct analysis *analysis,
+                          struct strip *strip)
+{
+	const struct options *const options = job->options;
+	const bool has_rate = analysis_fault(analysis) == NULL;
+	const bool in_range = strip == NULL || strip_finish(strip);
+
+	if (options->output == 'j')
+		report_write_json(analysis, job->path, stdout);
+	else if (options->output != 'b')
+		print_for_people(job, analysis, in_range ? strip : NULL);
+	cli_flush();
+	print_remarks(job, analysis);
+	if (!in_range) {
+		cli_warn("%s: nothing to plot: the recording ends at %.1f s, before --from",
+		         name_of(job), analysis->duration_seconds);
+	} else if (options->svg_path != NULL && has_rate) {
+		svg_write(strip, analysis, name_of(job), cli_output_open(options->svg_path));
+		cli_output_commit();
+	}
+	return has_rate && in_range;
+}
+
+static bool run_job(struct job *job)
+{
+	const struct options *const options = job->options;
+	struct analysis_listener listener = {.warning = print_warning, .context = job};
+	struct analysis analysis;
+	struct error error;
+	bool done = false;
+
+	if (options->output == 'b') {
+		listener.beat = print_beat;
+		listener.caught_up = flush_beats;
+	}
+	if (options->output == 'p' || options->svg_path != NULL) {
+		listener.strip = strip_new(options->from_seconds, options->to_seconds);
+		if (listener.strip == NULL)
+			cli_fail("out of memory");
+	}
+	if (analysis_run(job->path, &options->request, &listener, &analysis, &error))
+		done = print_results(job, &analysis, listener.strip);
+	else
+		cli_report(job->path, &error);
+	free(listener.strip);
+	return done;
+}
+
+int main(int argc, char **argv)
+{
+	cli_start("ekg");
+
+	const struct options options = parse_options(argc, argv);
+	bool printed = false;
+	bool all_done = true;
+
+	for (size_t i = 0; i < options.path_count; i++) {
+		const char *const path = options.paths[i];
+		struct job job = {&options, path, options.path_count > 1 ? path : NULL, &printed};
+
+		all_done = run_job(&job) && all_done;
+	}
+	cli_finish();
+	return all_done ? CLI_DONE : CLI_FAILED;
+}

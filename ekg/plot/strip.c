@@ -1,0 +1,114 @@
+#include "ekg/plot/strip.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* The length of a printed rhythm strip. */
+static const double usual_seconds = 10;
+
+/* At 30 bpm a readable signal has a beat within this time. */
+static const double most_lead_seconds = 2.5;
+
+static void place(struct strip *strip, double from_seconds, double to_seconds)
+{
+	struct series *const close[] = {&strip->trace,         &strip->signal,
+	                                &strip->threshold,     &strip->normal_beats,
+	                                &strip->ectopic_beats, &strip->unreadable};
+
+	strip->from_seconds = from_seconds;
+	strip->to_seconds = to_seconds;
+	for (size_t i = 0; i < sizeof close / sizeof close[0]; i++)
+		series_start(close[i], from_seconds);
+}
+
+struct strip *strip_new(double from_seconds, double to_seconds)
+{
+	struct strip *const strip = calloc(1, sizeof *strip);
+
+	if (strip == NULL)
+		return NULL;
+	strip->waiting = isnan(from_seconds) && isnan(to_seconds);
+	if (isnan(from_seconds))
+		from_seconds = 0;
+	place(strip, from_seconds, isnan(to_seconds) ? from_seconds + usual_seconds : to_seconds);
+	series_start(&strip->bpm, 0);
+	series_start(&strip->all_unreadable, 0);
+	return strip;
+}
+
+static void show(const struct strip *strip, struct series *series, double seconds, double value)
+{
+	if (seconds <= strip->to_seconds)
+		series_add(series, seconds, value);
+}
+
+static void show_point(struct strip *strip, const struct detector_point *point)
+{
+	show(strip, &strip->signal, point->seconds, point->signal);
+	show(strip, &strip->threshold, point->seconds, point->threshold);
+}
+
+void strip_add_samples(struct strip *strip, const double *samples, size_t count)
+{
+	const uint64_t first = strip->samples;
+
+	strip->samples += count;
+	if (!strip->waiting && (double)first / strip->rate_hz > strip->to_seconds)
+		return;
+	for (size_t i = 0; i < count; i++) {
+		strip->past_samples[(first + i) % strip_past_samples] = samples[i];
+		show(strip, &strip->trace, (double)(first + i) / strip->rate_hz, samples[i]);
+	}
+}
+
+void strip_add_point(struct strip *strip, const struct detector_point *point)
+{
+	strip->past_points[strip->points++ % strip_past_points] = *point;
+	show_point(strip, point);
+}
+
+static uint64_t oldest(uint64_t count, uint64_t kept)
+{
+	return count > kept ? count - kept : 0;
+}
+
+static void move_to_first_beat(struct strip *strip, double beat_seconds)
+{
+	const double readable =
+	    fmax(strip->readable_from_seconds, beat_seconds - most_lead_seconds);
+
+	strip->waiting = false;
+	place(strip, readable, readable + usual_seconds);
+	for (uint64_t i = oldest(strip->samples, strip_past_samples); i < strip->samples; i++)
+		show(strip, &strip->trace, (double)i / strip->rate_hz,
+		     strip->past_samples[i % strip_past_samples]);
+	for (uint64_t i = oldest(strip->points, strip_past_points); i < strip->points; i++)
+		show_point(strip, &strip->past_points[i % strip_past_points]);
+}
+
+void strip_add_beat(struct strip *strip, const struct detector_beat *beat, double interval_seconds)
+{
+	if (strip->waiting)
+		move_to_first_beat(strip, beat->seconds);
+	show(strip, beat->ectopic ? &strip->ectopic_beats : &strip->normal_beats, beat->seconds, 0);
+	series_add(&strip->bpm, beat->seconds, 60 / interval_seconds);
+}
+
+void strip_add_unreadable(struct strip *strip, const struct detector_stretch *stretch)
+{
+	strip->readable_from_seconds = stretch->to_seconds;
+	series_cover(&strip->unreadable, stretch->from_seconds,
+	             fmin(stretch->to_seconds, strip->to_seconds));
+	series_cover(&strip->all_unreadable, stretch->from_seconds, stretch->to_seconds);
+}
+
+bool strip_finish(struct strip *strip)
+{
+	strip->to_seconds = fmin(strip->to_seconds, (double)strip->samples / strip->rate_hz);
+	return strip->from_seconds < strip->to_seconds;
+}
+
+double strip_detection_peak(const struct strip *strip)
+{
+	return fmax(series_total(&strip->signal).high, series_total(&strip->threshold).high);
+}

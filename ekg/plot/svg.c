@@ -1,0 +1,241 @@
+#include "ekg/plot/svg.h"
+
+#include "ekg/plot/axis.h"
+#include "ekg/write/escape.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+/* In pixels, of which four stand for a millimetre: ten seconds across are the usual 25 mm/s. */
+enum {
+	square = 20, /* a large square of the paper */
+	left = 60,
+	width = 50 * square,
+	page_width = left + width + square,
+	paper_top = 4 * square,
+	paper_squares = 10,
+	paper_height = paper_squares * square,
+	signal_top = paper_top + paper_height + 2 * square,
+	signal_height = 4 * square,
+	rate_top = signal_top + signal_height + 3 * square,
+	rate_height = 5 * square,
+	page_height = rate_top + rate_height + 2 * square,
+};
+
+static const char black[] = "#1a1a1a", grey[] = "#777", blue[] = "#1560bd", orange[] = "#d95f02";
+
+/* No pause between beats is longer, so a longer step in the heart rate is an unreadable stretch. */
+static const double longest_interval_seconds = 4;
+
+struct panel {
+	FILE *stream;
+	struct axis x, y;
+};
+
+static struct panel make_panel(FILE *stream, struct axis time, int top, int height, double low,
+                               double high)
+{
+	return (struct panel){stream, time, {low, high, top + height, top}};
+}
+
+static void draw_to(void *context, double seconds, double value, bool joined)
+{
+	const struct panel *const panel = context;
+	const double x = axis_place(&panel->x, seconds);
+	const double y = axis_place(&panel->y, value);
+
+	/* After a move, the same point again shows it even if no other follows. */
+	if (!joined)
+		fprintf(panel->stream, "\nM%.1f,%.1f", x, y);
+	fprintf(panel->stream, " %.1f,%.1f", x, y);
+}
+
+static void draw_curve(struct panel *panel, const char *name, const struct series *series,
+                       double step_seconds, const char *colour)
+{
+	fprintf(panel->stream,
+	        "<path class=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"1.2\" "
+	        "stroke-linejoin=\"round\" stroke-linecap=\"round\" d=\"",
+	        name, colour);
+	series_trace(series, step_seconds, (struct series_pen){draw_to, panel});
+	fputs("\"/>\n", panel->stream);
+}
+
+static void draw_box(const struct panel *panel, double from, double to, const char *style)
+{
+	const double x = axis_place(&panel->x, from);
+
+	fprintf(panel->stream, "<rect x=\"%.1f\" y=\"%.0f\" width=\"%.1f\" height=\"%.0f\" %s/>\n",
+	        x, panel->y.end, fmax(axis_place(&panel->x, to) - x, 1),
+	        panel->y.start - panel->y.end, style);
+}
+
+static void draw_frame(const struct panel *panel, const struct series *unreadable)
+{
+	double from;
+	double to;
+
+	for (size_t bin = 0; series_next_run(unreadable, &bin, &from, &to);)
+		draw_box(panel, from, to,
+		         "class=\"unreadable\" fill=\"#888\" fill-opacity=\"0.3\"");
+	draw_box(panel, panel->x.low, panel->x.high, "fill=\"none\" stroke=\"#bbb\"");
+}
+
+static void draw_times(const struct panel *panel)
+{
+	const double span = panel->x.high - panel->x.low;
+	const bool lengthy = panel->x.low == 0 && span > 300;
+	const double unit_seconds = !lengthy ? 1 : span > 5 * 3600 ? 3600 : 60;
+	const char *const unit = !lengthy ? "s" : span > 5 * 3600 ? "h" : "min";
+	const double step = axis_step(span / unit_seconds / 12);
+	const double first = ceil(panel->x.low / unit_seconds / step);
+
+	for (int i = 0; i <= 12 && (first + i) * step * unit_seconds <= panel->x.high; i++) {
+		const double x = axis_place(&panel->x, (first + i) * step * unit_seconds);
+
+		fprintf(panel->stream,
+		        "<path d=\"M%.1f,%.0fv4\" stroke=\"%s\"/><text x=\"%.1f\" y=\"%.0f\" "
+		        "text-anchor=\"middle\">%.9g %s</text>\n",
+		        x, panel->y.start, grey, x, panel->y.start + 16, (first + i) * step, unit);
+	}
+}
+
+/* Labels the multiples of `step`. */
+static void draw_values(const struct panel *panel, double step, const char *line_colour)
+{
+	const double first = ceil(panel->y.low / step);
+
+	for (int i = 0; i <= 10 && (first + i) * step <= panel->y.high; i++) {
+		const double y = axis_place(&panel->y, (first + i) * step);
+
+		fprintf(panel->stream,
+		        "<path d=\"M%d,%.1fh%d\" stroke=\"%s\"/><text x=\"%d\" y=\"%.1f\" "
+		        "text-anchor=\"end\">%.7g</text>\n",
+		        left, y, width, line_colour, left - 6, y + 4, (first + i) * step);
+	}
+}
+
+/* Opens a line of text above the panel, for the caller to fill and close. */
+static void open_caption(const struct panel *panel)
+{
+	fprintf(panel->stream, "<text x=\"%d\" y=\"%.0f\">", left, panel->y.end - 7);
+}
+
+static void draw_grid(FILE *stream, int step, const char *colour)
+{
+	fprintf(stream, "<path stroke=\"%s\" stroke-width=\"0.7\" d=\"", colour);
+	for (int x = 0; x <= width; x += step)
+		fprintf(stream, "M%d,%dv%d", left + x, paper_top, paper_height);
+	for (int y = 0; y <= paper_height; y += step)
+		fprintf(stream, "M%d,%dh%d", left, paper_top + y, width);
+	fputs("\"/>\n", stream);
+}
+
+static void draw_beats(const struct panel *panel, const struct series *beats, const char *colour)
+{
+	for (size_t i = 0; i < series_bins; i++)
+		if (beats->bins[i].count > 0)
+			fprintf(panel->stream,
+			        "<path class=\"beat\" d=\"M%.1f,%.0fl-5,-9h10z\" fill=\"%s\"/>\n",
+			        axis_place(&panel->x, beats->bins[i].seconds), panel->y.end + 13,
+			        colour);
+}
+
+static void draw_paper(const struct strip *strip, struct axis time, const char *unit, FILE *stream)
+{
+	const struct series_bin trace = series_total(&strip->trace);
+	/* Two squares are spare, for the marks and for putting round values on the lines. */
+	const double step = axis_step((trace.high - trace.low) / (paper_squares - 2));
+	const double low =
+	    step * round((trace.low / 2 + trace.high / 2) / step - 0.47 * paper_squares);
+	struct panel panel =
+	    make_panel(stream, time, paper_top, paper_height, low, low + step * paper_squares);
+
+	draw_box(&panel, time.low, time.high, "fill=\"#fff7f5\"");
+	draw_grid(stream, square / 5, "#fadcd9");
+	draw_grid(stream, square, "#eb9a94");
+	draw_frame(&panel, &strip->unreadable);
+	draw_values(&panel, 2 * step, "none");
+	draw_times(&panel);
+	draw_curve(&panel, "trace", &strip->trace, 1 / strip->rate_hz, black);
+	draw_beats(&panel, &strip->normal_beats, blue);
+	draw_beats(&panel, &strip->ectopic_beats, orange);
+	open_caption(&panel);
+	fprintf(stream,
+	        "ECG: a large square is %.4g s by %.4g %s; <tspan fill=\"%s\">▼ beat</tspan>",
+	        (time.high - time.low) * square / width, step, unit != NULL ? unit : "units", blue);
+	if (series_total(&strip->ectopic_beats).count > 0)
+		fprintf(stream, ", <tspan fill=\"%s\">▼ ectopic beat</tspan>", orange);
+	fputs("</text>\n", stream);
+}
+
+static void draw_detection(const struct strip *strip, struct axis time, FILE *stream)
+{
+	struct panel panel = make_panel(stream, time, signal_top, signal_height, 0,
+	                                1.05 * strip_detection_peak(strip));
+
+	draw_frame(&panel, &strip->unreadable);
+	draw_curve(&panel, "signal", &strip->signal, INFINITY, grey);
+	draw_curve(&panel, "threshold", &strip->threshold, INFINITY, orange);
+	open_caption(&panel);
+	fprintf(stream, "Detection signal and <tspan fill=\"%s\">threshold</tspan></text>\n",
+	        orange);
+}
+
+static void draw_rate(const struct strip *strip, const struct analysis *analysis, FILE *stream)
+{
+	const struct axis time = {0, analysis->duration_seconds, left, left + width};
+	const struct rhythm_figures *const figures = &analysis->figures;
+	const double step = axis_step(fmax(figures->max_bpm - figures->min_bpm, 15) / 4);
+	struct panel panel = make_panel(stream, time, rate_top, rate_height,
+	                                step * floor(figures->min_bpm / step - 0.1),
+	                                step * ceil(figures->max_bpm / step + 0.1));
+
+	draw_box(&panel, strip->from_seconds, strip->to_seconds, "fill=\"#fdeae7\"");
+	draw_values(&panel, step, "#e4e4e4");
+	draw_frame(&panel, &strip->all_unreadable);
+	draw_times(&panel);
+	draw_curve(&panel, "rate", &strip->bpm, longest_interval_seconds, blue);
+	open_caption(&panel);
+	fprintf(stream,
+	        "Heart rate in bpm over the whole recording; the strip above is pink%s</text>\n",
+	        analysis->unreadable_seconds > 0 ? ", and unreadable time is grey" : "");
+}
+
+static void draw_heading(const struct analysis *analysis, const char *name, FILE *stream)
+{
+	fprintf(stream,
+	        "<text x=\"%d\" y=\"30\" font-size=\"20\" font-weight=\"bold\" fill=\"%s\">"
+	        "Heart rate: %.1f bpm</text>\n<text x=\"%d\" y=\"50\">",
+	        left, black, analysis->figures.bpm, left);
+	escape_xml(name, stream);
+	if (analysis->recording.signal[0] != '\0')
+		fputs(", ", stream);
+	escape_xml(analysis->recording.signal, stream);
+	fprintf(stream, ": %" PRIu64 " beats in %.1f s at %.6g Hz</text>\n", analysis->beats,
+	        analysis->duration_seconds, analysis->recording.rate_hz);
+}
+
+void svg_write(const struct strip *strip, const struct analysis *analysis, const char *name,
+               FILE *stream)
+{
+	/* The paper runs at a round speed, so the stretch may end before it does. */
+	const double square_seconds =
+	    axis_step((strip->to_seconds - strip->from_seconds) * square / width);
+	const struct axis time = {strip->from_seconds,
+	                          strip->from_seconds + square_seconds * width / square, left,
+	                          left + width};
+
+	fprintf(
+	    stream,
+	    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+	    "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
+	    "viewBox=\"0 0 %d %d\" font-family=\"sans-serif\" font-size=\"12\" fill=\"#444\">\n"
+	    "<title>Electrocardiogram</title>\n<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n",
+	    page_width, page_height, page_width, page_height);
+	draw_heading(analysis, name, stream);
+	draw_paper(strip, time, analysis->recording.unit, stream);
+	draw_detection(strip, time, stream);
+	draw_rate(strip, analysis, stream);
+	fputs("</svg>\n", stream);
+}

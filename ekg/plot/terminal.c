@@ -1,0 +1,199 @@
+#include "ekg/plot/terminal.h"
+
+#include "ekg/plot/axis.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+	margin_columns = 9, /* a value of up to eight columns, and the axis */
+	least_columns = 20,
+	most_columns = 400,
+	trace_rows = 9,
+	signal_rows = 4,
+	tick_columns = 10, /* at least, from one time to the next */
+};
+
+static const char red[] = "\033[31m";
+static const char plain[] = "\033[0m";
+
+struct canvas {
+	size_t columns, rows;
+	struct axis x, y; /* in dots */
+	bool colour;
+	bool dashed; /* how the pen draws; dashes are also red */
+	double pen_x, pen_y;
+	unsigned char dots[trace_rows][most_columns];
+	bool has_dash[trace_rows][most_columns];
+};
+
+static void set_dot(struct canvas *canvas, size_t x, size_t y)
+{
+	/* Unicode numbers the dots of a pattern in this order. */
+	static const unsigned char bits[4][2] = {
+	    {0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
+
+	if (canvas->dashed && x % 2 == 1)
+		return;
+	canvas->has_dash[y / 4][x / 2] |= canvas->dashed && canvas->dots[y / 4][x / 2] == 0;
+	canvas->dots[y / 4][x / 2] |= bits[y % 4][x % 2];
+}
+
+static void draw_to(void *context, double seconds, double value, bool joined)
+{
+	struct canvas *const canvas = context;
+	const double x = round(axis_place(&canvas->x, seconds));
+	const double y = round(axis_place(&canvas->y, value));
+	const double across = canvas->pen_x - x;
+	const double down = canvas->pen_y - y;
+	const size_t steps = joined ? (size_t)fmax(fabs(across), fabs(down)) : 0;
+
+	set_dot(canvas, (size_t)x, (size_t)y);
+	for (size_t i = 1; i < steps; i++)
+		set_dot(canvas, (size_t)round(x + across * (double)i / (double)steps),
+		        (size_t)round(y + down * (double)i / (double)steps));
+	canvas->pen_x = x;
+	canvas->pen_y = y;
+}
+
+static void start_panel(struct canvas *canvas, size_t rows, double low, double high)
+{
+	canvas->rows = rows;
+	canvas->y = (struct axis){low, high, 4 * (double)rows - 1, 0};
+	canvas->dashed = false;
+	memset(canvas->dots, 0, sizeof canvas->dots);
+	memset(canvas->has_dash, 0, sizeof canvas->has_dash);
+}
+
+static void print_scale(const struct canvas *canvas, size_t row, FILE *stream)
+{
+	const double value = row == 0 ? canvas->y.high : canvas->y.low;
+
+	if (row != 0 && row + 1 != canvas->rows)
+		fprintf(stream, "%*s│", margin_columns - 1, "");
+	else if (fabs(value) >= 100 && fabs(value) < 1e7)
+		fprintf(stream, "%*.0f┤", margin_columns - 1, value);
+	else
+		fprintf(stream, "%*.*g┤", margin_columns - 1,
+		        fabs(value) < 0.01 || fabs(value) >= 1e7 ? 2 : 3, value);
+}
+
+static void print_panel(const struct canvas *canvas, FILE *stream)
+{
+	for (size_t row = 0; row < canvas->rows; row++) {
+		size_t end = canvas->columns;
+		bool in_red = false;
+
+		print_scale(canvas, row, stream);
+		while (end > 0 && canvas->dots[row][end - 1] == 0)
+			end--;
+		for (size_t column = 0; column < end; column++) {
+			const unsigned dots = canvas->dots[row][column];
+
+			if (canvas->colour && canvas->has_dash[row][column] != in_red) {
+				in_red = !in_red;
+				fputs(in_red ? red : plain, stream);
+			}
+			if (dots == 0)
+				fputc(' ', stream);
+			else /* U+2800 plus the dots, in UTF-8 */
+				fprintf(stream, "\xe2%c%c", 0xa0 | dots >> 6, 0x80 | (dots & 0x3f));
+		}
+		fprintf(stream, "%s\n", in_red ? plain : "");
+	}
+}
+
+static size_t column_at(const struct canvas *canvas, double seconds)
+{
+	return (size_t)round(axis_place(&canvas->x, seconds)) / 2;
+}
+
+static void mark_beats(const struct canvas *canvas, const struct series *beats, const char *mark,
+                       const char **marks)
+{
+	for (size_t i = 0; i < series_bins; i++)
+		if (beats->bins[i].count > 0)
+			marks[column_at(canvas, beats->bins[i].seconds)] = mark;
+}
+
+static void print_marks(const struct canvas *canvas, const struct strip *strip, FILE *stream)
+{
+	const char *marks[most_columns] = {0};
+	size_t end = canvas->columns;
+	double from;
+	double to;
+
+	for (size_t bin = 0; series_next_run(&strip->unreadable, &bin, &from, &to);)
+		for (size_t column = column_at(canvas, from); column <= column_at(canvas, to);
+		     column++)
+			marks[column] = "░";
+	mark_beats(canvas, &strip->normal_beats, "▼", marks);
+	mark_beats(canvas, &strip->ectopic_beats, "▽", marks);
+	while (end > 0 && marks[end - 1] == NULL)
+		end--;
+	fprintf(stream, "%*s%s", margin_columns, "", canvas->colour ? red : "");
+	for (size_t column = 0; column < end; column++)
+		fputs(marks[column] != NULL ? marks[column] : " ", stream);
+	fprintf(stream, "%s\n", canvas->colour ? plain : "");
+}
+
+static void print_times(const struct canvas *canvas, FILE *stream)
+{
+	const double step =
+	    axis_step((canvas->x.high - canvas->x.low) * tick_columns / (double)canvas->columns);
+	const double first = ceil(canvas->x.low / step);
+	bool ticks[most_columns] = {0};
+	char line[most_columns + 1] = "";
+	size_t length = 0;
+
+	for (size_t i = 0; i < canvas->columns && (first + (double)i) * step <= canvas->x.high;
+	     i++) {
+		const double seconds = (first + (double)i) * step;
+		const size_t column = column_at(canvas, seconds);
+		char text[32];
+		const size_t width = (size_t)snprintf(text, sizeof text, "%.9g s", seconds);
+		const size_t start =
+		    column + width <= canvas->columns ? column : canvas->columns - width;
+
+		ticks[column] = true;
+		if (width <= canvas->columns && (length == 0 || start > length))
+			length += (size_t)snprintf(line + length, sizeof line - length, "%*s%s",
+			                           (int)(start - length), "", text);
+	}
+	fprintf(stream, "%*s└", margin_columns - 1, "");
+	for (size_t column = 0; column < canvas->columns; column++)
+		fputs(ticks[column] ? "┬" : "─", stream);
+	fprintf(stream, "\n%*s%s\n", margin_columns, "", line);
+}
+
+void terminal_plot(const struct strip *strip, const char *unit, struct terminal_style style,
+                   FILE *stream)
+{
+	const size_t columns = (size_t)fmin(
+	    fmax((double)style.columns - margin_columns, least_columns - margin_columns),
+	    most_columns);
+	struct canvas canvas = {
+	    .columns = columns,
+	    .x = {strip->from_seconds, strip->to_seconds, 0, 2 * (double)columns - 1},
+	    .colour = style.colour,
+	};
+	const struct series_pen pen = {draw_to, &canvas};
+	const struct series_bin trace = series_total(&strip->trace);
+
+	fprintf(stream, "ECG%s%s: ▼ beat%s%s\n", unit != NULL ? " in " : "",
+	        unit != NULL ? unit : "",
+	        series_total(&strip->ectopic_beats).count > 0 ? ", ▽ ectopic" : "",
+	        series_total(&strip->unreadable).count > 0 ? ", ░ unreadable" : "");
+	print_marks(&canvas, strip, stream);
+	start_panel(&canvas, trace_rows, trace.low, trace.high);
+	series_trace(&strip->trace, 1 / strip->rate_hz, pen);
+	print_panel(&canvas, stream);
+
+	fputs("Detection signal, ⠂⠂⠂ threshold\n", stream);
+	start_panel(&canvas, signal_rows, 0, strip_detection_peak(strip));
+	series_trace(&strip->signal, INFINITY, pen);
+	canvas.dashed = true;
+	series_trace(&strip->threshold, INFINITY, pen);
+	print_panel(&canvas, stream);
+	print_times(&canvas, stream);
+}

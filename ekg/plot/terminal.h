@@ -1,0 +1,18 @@
+/* Plots a strip as text, in braille patterns of two by four dots. */
+#ifndef EKG_PLOT_TERMINAL_H
+#define EKG_PLOT_TERMINAL_H
+
+#include "ekg/plot/strip.h"
+
+#include <stdio.h>
+
+struct terminal_style {
+	size_t columns;
+	bool colour;
+};
+
+/* `unit` is that of the samples, or NULL. */
+void terminal_plot(const struct strip *strip, const char *unit, struct terminal_style style,
+                   FILE *stream);
+
+#endif

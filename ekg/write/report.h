@@ -1,0 +1,18 @@
+/* The results as text.  The caller checks the stream for errors. */
+#ifndef EKG_WRITE_REPORT_H
+#define EKG_WRITE_REPORT_H
+
+#include "ekg/analysis.h"
+
+#include <stdio.h>
+
+/* For people.  The analysis must have a heart rate.  The file is named unless `path` is NULL. */
+void report_write(const struct analysis *analysis, const char *path, FILE *stream);
+
+/* One JSON object on one line. */
+void report_write_json(const struct analysis *analysis, const char *path, FILE *stream);
+
+/* The time of a beat on a line, and after a tab the file, unless `path` is NULL. */
+void report_write_beat(double seconds, const char *path, FILE *stream);
+
+#endif

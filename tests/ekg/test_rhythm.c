@@ -1,0 +1,79 @@
+#include "ekg/rhythm.h"
+#include "tests/check_main.h"
+
+#include <math.h>
+
+static struct rhythm_figures figures_of(const struct detector_beat *beats, int count)
+{
+	struct rhythm rhythm = {0};
+
+	for (int i = 0; i < count; i++)
+		rhythm_add(&rhythm, &beats[i]);
+	ck_assert_uint_eq(rhythm.beats, (unsigned)count);
+	return rhythm_figures(&rhythm);
+}
+
+/* The intervals are 0.8, 0.9, 0.88 and 1.02 s. */
+static const struct detector_beat sinus[] = {
+    {.seconds = 1}, {.seconds = 1.8}, {.seconds = 2.7}, {.seconds = 3.58}, {.seconds = 4.6}};
+
+START_TEST(gives_the_textbook_figures)
+{
+	const struct rhythm_figures figures = figures_of(sinus, COUNT(sinus));
+
+	ck_assert_double_eq_tol(figures.bpm, 60 / 0.9, 1e-9);
+	ck_assert_double_eq_tol(figures.min_bpm, 60 / 1.02, 1e-9);
+	ck_assert_double_eq_tol(figures.max_bpm, 75, 1e-9);
+	ck_assert_double_eq_tol(figures.sdnn_ms, sqrt((100 * 100 + 20 * 20 + 120 * 120) / 3.0),
+	                        1e-9);
+	ck_assert_double_eq_tol(figures.rmssd_ms, sqrt((100 * 100 + 20 * 20 + 140 * 140) / 3.0),
+	                        1e-9);
+	ck_assert_double_eq_tol(figures.pnn50_percent, 200 / 3.0, 1e-9);
+}
+END_TEST
+
+START_TEST(needs_enough_beats)
+{
+	const struct rhythm_figures figures = figures_of(sinus, _i);
+
+	ck_assert_int_eq(isnan(figures.bpm) != 0, _i < 2);
+	ck_assert_int_eq(isnan(figures.max_bpm) != 0, _i < 2);
+	ck_assert_int_eq(isnan(figures.sdnn_ms) != 0, _i < 3);
+	ck_assert_int_eq(isnan(figures.rmssd_ms) != 0, _i < 3);
+}
+END_TEST
+
+START_TEST(leaves_out_an_interval_across_a_break)
+{
+	const struct detector_beat beats[] = {
+	    {.seconds = 0},    {.seconds = 1}, {.seconds = 2}, {.seconds = 30, .after_break = true},
+	    {.seconds = 30.5}, {.seconds = 31}};
+	const struct rhythm_figures figures = figures_of(beats, COUNT(beats));
+
+	ck_assert_double_eq(figures.bpm, 80);
+	ck_assert_double_eq(figures.min_bpm, 60);
+	ck_assert_double_eq(figures.rmssd_ms, 0);
+}
+END_TEST
+
+START_TEST(counts_ectopic_beats_and_pauses_in_the_rate_alone)
+{
+	const struct detector_beat beats[] = {
+	    {.seconds = 0}, {.seconds = 1}, {.seconds = 2}, {.seconds = 2.5, .ectopic = true},
+	    {.seconds = 4}, {.seconds = 5}, {.seconds = 7}, {.seconds = 8}};
+	const struct rhythm_figures figures = figures_of(beats, COUNT(beats));
+
+	ck_assert_double_eq(figures.bpm, 52.5);
+	ck_assert_double_eq(figures.max_bpm, 120);
+	ck_assert_double_eq(figures.sdnn_ms, 0);
+	ck_assert_double_eq(figures.rmssd_ms, 0);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	tcase_add_test(tests, gives_the_textbook_figures);
+	tcase_add_loop_test(tests, needs_enough_beats, 0, 4);
+	tcase_add_test(tests, leaves_out_an_interval_across_a_break);
+	tcase_add_test(tests, counts_ectopic_beats_and_pauses_in_the_rate_alone);
+}
