@@ -114,9 +114,10 @@ static void on_signal(int number)
 
 void term_take(void)
 {
-	const struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
+	const struct sigaction action = {.sa_handler = on_signal};
 
-	keyboard = open("/dev/tty", O_RDWR | O_CLOEXEC);
+	/* A key that was ready may be gone, taken by another reader or flushed by Ctrl-Z. */
+	keyboard = open("/dev/tty", O_RDWR | O_NONBLOCK | O_CLOEXEC);
 	screen_is_stale = true;
 	atexit(leave);
 	for (size_t i = 0; i < signal_count; i++) {
@@ -165,8 +166,11 @@ static bool await_byte(const struct term_clock *clock)
 static int read_key(void)
 {
 	unsigned char byte;
+	const ssize_t count = read(keyboard, &byte, 1);
 
-	return read(keyboard, &byte, 1) == 1 ? term_decode_key(&key_state, byte) : 'q';
+	if (count == 1)
+		return term_decode_key(&key_state, byte);
+	return count == -1 && (errno == EAGAIN || errno == EINTR) ? TERM_NO_KEY : 'q';
 }
 
 struct term_event term_wait(struct term_clock *clock)
