@@ -2,7 +2,7 @@ TOP = ..
 all:
 	@:
 include compile.mk
-include board/kernels.mk
+include engine/kernels.mk
 
 all: $(LIBCOMMON)
 $(LIBCOMMON): $(call objects,$(SOURCES))

@@ -5,6 +5,9 @@ NEEDS = check
 test:
 include $(TOP)/common/compile.mk
 
+# No emulated vector leaves that file, so how it would be passed does not matter.
+FLAGS_common/emulated_avx512.c = -Wno-psabi
+
 CHECK_LIBS := $(shell $(PKG_CONFIG) --libs check)
 FOLDERS := $(or $(ONLY),$(filter-out bench fuzz,$(patsubst %/,%,$(wildcard */))))
 chosen = $(sort $(wildcard $(foreach folder,$(FOLDERS),$(subst FOLDER,$(folder),$(1)))))

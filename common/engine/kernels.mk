@@ -1,5 +1,5 @@
 # Only these files may use instructions that not every x86-64 has.
 ifneq ($(filter x86_64-%,$(shell $(CC) -dumpmachine 2>/dev/null)),)
-FLAGS_board/kernel_avx2.c = -mavx2 -mpopcnt
-FLAGS_board/kernel_avx512.c = -mavx512f -mavx512bw -mpopcnt
+FLAGS_engine/kernel_avx2.c = -mavx2
+FLAGS_engine/kernel_avx512.c = -mavx512f
 endif

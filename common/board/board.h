@@ -1,0 +1,74 @@
+/* A field of cells, one bit each. */
+#ifndef BOARD_BOARD_H
+#define BOARD_BOARD_H
+
+#include "error/error.h"
+
+#include <stddef.h>
+
+#define BOARD_MOST_CELLS (INT64_C(1) << 34)
+
+/*
+ * The rows are those of a raw PBM: whole bytes, the leftmost cell in the highest bit, 1 for alive.
+ * The bits after a row's last cell are 0.  A word may be loaded from any byte of any row.
+ */
+struct board {
+	int64_t width;
+	int64_t height;
+	size_t stride; /* bytes in a row */
+	uint8_t *bits;
+};
+
+/* The cells with left <= x < right and top <= y < bottom. */
+struct box {
+	int64_t left;
+	int64_t top;
+	int64_t right;
+	int64_t bottom;
+};
+
+static inline bool box_is_empty(struct box box)
+{
+	return box.left >= box.right || box.top >= box.bottom;
+}
+
+/* The smallest box that holds both. */
+struct box box_union(struct box a, struct box b);
+
+struct box box_intersection(struct box a, struct box b);
+
+/* Fails, with the cause, for a size of no cells or of more than BOARD_MOST_CELLS. */
+bool board_check_size(int64_t width, int64_t height, struct error *error);
+
+/* Makes a dead board, whose memory is touched only as it is used.  Release with board_free. */
+bool board_create(struct board *board, int64_t width, int64_t height, struct error *error);
+
+void board_free(struct board *board);
+
+static inline size_t board_bytes(const struct board *board)
+{
+	return board->stride * (size_t)board->height;
+}
+
+static inline uint8_t *board_row(const struct board *board, int64_t y)
+{
+	return board->bits + board->stride * (size_t)y;
+}
+
+static inline bool board_get(const struct board *board, int64_t x, int64_t y)
+{
+	return (board_row(board, y)[x / 8] << x % 8 & 0x80) != 0;
+}
+
+/* Brings `count` cells of a row to life, from x on. */
+void board_set_run(struct board *board, int64_t x, int64_t y, int64_t count);
+
+/* Copies the live cells of a box of `from` to `to`, with the box's top left corner at x, y. */
+void board_paste(struct board *to, int64_t x, int64_t y, const struct board *from, struct box box);
+
+uint64_t board_population(const struct board *board);
+
+/* The smallest box around the live cells of the rows from `top` to before `bottom`. */
+struct box board_bounds(const struct board *board, int64_t top, int64_t bottom);
+
+#endif

@@ -1,0 +1,34 @@
+/* The engine's insides: it steps in passes of several generations, each from board to spare. */
+#ifndef ENGINE_PASSES_H
+#define ENGINE_PASSES_H
+
+#include "engine/activity.h"
+#include "engine/crew.h"
+#include "engine/engine.h"
+#include "engine/tile.h"
+
+#include <pthread.h>
+
+struct engine {
+	struct engine_settings settings;
+	struct engine_report report;
+	struct board *board;
+	struct board spare; /* the same as the board, except where `due` is marked */
+	struct pass pass;   /* the last one */
+	int long_pass;      /* generations in a pass while much is going on */
+	bool busy;          /* whether it is */
+
+	struct activity due;  /* what the next pass must step, if it is as long as the last */
+	struct activity next; /* the same for the pass after it, while that is found out */
+	int64_t due_cells;
+	pthread_mutex_t next_lock;
+	uint64_t *workspaces[crew_most_workers];
+};
+
+/* Steps on by `steps` and returns, jumping only if the whole board has settled. */
+void passes_run(struct engine *engine, uint64_t steps, uint64_t steps_after);
+
+/* Sets the board to a copy of an earlier one. */
+void passes_restore(struct engine *engine, const struct board *earlier);
+
+#endif

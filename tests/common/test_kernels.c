@@ -1,0 +1,106 @@
+/* Every kernel against the naive stepper, one tile at a time. */
+#include "engine/tile.h"
+#include "random/splitmix.h"
+#include "tests/check_main.h"
+#include "tests/naive.h"
+
+#include <stdlib.h>
+
+#ifdef __x86_64__
+extern const struct kernel kernel_avx512_emulated;
+#endif
+
+static const int64_t sizes[] = {1, 2, 3, 7, 8, 9, 63, 64, 65, 127, 129, 511, 512, 513};
+static const struct kernel *kernels[4];
+
+static void check_pass(const struct kernel *kernel, const struct board *from, struct rule rule,
+                       bool torus, int generations)
+{
+	struct board expected = naive_copy(from);
+	struct board to = naive_soup(from->width, from->height, 0, 0);
+	const struct pass pass = {kernel, rule, torus, generations, from, &to};
+	uint64_t *const workspace = tile_new_workspace(from->width + 64, from->height + 64);
+	struct changes changes;
+
+	tile_step(&pass, (struct box){0, 0, from->width, from->height}, workspace, &changes);
+	naive_advance(&expected, rule, torus, (uint64_t)generations);
+	ck_assert_msg(naive_equal(&to, &expected), "%s, %s, %d by %d, torus %d, %d steps",
+	              kernel->name, rule_spell(rule).text, (int)from->width, (int)from->height,
+	              torus, generations);
+	free(workspace);
+	board_free(&to);
+	board_free(&expected);
+}
+
+static struct rule draw_rule(uint64_t *state)
+{
+	const uint64_t bits = splitmix_next(state);
+
+	if (bits % 4 < 2)
+		return bits % 4 == 0 ? RULE_CONWAY : RULE_MODLIFE;
+	return (struct rule){bits >> 8 & 0x1ff, bits >> 24 & 0x1ff};
+}
+
+START_TEST(agrees_at_every_size)
+{
+	uint64_t state = (uint64_t)_i;
+
+	for (int i = 0; i < COUNT(sizes) * COUNT(sizes); i++) {
+		struct board board = naive_soup(sizes[i / COUNT(sizes)], sizes[i % COUNT(sizes)],
+		                                splitmix_next(&state), 50);
+
+		for (int torus = 0; torus <= 1; torus++)
+			check_pass(kernels[_i], &board, draw_rule(&state), torus, 1 + i % 9);
+		board_free(&board);
+	}
+}
+END_TEST
+
+START_TEST(agrees_at_every_tile_width)
+{
+	for (int64_t width = 64; width <= 4096; width *= 2) {
+		for (int64_t less = 0; less <= 17; less += 17) {
+			struct board board = naive_soup(width - less, 21, (uint64_t)width, 40);
+
+			check_pass(kernels[_i], &board, RULE_CONWAY, false, 5);
+			board_free(&board);
+		}
+	}
+}
+END_TEST
+
+/* All 4,096 blocks of 3 by 4 cells, at even and odd rows: every input of a pair's circuit. */
+START_TEST(knows_every_neighbourhood)
+{
+	struct board board = naive_soup(INT64_C(3) * 1024, INT64_C(5) * 8, 0, 0);
+
+	for (int64_t block = 0; block < 8192; block++)
+		for (int64_t cell = 0; cell < 12; cell++)
+			board_set_run(&board, block / 8 * 3 + cell % 3, block % 8 * 5 + cell / 3,
+			              block / 2 >> cell & 1);
+	check_pass(kernels[_i], &board, RULE_CONWAY, false, 1);
+	check_pass(kernels[_i], &board, RULE_MODLIFE, false, 1);
+	for (int count = 0; count <= 8; count++) {
+		check_pass(kernels[_i], &board, (struct rule){(uint16_t)(1 << count), 0}, false, 1);
+		check_pass(kernels[_i], &board, (struct rule){0, (uint16_t)(1 << count)}, false, 1);
+	}
+	board_free(&board);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	static const char *const names[] = {"portable", "avx2", "avx512"};
+	struct error error;
+	int count = 0;
+
+	for (int i = 0; i < COUNT(names); i++)
+		if ((kernels[count] = kernel_choose(names[i], &error)) != NULL)
+			count++;
+#ifdef __x86_64__
+	kernels[count++] = &kernel_avx512_emulated;
+#endif
+	tcase_add_loop_test(tests, agrees_at_every_size, 0, count);
+	tcase_add_loop_test(tests, agrees_at_every_tile_width, 0, count);
+	tcase_add_loop_test(tests, knows_every_neighbourhood, 0, count);
+}
