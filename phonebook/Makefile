@@ -1,0 +1,6 @@
+PROGRAMS = phonebook
+include ../common/program.mk
+
+demo:
+	./phonebook -s phonebook.txt
+	./phonebook -f lukasz phonebook.txt

@@ -1,0 +1,25 @@
+/* What searching and sorting need to know of a letter.  The locale must be C.UTF-8. */
+#ifndef PHONEBOOK_LETTER_H
+#define PHONEBOOK_LETTER_H
+
+#include "error/error.h"
+#include "text/span.h"
+
+#include <wchar.h>
+
+struct letter {
+	wchar_t plain; /* in lower case, and if Latin without its accents */
+	char more[2];  /* the rest of a letter that is spelled with several, as ß is; or zeros */
+	uint8_t place; /* in the alphabet, from 1 and below 120; or 0 for another script */
+	bool accented; /* it shares that place with a plainer letter */
+};
+
+/* Call once before the rest.  What it opens stays open. */
+bool letter_start(struct error *error);
+
+struct letter letter_of(wchar_t character);
+
+/* Takes a letter, with any accents that follow a Latin one, from text that is not empty. */
+struct letter letter_take(struct span *text);
+
+#endif

@@ -1,0 +1,119 @@
+#include "phonebook/read/contact.h"
+
+#include "phonebook/read/line.h"
+#include "phonebook/scan.h"
+
+bool contact_set(struct contact *contact, enum contact_part part, struct span text,
+                 struct reader *reader)
+{
+	if (contact->parts[part].length == 0)
+		return reader_tidy(reader, &contact->parts[part], text);
+	contact->has_others |= text.length > 0;
+	return true;
+}
+
+bool contact_add_number(struct contact *contact, struct span number, struct reader *reader)
+{
+	reader->line.length = 0;
+	if (!reader_tidy(reader, &reader->line, number))
+		return false;
+	if (reader->line.length > 0) {
+		buffer_add(&contact->numbers, buffer_span(&reader->line));
+		buffer_add_byte(&contact->numbers, '\n');
+	}
+	return !contact->numbers.failed || error_no_memory(reader->error);
+}
+
+/* The surname ends at a comma, or else is the first word. */
+static struct record split_surname_first(struct span whole)
+{
+	const char *const comma = memchr(whole.text, ',', whole.length);
+	const struct span surname =
+	    comma != NULL ? scan_between(whole.text, comma) : line_first_word(whole);
+
+	return (struct record){.name =
+	                           span_trim(scan_after(whole, surname.length + (comma != NULL))),
+	                       .surname = span_trim(surname)};
+}
+
+static struct record split_part(struct contact *contact, enum contact_part part)
+{
+	struct buffer *const whole = &contact->parts[part];
+	struct record record = part == CONTACT_SURNAME_FIRST
+	                           ? split_surname_first(buffer_span(whole))
+	                           : line_split_name(buffer_span(whole));
+
+	line_unquote(&record, whole->bytes);
+	return record;
+}
+
+/* Returns the part that the name comes from, or CONTACT_PARTS if it has none. */
+static enum contact_part choose_name(struct contact *contact, struct record *record)
+{
+	*record = (struct record){.name = buffer_span(&contact->parts[CONTACT_NAME]),
+	                          .surname = buffer_span(&contact->parts[CONTACT_SURNAME])};
+	if (record->surname.length > 0)
+		return CONTACT_SURNAME;
+	for (enum contact_part part = CONTACT_NAME; part < CONTACT_PARTS; part++) {
+		if (contact->parts[part].length > 0) {
+			*record = split_part(contact, part);
+			return part;
+		}
+	}
+	return CONTACT_PARTS;
+}
+
+static bool offer_numbers(struct span numbers, struct record record, struct reader *reader)
+{
+	const size_t count = reader->book->count;
+
+	record.number = numbers;
+	if (numbers.length == 0)
+		return reader_offer(reader, &record);
+	while (numbers.length > 0) {
+		record.number =
+		    scan_between(numbers.text, memchr(numbers.text, '\n', numbers.length));
+		record.continues = reader->book->count > count;
+		if (!reader_offer(reader, &record))
+			return false;
+		numbers = scan_after(numbers, record.number.length + 1);
+	}
+	return true;
+}
+
+bool contact_finish(struct contact *contact, struct reader *reader)
+{
+	struct buffer *const parts = contact->parts;
+	const size_t count = reader->book->count;
+	struct record record;
+
+	if (!reader_tidy(reader, &parts[CONTACT_NAME], buffer_span(&parts[CONTACT_MIDDLE_NAME])))
+		return false;
+
+	const enum contact_part named_by = choose_name(contact, &record);
+
+	if (!offer_numbers(buffer_span(&contact->numbers), record, reader))
+		return false;
+	if (named_by == CONTACT_PARTS && contact->numbers.length == 0 && contact->has_others)
+		reader_warn(reader,
+		            "this contact is left out, as it has neither a name nor a number");
+	for (enum contact_part part = CONTACT_NAME; part < CONTACT_PARTS; part++) {
+		/* A company's card has its name twice. */
+		if (part >= CONTACT_COMPANY && part != named_by && parts[part].length > 0)
+			contact->has_others |= named_by != CONTACT_FULL_NAME ||
+			                       parts[part].length != parts[named_by].length;
+	}
+	reader->left_out |= contact->has_others && reader->book->count > count;
+	for (enum contact_part part = CONTACT_NAME; part < CONTACT_PARTS; part++)
+		parts[part].length = 0;
+	contact->numbers.length = 0;
+	contact->has_others = false;
+	return true;
+}
+
+void contact_free(struct contact *contact)
+{
+	for (enum contact_part part = CONTACT_NAME; part < CONTACT_PARTS; part++)
+		buffer_free(&contact->parts[part]);
+	buffer_free(&contact->numbers);
+}

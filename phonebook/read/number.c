@@ -1,0 +1,80 @@
+#include "phonebook/read/number.h"
+
+#include "phonebook/scan.h"
+
+/* U+2010 to U+2015, which word processors put for a hyphen. */
+static bool starts_with_dash(struct span text)
+{
+	return text.length >= 3 && memcmp(text.text, "\xe2\x80", 2) == 0 &&
+	       (unsigned char)text.text[2] >= 0x90 && (unsigned char)text.text[2] <= 0x95;
+}
+
+static bool goes_on(char byte, size_t digits)
+{
+	if (byte == ' ' || byte == '-')
+		return true;
+	/* These start another number, as in "Szkoła nr 5, 555 123". */
+	if (byte == '+' || byte == ',' || byte == ';')
+		return digits >= number_sure_digits || (byte == '+' && digits == 0);
+	return scan_is_one_of(byte, "()./*#\t");
+}
+
+struct number_run number_measure(struct span text)
+{
+	struct number_run run = {0, 0};
+
+	if (text.length == 0 ||
+	    !(scan_is_digit(text.text[0]) || scan_is_one_of(text.text[0], "+(*")))
+		return run;
+	for (; run.length < text.length; run.length++) {
+		if (scan_is_digit(text.text[run.length]))
+			run.digits++;
+		else if (starts_with_dash(scan_after(text, run.length)))
+			run.length += 2;
+		else if (!goes_on(text.text[run.length], run.digits))
+			break;
+	}
+	return run;
+}
+
+bool number_fills(struct span cell)
+{
+	const struct number_run run = number_measure(cell);
+
+	return run.digits >= (run.length == cell.length ? number_least_digits : number_full_digits);
+}
+
+static size_t leading_digits(struct span text)
+{
+	size_t count = 0;
+
+	while (count < text.length && scan_is_digit(text.text[count]))
+		count++;
+	return count;
+}
+
+static bool is_year(struct span digits)
+{
+	return digits.length == 4 &&
+	       (scan_starts_with(digits, "19") || scan_starts_with(digits, "20"));
+}
+
+bool number_has_date(struct span text)
+{
+	struct span before = {"", 0};
+
+	while (text.length > 0) {
+		const struct span group = {text.text, leading_digits(text)};
+
+		if (group.length > 0 && before.length > 0 &&
+		    ((is_year(before) && (group.length <= 2 || is_year(group))) ||
+		     (before.length <= 2 && is_year(group))))
+			return true;
+		text = scan_after(text, group.length);
+		if (text.length == 0)
+			break;
+		before = scan_is_one_of(text.text[0], "-./") ? group : (struct span){"", 0};
+		text = scan_after(text, 1);
+	}
+	return false;
+}

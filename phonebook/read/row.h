@@ -1,0 +1,24 @@
+/* Makes the records of one row of a table. */
+#ifndef PHONEBOOK_READ_ROW_H
+#define PHONEBOOK_READ_ROW_H
+
+#include "phonebook/read/header.h"
+
+/* What lasts from row to row.  Start with the reader and the separator, and the rest zero. */
+struct row_reader {
+	struct reader *reader;
+	char separator;
+	struct contact contact;
+	struct buffer value;
+	bool numbered;    /* the first column counts the rows */
+	bool warned_once; /* of columns that may be misread */
+};
+
+bool row_read_by_header(struct row_reader *rows, struct span row, const struct header *header);
+
+/* Without a header, each cell is known by its look. */
+bool row_read_by_look(struct row_reader *rows, struct span row);
+
+void row_reader_free(struct row_reader *rows);
+
+#endif

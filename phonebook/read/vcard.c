@@ -1,0 +1,212 @@
+#include "phonebook/read/vcard.h"
+
+#include "phonebook/read/contact.h"
+#include "phonebook/read/property.h"
+#include "phonebook/scan.h"
+
+static const char *const wanted = "N|FN|ORG|NICKNAME|EMAIL|TEL|X-MS-TEL|";
+
+/* These say nothing that a person would miss. */
+static const char *const bookkeeping = "VERSION|PRODID|UID|REV|KIND|X-ABUID|X-ABLabel|X-ABShowAs|";
+
+struct cards {
+	struct reader *reader;
+	struct contact contact;
+	uint64_t begun;      /* the line of the open card's BEGIN, or 0 */
+	bool after_unwanted; /* version 2.1 does not indent the further lines of a photo */
+
+	/* The property that is being unfolded. */
+	struct buffer unfolded;
+	bool overflowed;
+	bool quoted_printable;
+
+	struct buffer decoded;
+	struct buffer component;
+};
+
+static bool take_part(struct cards *cards, struct span *value, char separator,
+                      enum contact_part part)
+{
+	property_take(value, separator, part <= CONTACT_SURNAME, &cards->component);
+	return contact_set(&cards->contact, part, buffer_span(&cards->component), cards->reader);
+}
+
+static bool take_name(struct cards *cards, struct span value)
+{
+	/* Old telephones put the whole name in the place of the surname. */
+	if (!scan_has(value, ';'))
+		return take_part(cards, &value, ';', CONTACT_NAME);
+	if (!take_part(cards, &value, ';', CONTACT_SURNAME) ||
+	    !take_part(cards, &value, ';', CONTACT_NAME) ||
+	    !take_part(cards, &value, ';', CONTACT_MIDDLE_NAME))
+		return false;
+	/* What remains is titles. */
+	for (size_t i = 0; i < value.length; i++)
+		cards->contact.has_others |= !scan_is_one_of(value.text[i], "; ");
+	return true;
+}
+
+static bool take_number(struct cards *cards, struct span value, bool is_text)
+{
+	value = span_trim(value);
+	if (!is_text && scan_starts_with(value, "tel:"))
+		value = scan_after(value, strlen("tel:"));
+	property_take(&value, '\0', false, &cards->component);
+	return contact_add_number(&cards->contact, buffer_span(&cards->component), cards->reader);
+}
+
+static bool take_wanted(struct cards *cards, const struct property *property)
+{
+	if (cards->overflowed)
+		return error_set(cards->reader->error, cards->reader->start,
+		                 "the property is longer than the limit of %d bytes",
+		                 input_line_bytes);
+	if (!property_decode(property, &cards->decoded, cards->reader))
+		return false;
+
+	struct span value = buffer_span(&cards->decoded);
+
+	if (scan_is(property->name, "N"))
+		return take_name(cards, value);
+	if (scan_is(property->name, "FN"))
+		return take_part(cards, &value, '\0', CONTACT_FULL_NAME);
+	if (scan_is(property->name, "ORG"))
+		return take_part(cards, &value, ';', CONTACT_COMPANY);
+	if (scan_is(property->name, "NICKNAME"))
+		return take_part(cards, &value, '\0', CONTACT_NICKNAME);
+	if (scan_is(property->name, "EMAIL"))
+		return take_part(cards, &value, '\0', CONTACT_EMAIL);
+	return take_number(cards, value, property->is_text);
+}
+
+static bool close_card(struct cards *cards, bool has_end)
+{
+	if (cards->begun == 0)
+		return true;
+	cards->reader->start = cards->begun;
+	cards->begun = 0;
+	if (!has_end)
+		reader_warn(cards->reader, "this card has no END:VCARD, so it may be cut short");
+	return contact_finish(&cards->contact, cards->reader);
+}
+
+static bool take_outside_card(struct cards *cards, struct span line)
+{
+	struct reader *const reader = cards->reader;
+
+	if (scan_starts_with(line, "#") || line.length == 0)
+		return true;
+	if (scan_count_digits(line) > 0)
+		return error_set(
+		    reader->error, reader->start,
+		    "this line is outside any card; put it in one, or in another file");
+	reader_warn(reader, "this line is left out, as it is outside any card");
+	return true;
+}
+
+static bool take_property(struct cards *cards)
+{
+	const struct span line = span_trim(buffer_span(&cards->unfolded));
+	const uint64_t start = cards->reader->start;
+	struct property property;
+
+	if (scan_is_listed(line, "BEGIN:VCARD|END:VCARD|")) {
+		const bool ends = scan_starts_with(line, "END");
+
+		if (!close_card(cards, ends))
+			return false;
+		cards->begun = ends ? 0 : start;
+		return true;
+	}
+	if (cards->begun == 0)
+		return take_outside_card(cards, line);
+	if (!property_parse(&property, line)) {
+		if (!cards->after_unwanted)
+			reader_warn(cards->reader, "this line is left out, as it is no property");
+		return true;
+	}
+	if (scan_is_listed(property.name, wanted)) {
+		cards->after_unwanted = false;
+		return take_wanted(cards, &property);
+	}
+	cards->after_unwanted = !scan_is_listed(property.name, bookkeeping);
+	cards->contact.has_others |= cards->after_unwanted && property.value.length > 0;
+	return true;
+}
+
+/* A photo may pass the limit, as it is not kept. */
+static void unfold(struct cards *cards, struct span more)
+{
+	struct property property;
+
+	if (cards->unfolded.length + more.length > input_line_bytes) {
+		cards->overflowed = true;
+		return;
+	}
+	buffer_add(&cards->unfolded, more);
+	/* The parameters are short, so they are not searched again all through a long value. */
+	if (cards->unfolded.length - more.length < 1024)
+		cards->quoted_printable =
+		    property_parse(&property, buffer_span(&cards->unfolded)) &&
+		    property.quoted_printable;
+}
+
+static bool has_soft_break(const struct cards *cards)
+{
+	const struct span line = span_trim(buffer_span(&cards->unfolded));
+
+	return cards->quoted_printable && !cards->overflowed && scan_end(line)[-1] == '=';
+}
+
+static bool finish_property(struct cards *cards)
+{
+	if (!cards->unfolded.failed && cards->unfolded.length > 0 && !take_property(cards))
+		return false;
+	cards->unfolded.length = 0;
+	cards->overflowed = cards->quoted_printable = false;
+	return (!cards->unfolded.failed && !cards->component.failed) ||
+	       error_no_memory(cards->reader->error);
+}
+
+static bool take_line(struct cards *cards, struct span line)
+{
+	if (has_soft_break(cards)) {
+		while (cards->unfolded.bytes[--cards->unfolded.length] != '=')
+			continue;
+		if (!scan_is(line, "END:VCARD")) {
+			unfold(cards, line);
+			return true;
+		}
+	}
+	if (line.length == 0)
+		return true;
+	if (span_is_blank(line.text[0]) && cards->unfolded.length > 0) {
+		unfold(cards, scan_after(line, 1));
+		return true;
+	}
+	if (!finish_property(cards))
+		return false;
+	cards->reader->start = cards->reader->input.lines->line;
+	unfold(cards, line);
+	return true;
+}
+
+bool vcard_read(struct reader *reader)
+{
+	struct cards cards = {.reader = reader};
+	enum source_status status;
+	struct span line;
+
+	while ((status = input_line(&reader->input, &line, reader->error)) == SOURCE_OK &&
+	       take_line(&cards, line))
+		continue;
+
+	const bool done =
+	    status == SOURCE_END && finish_property(&cards) && close_card(&cards, false);
+
+	contact_free(&cards.contact);
+	buffer_free(&cards.unfolded);
+	buffer_free(&cards.decoded);
+	buffer_free(&cards.component);
+	return done;
+}
