@@ -41,13 +41,13 @@ START_TEST(ends_after_its_frames_and_never_wraps)
 
 START_TEST(dropped_frames_count)
 {
-	struct pty pty = pty_start("wave -f 1000 -n 2000 -a 8", 24, 80);
+	struct pty pty = pty_start("wave -f 100 -n 200 -a 8 -w 41", 24, 80);
 
-	/* Nothing is read for as long as the whole run takes, so the terminal stalls. */
+	/* Every frame differs, and nothing is read for as long as the whole run takes. */
 	pty_await_frame(&pty);
 	sleep(2);
 	ck_assert_int_eq(pty_await_status(&pty), 0);
-	ck_assert_int_lt(pty.screen->frames, 1000);
+	ck_assert_int_lt(pty.screen->frames, 190);
 	pty_close(&pty);
 }
 
