@@ -9,6 +9,9 @@ static const double usual_seconds = 10;
 /* At 30 bpm a readable signal has a beat within this time. */
 static const double most_lead_seconds = 2.5;
 
+/* The smoothed rate spans about ten beats, which evens out breathing and ectopic beats. */
+static const double fading = 0.9;
+
 static void place(struct strip *strip, double from_seconds, double to_seconds)
 {
 	struct series *const close[] = {&strip->trace,         &strip->signal,
@@ -32,6 +35,7 @@ struct strip *strip_new(double from_seconds, double to_seconds)
 		from_seconds = 0;
 	place(strip, from_seconds, isnan(to_seconds) ? from_seconds + usual_seconds : to_seconds);
 	series_start(&strip->bpm, 0);
+	series_start(&strip->smooth_bpm, 0);
 	series_start(&strip->all_unreadable, 0);
 	return strip;
 }
@@ -91,7 +95,15 @@ void strip_add_beat(struct strip *strip, const struct detector_beat *beat, doubl
 	if (strip->waiting)
 		move_to_first_beat(strip, beat->seconds);
 	show(strip, beat->ectopic ? &strip->ectopic_beats : &strip->normal_beats, beat->seconds, 0);
+	if (isnan(interval_seconds)) {
+		strip->smooth_seconds = strip->smooth_beats = 0;
+		return;
+	}
+	strip->smooth_seconds = fading * strip->smooth_seconds + interval_seconds;
+	strip->smooth_beats = fading * strip->smooth_beats + 1;
 	series_add(&strip->bpm, beat->seconds, 60 / interval_seconds);
+	series_add(&strip->smooth_bpm, beat->seconds,
+	           60 * strip->smooth_beats / strip->smooth_seconds);
 }
 
 void strip_add_unreadable(struct strip *strip, const struct detector_stretch *stretch)

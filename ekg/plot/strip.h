@@ -24,11 +24,12 @@ struct strip {
 	struct series unreadable;
 
 	/* Over the whole recording. */
-	struct series bpm, all_unreadable;
+	struct series bpm, smooth_bpm, all_unreadable;
 
 	/* The rest is private. */
 	bool waiting; /* for the first beat, to place the stretch */
 	double readable_from_seconds;
+	double smooth_seconds, smooth_beats; /* fading sums of the intervals, and their count */
 	uint64_t samples, points;
 	double past_samples[strip_past_samples];
 	struct detector_point past_points[strip_past_points];

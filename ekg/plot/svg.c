@@ -13,11 +13,11 @@ enum {
 	width = 50 * square,
 	page_width = left + width + square,
 	paper_top = 4 * square,
-	paper_squares = 10,
+	paper_squares = 12,
 	paper_height = paper_squares * square,
-	signal_top = paper_top + paper_height + 2 * square,
+	signal_top = paper_top + paper_height + 5 * square / 2,
 	signal_height = 4 * square,
-	rate_top = signal_top + signal_height + 3 * square,
+	rate_top = signal_top + signal_height + 3 * square / 2,
 	rate_height = 5 * square,
 	page_height = rate_top + rate_height + 2 * square,
 };
@@ -195,11 +195,13 @@ static void draw_rate(const struct strip *strip, const struct analysis *analysis
 	draw_values(&panel, step, "#e4e4e4");
 	draw_frame(&panel, &strip->all_unreadable);
 	draw_times(&panel);
-	draw_curve(&panel, "rate", &strip->bpm, longest_interval_seconds, blue);
+	draw_curve(&panel, "rate", &strip->bpm, longest_interval_seconds, "#a9c7ec");
+	draw_curve(&panel, "trend", &strip->smooth_bpm, longest_interval_seconds, blue);
 	open_caption(&panel);
-	fprintf(stream,
-	        "Heart rate in bpm over the whole recording; the strip above is pink%s</text>\n",
-	        analysis->unreadable_seconds > 0 ? ", and unreadable time is grey" : "");
+	fprintf(
+	    stream,
+	    "Heart rate in bpm over the whole recording, by beat and smoothed; the strip above is pink%s</text>\n",
+	    analysis->unreadable_seconds > 0 ? ", and unreadable time is grey" : "");
 }
 
 static void draw_heading(const struct analysis *analysis, const char *name, FILE *stream)

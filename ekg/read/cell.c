@@ -85,6 +85,14 @@ struct span cell_at(const struct cells *cells, size_t column)
 	return column < cells->count ? cells->items[column] : (struct span){"", 0};
 }
 
+bool cell_row_is_empty(const struct cells *cells)
+{
+	for (size_t i = 0; i < cells->count; i++)
+		if (cells->items[i].length > 0)
+			return false;
+	return true;
+}
+
 /* A printed list has brackets at its ends, and rdsamp puts them around a time of day. */
 static struct span without_brackets(struct span cell)
 {

@@ -28,6 +28,9 @@ void cell_split(struct span line, char separator, struct cells *cells);
 /* The cell in a column, which is empty past the end of the line. */
 struct span cell_at(const struct cells *cells, size_t column);
 
+/* Whether all are empty. */
+bool cell_row_is_empty(const struct cells *cells);
+
 enum cell_kind cell_kind(struct span cell);
 
 /*

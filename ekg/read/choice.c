@@ -35,6 +35,11 @@ static bool is_named_ecg(const struct choice *choice, const char *wanted)
 	return choice->fitness >= CHOICE_STEADY && label_is_ecg(&choice->label);
 }
 
+static bool is_lively_ecg(const struct choice *choice, const char *wanted)
+{
+	return is_named_ecg(choice, wanted) && choice->fitness == CHOICE_LIVELY;
+}
+
 static bool is_possible(const struct choice *choice, const char *wanted)
 {
 	(void)wanted;
@@ -105,7 +110,8 @@ bool choice_make(struct choices choices, const char *wanted, size_t *chosen, str
 {
 	if (wanted != NULL)
 		return find_wanted(choices, wanted, chosen, error);
-	if (find(choices, is_named_ecg, NULL, chosen) > 0 ||
+	if (find(choices, is_lively_ecg, NULL, chosen) > 0 ||
+	    find(choices, is_named_ecg, NULL, chosen) > 0 ||
 	    find(choices, is_possible, NULL, chosen) == 1 ||
 	    find(choices, is_lively, NULL, chosen) == 1 ||
 	    find(choices, is_voltage, NULL, chosen) == 1)

@@ -137,7 +137,11 @@ static void name_all_but_index(struct lines preamble, struct dialect dialect,
 	if (columns->names == 0 && dialect.width > 1 && columns->roles[0] == COLUMN_INDEX &&
 	    dialect.separator != ',') {
 		dialect.width--;
-		names_find(preamble, &dialect, columns->choices + 1);
+		if (names_find(preamble, &dialect, columns->choices) > 0) {
+			for (size_t j = dialect.width; j > 0; j--)
+				columns->choices[j].label = columns->choices[j - 1].label;
+			columns->choices[0].label = (struct label){0};
+		}
 	}
 }
 
@@ -155,8 +159,7 @@ bool columns_study(struct lines lines, const struct dialect *dialect, bool decim
 	find_marks(rows, dialect, decimal_comma, profiles, columns);
 	profile_rows(rows, dialect, profiles, columns);
 	for (size_t j = 0; j < dialect->width; j++) {
-		columns->roles[j] =
-		    dialect->width > 1 ? find_role(&profiles[j], columns, j) : COLUMN_VALUES;
+		columns->roles[j] = find_role(&profiles[j], columns, j);
 		columns->choices[j].fitness =
 		    find_fitness(&profiles[j], dialect->kinds[j], columns->roles[j]);
 	}

@@ -240,9 +240,28 @@ static bool is_in_header(const struct dialect *dialect, struct lines lines, size
 		return true;
 	for (size_t i = index + 1; i < lines.count && i <= index + 2; i++)
 		texts += !cell_line_is_idle(lines.items[i]) &&
-		         !dialect_split_row(dialect, lines.items[i], &cells);
+		         !dialect_split_row(dialect, lines.items[i], &cells) &&
+		         !cell_row_is_empty(&cells);
 	return texts == 2 || (index == 0 && lines.items[0].length == 2 &&
 	                      memcmp(lines.items[0].text, ",0", 2) == 0);
+}
+
+/* An empty row or two below a header are for the eye; more, or quoted ones, are missing samples. */
+static size_t count_leading_gaps(const struct dialect *dialect, struct lines lines)
+{
+	size_t count = 0;
+
+	for (struct cells cells; count < dialect->first; count++) {
+		const struct span line = lines.items[dialect->first - count - 1];
+
+		cell_split(line, dialect->separator, &cells);
+		if (line.length == 0 || !cell_row_is_empty(&cells))
+			break;
+	}
+	return count > 2 || (count > 0 && dialect->width == 1 &&
+	                     lines.items[dialect->first - 1].text[0] == '"')
+	           ? count
+	           : 0;
 }
 
 bool dialect_find(struct lines lines, bool cut, const struct recording_request *request,
@@ -264,5 +283,8 @@ bool dialect_find(struct lines lines, bool cut, const struct recording_request *
 	find_kinds(&witnesses, dialect);
 	while (dialect->first < lines.count && is_in_header(dialect, lines, dialect->first))
 		dialect->first++;
-	return dialect->first < lines.count;
+	if (dialect->first == lines.count)
+		return false;
+	dialect->first -= count_leading_gaps(dialect, lines);
+	return true;
 }

@@ -14,6 +14,9 @@ enum { most_lines = 40000 };
 /* A doubt that so many lively rows leave is there to stay. */
 static const size_t doubt_rows = 2000;
 
+/* No wave of an ECG rises for so many rows at the default rate. */
+static const size_t least_ramp_rows = 100;
+
 /* One look at the start of the text. */
 struct survey {
 	struct span items[most_lines];
@@ -85,6 +88,10 @@ static bool choose_column(const struct survey *survey, struct feed *feed, size_t
 	const char *const wanted = feed->request->column;
 
 	*chosen = 0;
+	if (choices.count == 1 && wanted == NULL && survey->columns.rows > least_ramp_rows &&
+	    choices.items[0].fitness == CHOICE_TIME)
+		return error_set(feed->error, 0,
+		                 "no heartbeat found: the only column with numbers just counts up");
 
 	const bool made = (choices.count == 1 && wanted == NULL) ||
 	                  choice_make(choices, wanted, chosen, feed->error);
@@ -118,6 +125,17 @@ static void count_cells(const struct survey *survey, struct layout *layout)
 	    survey->columns.names > dialect->width ? survey->columns.names : dialect->width;
 }
 
+/* Whether a column at the end is named as the ECG, but has been empty so far. */
+static bool is_ecg_to_come(const struct survey *survey, size_t chosen)
+{
+	const struct columns *const columns = &survey->columns;
+
+	for (size_t j = survey->dialect.width; j < columns->names && j < cell_most_columns; j++)
+		if (label_is_ecg(&columns->choices[j].label))
+			return !label_is_ecg(&columns->choices[chosen].label);
+	return false;
+}
+
 static bool plan_table(struct survey *survey, struct feed *feed, struct stated_rate stated,
                        struct layout *layout)
 {
@@ -145,6 +163,7 @@ static bool plan_table(struct survey *survey, struct feed *feed, struct stated_r
 	const double rate_hz = feed_rate(feed->request, layout->timing.rate_hz);
 
 	survey->settled =
+	    !is_ecg_to_come(survey, evidence.signal) &&
 	    (double)columns->rows >= look_ahead_seconds * rate_hz &&
 	    (layout->timing.kind != TIMING_STAMPS || layout->timing.cadence.ticks >= 3);
 	return true;

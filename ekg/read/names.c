@@ -74,7 +74,10 @@ static bool is_unit(struct span cell)
 	                      memchr(cell.text, '(', cell.length) == NULL &&
 	                      memchr(cell.text, '[', cell.length) == NULL;
 
-	return is_bracketed(cell) || label_has_word(cell, "hh mmm") ||
+	return is_bracketed(cell) ||
+	       (cell.length > 0 && isdigit((unsigned char)cell.text[0]) &&
+	        label_time_unit(cell) != NULL) ||
+	       label_has_word(cell, "hh mmm") ||
 	       (one_word && (label_time_unit(cell) != NULL || label_voltage_unit(cell) != NULL ||
 	                     label_has_word(cell, "unit units adu adc counts nu au mmhg")));
 }
@@ -148,7 +151,7 @@ size_t names_find(struct lines preamble, const struct dialect *dialect, struct c
 	for (size_t i = 0; names.count == 0 && dialect->width > 1 && i < preamble.count; i++)
 		if (!split_list(preamble.items[i], dialect->width, &names))
 			names.count = 0;
-	for (size_t j = 0; j < dialect->width; j++)
+	for (size_t j = 0; j < cell_most_columns && (j < dialect->width || j < names.count); j++)
 		columns[j].label = label_make(cell_at(&names, j), cell_at(&units, j));
 	return names.count;
 }

@@ -6,7 +6,7 @@
 #include "ekg/read/dialect.h"
 
 /*
- * Sets the labels of the dialect's columns, or leaves them empty.  Returns the number of names,
+ * Sets the labels of the columns, or empties them.  Returns the number of names,
  * which is more than the width where columns at the end are seldom filled.
  */
 size_t names_find(struct lines preamble, const struct dialect *dialect, struct choice *columns);

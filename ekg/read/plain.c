@@ -41,6 +41,9 @@ static inline const char *read_line(const char *at, char mark, double *sample)
 {
 	static const double powers[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7};
 	uint64_t word = load(at);
+	/* Digits and signs have this bit and LF has not: the soonest way to know the next line. */
+	const unsigned ending =
+	    (unsigned)__builtin_ctzll((~word & (0x20 * each_byte)) | (uint64_t)1 << 63) / 8;
 	const unsigned negative = (word & 0xff) == '-';
 
 	/* A minus becomes a leading zero. */
@@ -54,9 +57,9 @@ static inline const char *read_line(const char *at, char mark, double *sample)
 	const int64_t sign = 1 - 2 * (int64_t)negative;
 
 	*sample = (double)(sign * join_digits(word, length));
+	if (ending <= length && at[ending] == '\n')
+		return at + ending + 1;
 	at += length;
-	if (*at == '\n')
-		return at + 1;
 	if (*at == mark) {
 		const uint64_t fraction = load(++at);
 		const unsigned places = count_digits(fraction);

@@ -44,16 +44,6 @@ static void add_sample(struct reader *reader, double sample)
 	feed_sample(reader->feed, sample);
 }
 
-/* The count of cells up to the last that is not empty. */
-static size_t count_filled(const struct cells *cells)
-{
-	size_t count = cells->count;
-
-	while (count > 0 && cells->items[count - 1].length == 0)
-		count--;
-	return count;
-}
-
 /* Too few cells or too many numbers mean a cut or merged line, whose columns may have shifted. */
 static bool has_row_shape(const struct layout *layout, const struct cells *cells)
 {
@@ -78,7 +68,7 @@ static bool read_row(struct reader *reader, struct span line)
 		return true;
 	cell_split(line, layout->separator, &cells);
 
-	const bool empty = count_filled(&cells) == 0;
+	const bool empty = cell_row_is_empty(&cells);
 	const bool row =
 	    !empty && has_row_shape(layout, &cells) &&
 	    (reader->timeline == NULL || column_read(&layout->timing.reader, &cells, &stamp));
@@ -178,7 +168,7 @@ static bool read_long_line(struct reader *reader)
 			                 "a sample is longer than the limit of %zu bytes",
 			                 most_cell_bytes);
 		cell_split((struct span){source->next, length}, layout->separator, &cells);
-		if (count_filled(&cells) == 0) {
+		if (cell_row_is_empty(&cells)) {
 			reader->pending_gaps += layout->separator != ' ';
 		} else if (column_read(&layout->signal, &cells, &sample)) {
 			add_sample(reader, sample);

@@ -173,6 +173,10 @@ bool timeline_add(struct timeline *timeline, double stamp, double sample, uint64
 
 bool timeline_finish(struct timeline *timeline, double *pace)
 {
+	/* A row of totals has the shape of the others. */
+	if (timeline->count > 0 && timeline->held[timeline->count - 1].after_jump)
+		feed_warn(timeline->feed, timeline->held[--timeline->count].line,
+		          "the last row lies apart in time, and is left out");
 	if (!release(timeline, timeline->count, true))
 		return false;
 

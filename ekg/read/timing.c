@@ -18,6 +18,7 @@ struct candidate {
 	size_t index;
 	struct cadence cadence;
 	const struct time_unit *unit;
+	double unit_seconds; /* rdsamp may give a unit such as 0.004 sec */
 	bool unit_guessed;
 	double rate_hz;
 	int merit; /* 0 where it gives no possible rate */
@@ -31,9 +32,9 @@ struct timing timing_stated(struct stated_rate stated)
 	return timing;
 }
 
-static double rate_in(const struct cadence *cadence, const struct time_unit *unit)
+static double rate_in(const struct cadence *cadence, double unit_seconds)
 {
-	const double hz = 1 / (cadence->period * unit->seconds);
+	const double hz = 1 / (cadence->period * unit_seconds);
 
 	return fabs(hz - round(hz)) <= rounding_share * hz ? round(hz) : hz;
 }
@@ -42,7 +43,7 @@ static double rate_in(const struct cadence *cadence, const struct time_unit *uni
 static const struct time_unit *guess_unit(const struct cadence *cadence)
 {
 	for (const struct time_unit *unit = label_time_units; unit->symbol != NULL; unit++)
-		if (feed_accepts_rate(rate_in(cadence, unit)))
+		if (feed_accepts_rate(rate_in(cadence, unit->seconds)))
 			return unit;
 	return label_time_units;
 }
@@ -70,7 +71,12 @@ static struct candidate try_column(const struct timing_evidence *evidence, size_
 	candidate.unit_guessed = candidate.unit == NULL;
 	if (candidate.unit_guessed)
 		candidate.unit = guess_unit(&candidate.cadence);
-	candidate.rate_hz = rate_in(&candidate.cadence, candidate.unit);
+
+	const double multiple = strtod(evidence->columns->choices[index].label.unit, NULL);
+
+	candidate.unit_seconds =
+	    candidate.unit->seconds * (multiple > 0 && !reader.clock ? multiple : 1);
+	candidate.rate_hz = rate_in(&candidate.cadence, candidate.unit_seconds);
 	/* A device's own count of time is steadier than the clock of what received it. */
 	if (feed_accepts_rate(candidate.rate_hz))
 		candidate.merit =
@@ -127,7 +133,7 @@ static bool use_stamps(const struct timing_evidence *evidence, const struct cand
 		    "give it with -r",
 		    evidence->stated.hz, best->rate_hz, best->index + 1);
 	}
-	timing->cadence.period = 1 / (timing->rate_hz * best->unit->seconds);
+	timing->cadence.period = 1 / (timing->rate_hz * best->unit_seconds);
 	return true;
 }
 

@@ -175,6 +175,8 @@ static const struct example readable[] = {
     {ROW("", "'[$c 01/01/2020]',$v\n", 250)},
     {ROW("", "$c -> $v\n", 125)},
     {ROW("", "$c;$F\n", 125)},
+    {ROW("'sample interval','MLII'\n'0.00277778 sec','mV'\n", "$i,$v\n", 360)},
+    {ROW("ecg_id,ecg_value\n", "7,$v\n", 100)},
     {ROW("", "$c $F\n", 125)},
     {ROW("", "1/1/2020 $c -0500,$v\n", 125)},
     {ROW("", "a\t$F\n", 100)},
@@ -240,6 +242,7 @@ static const struct example refused[] = {
     {ROW("time (s),ecg\n", "$i,$v\n", 1), .expected = "give a sample rate of 1 Hz"},
     {ROW("time,ecg\n", "-$s,$v\n", 250), .expected = "do not rise"},
     {ROW("", "$v ", 100), .footer = "\n1 2 3\n", .expected = "a second line of samples"},
+    {ROW("t,ecg\n", "$s,\n", 100), .expected = "just counts up"},
     {ROW("", "word\n", 100), .expected = "no samples"},
     {ROW("", "# $v\n", 100), .expected = "no samples"},
     {ROW("", "$v\1\2\n", 100), .expected = "not UTF-8 text"},
@@ -262,6 +265,10 @@ static const struct {
 	const char *warning;
 } small[] = {
     {"1\nNaN\n\n3\n-\n#N/A\n\"\"\n4", "1 nan 3 nan nan nan 4 ", ""},
+    {"ecg\n\"\"\n1\n", "nan 1 ", ""},
+    {"ecg,b\n,\n1,5\n,\n,\n3,4\n", "1 nan nan 3 ", ""},
+    {"ecg,b\n,\n,\n,\n1,5\n", "nan nan nan 1 ", ""},
+    {"t,ecg\n0,1\n.01,5\n.02,2\n.03,4\n.04,1\n.05,1\n9,14\n", "1 5 2 4 1 1 ", "8: the last row"},
     {"nan\n1\n", "nan 1 ", ""},
     {"1\n2\n3x\n4\n5\n", "1 2 nan 4 5 ", "3: '3x' is not a sample"},
     {"1\n2\n3\n4,5\n6\n7\n8\n9\n1\n2\n", "1 2 3 nan 6 7 8 9 1 2 ", "--decimal-comma needed"},
@@ -295,8 +302,35 @@ START_TEST(keeps_gaps_in_place)
 }
 END_TEST
 
+START_TEST(waits_for_a_last_column_that_starts_empty)
+{
+	const char *const between = _i == 0 ? "" : "7,";
+	char *bytes;
+	size_t length;
+	FILE *const text = open_memstream(&bytes, &length);
+
+	fputs(_i == 0 ? "" : "t,x,ecg\n", text);
+	for (int row = 0; row < rows; row++) {
+		fprintf(text, "%.2f,%s", row / 100.0, between);
+		if (row >= 1000)
+			fprintf(text, "%d", sample_at(row));
+		fputc('\n', text);
+	}
+	fclose(text);
+
+	const struct capture *const capture =
+	    capture_read(text_read, (struct span){bytes, length}, (struct recording_request){0});
+
+	free(bytes);
+	ck_assert_uint_eq(capture->count, rows);
+	ck_assert_double_nan(capture->samples[999]);
+	ck_assert_double_eq(capture->samples[1000], sample_at(1000));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_loop_test(tests, waits_for_a_last_column_that_starts_empty, 0, 2);
 	tcase_add_loop_test(tests, reads_every_sample, 0, COUNT(readable));
 	tcase_add_loop_test(tests, names_the_cause, 0, COUNT(refused));
 	tcase_add_loop_test(tests, keeps_gaps_in_place, 0, COUNT(small));

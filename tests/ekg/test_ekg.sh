@@ -1,0 +1,118 @@
+#!/bin/bash
+# shellcheck disable=SC2016 # the code in single quotes is run by check, expect and refuse
+# The command line: its outputs, messages and statuses.
+# shellcheck source=../lib.sh
+. "$(dirname "$0")/../lib.sh"
+
+tool_synth -y steady -p 75 -s 30 >steady.txt
+tool_synth -p 0 -n 100 -s 30 >noise.txt
+yes 0 | head -n 2000 >flat.txt
+{ head -n 1500 steady.txt && yes NaN | head -n 800 && tail -n +1501 steady.txt; } >gap.txt
+
+# member NAME: its value in each JSON object on stdin.
+member() {
+	sed -E "s/.*\"$1\":([^,}]*).*/\1/"
+}
+
+expect 'the report' 'Heart rate: 75.0 bpm
+Beats
+Duration: 30.0 s
+Sample rate: 100 Hz, assumed (-r sets it)
+Slowest
+Fastest
+SDNN
+RMSSD
+pNN50: 0.0 %
+Unreadable: 0.0 s' 'ekg <steady.txt | sed -E "/^(Beats|Slowest|Fastest|SDNN|RMSSD)/s/:.*//"'
+expect 'a long duration is also a clock time' 'Duration: 200.0 s (0:03:20)' \
+	'tool_synth -s 200 | ekg | grep Duration'
+expect '-r scales time' 'Heart rate: 93.8 bpm' 'tool_synth -y steady -p 75.04 | ekg -r 125 | sed -n 1p'
+check 'a terminal on stdin means EKG.txt' \
+	'cp steady.txt EKG.txt; [[ $(on_terminal ekg) == "$(ekg steady.txt)" ]]'
+check 'the shipped recording is labelled, and has a pulse' \
+	'grep -qi "^#.*synthetic" "$top/ekg/EKG.txt"; ekg "$top/ekg/EKG.txt" | grep "^Heart rate: [5-8]"'
+
+check '-b gives each true beat within 10 ms' '
+	mapfile -t found < <(ekg -b steady.txt)
+	mapfile -t truth < <(tool_synth -y steady -p 75 -s 30 -b | xargs printf "%.4f\n")
+	((${#found[@]} == ${#truth[@]}))
+	for i in "${!truth[@]}"; do
+		[[ ${found[i]} =~ ^[0-9]+\.[0-9]{4}$ ]]
+		off=$((10#${found[i]/./} - 10#${truth[i]/./}))
+		((off * off < 100 * 100))
+	done'
+expect '-b names each of several files' 'steady.txt
+gap.txt' 'ekg -b steady.txt gap.txt | cut -f 2 | uniq'
+refuse '-b tells what it left out' 0 's of 38.0 s are unreadable' 'ekg -b gap.txt'
+expect 'a gap does not change the heart rate' 'Heart rate: 75.0 bpm' 'ekg gap.txt | sed -n 1p'
+check 'a gap is unreadable time' '[[ $(ekg -j gap.txt | member unreadable_s) == 8* ]]'
+
+expect 'the members of -j' \
+	'{"file":"-","bpm":,"beats":,"duration_s":,"rate_hz":,"unreadable_s":,"min_bpm":,"max_bpm":,"sdnn_ms":,"rmssd_ms":,"pnn50_percent":}' \
+	'ekg -j <steady.txt | sed -E "s/:[0-9.]+/:/g"'
+expect 'JSON escapes a file name' '"a\"\\\u001b\u000a�ż"' \
+	'name=$(printf "a\"\\\\\033\n\377ż"); cp steady.txt "$name"; ekg -j "$name" | member file'
+expect 'JSON has null without beats' 'null' '{ ekg -j flat.txt || true; } | member bpm'
+expect 'the report spells out control characters' 'Signal: ecg \x1b[2J, column 2 of 2' \
+	'{ printf "a,ecg \033[2J\n"; sed "s/^/1,/" steady.txt; } | ekg | grep Signal'
+
+refuse 'noise has no heartbeat' 1 'noise.txt: no heartbeat found: the signal is only noise' 'ekg noise.txt'
+refuse 'nor has a flat line' 1 'stdin: no heartbeat found: the signal is a flat line' 'ekg <flat.txt'
+refuse 'nor one second' 1 'too short' 'head -n 100 steady.txt | ekg'
+refuse 'nor an empty file' 1 'no heartbeat found: there are no samples' 'ekg /dev/null'
+expect 'and stdout stays empty' '' 'ekg -b noise.txt || ekg noise.txt || true'
+refuse 'a wrong rate is noticed' 0 '-r is probably needed' 'tool_synth -r 500 -s 30 | ekg || true'
+refuse 'junk is told by line' 0 "stdin:700: 'oops' is not a sample" 'sed 700s/.*/oops/ steady.txt | ekg'
+refuse 'a bad file makes the status 1' 1 'missing.txt: No such file' 'ekg steady.txt missing.txt'
+expect 'but does not stop the others' 'File: steady.txt
+File: gap.txt' '{ ekg missing.txt steady.txt noise.txt gap.txt || true; } | grep File'
+
+refuse 'a compressed file is named' 1 'zcat' 'gzip <steady.txt | ekg'
+refuse 'and so is UTF-16' 1 'UTF-16' 'iconv -t UTF-16 steady.txt | ekg'
+refuse 'and BDF' 1 'BDF is not supported' 'printf "\377BIOSEMI" | ekg'
+refuse 'a name in .edf means EDF' 1 'EDF header' 'cp steady.txt x.EDF; ekg x.EDF'
+check 'a WFDB signal file lies beside its header' '
+	mkdir record
+	printf "r 1 100\nr.dat 16\n" >record/r.hea
+	while read -r sample; do
+		printf -v bytes "\\\\x%02x" $((sample & 255)) $((sample >> 8 & 255))
+		printf %b "$bytes"
+	done <steady.txt >record/r.dat
+	[[ $(ekg -b record/r.hea) == "$(ekg -b steady.txt)" ]]'
+refuse 'or is missed by name' 1 'signal file gone.dat: No such' 'printf "r 1\ngone.dat 16\n" >r.hea; ekg r.hea'
+refuse 'stdin is no signal file' 1 'not supported' 'printf "r 1\n- 16\n" >r.hea; ekg r.hea'
+
+for options in '-r 49' '-r 10001' '-r 100x' '-c 0' '-b -j' '--from 1' '-p --from 5 --to 5' '-p --to 0' \
+	'--svg a.svg gap.txt' '--svg steady.txt' '-j --svg -'; do
+	refuse "usage: $options" 2 'ekg --help' "ekg $options steady.txt"
+done
+refuse 'a full disk' 1 'No space left' 'ekg -b steady.txt >/dev/full'
+refuse 'an endless line is refused' 1 'longer than the limit' 'limit_memory 64; tr "\0" x </dev/zero | ekg'
+refuse 'also among the samples' 1 'stdin:3001: the line is longer' \
+	'limit_memory 64; { cat steady.txt; tr "\0" 1 </dev/zero; } | ekg'
+refuse 'and an endless sample' 1 'longer than the limit' \
+	'limit_memory 64; { tr "\n" " " <steady.txt; tr "\0" 1 </dev/zero; } | ekg'
+refuse 'and endless text' 1 'no samples' 'limit_memory 64; yes word | ekg'
+expect 'hours of signal and their plots take little memory' 'Duration: 18000.0 s (5:00:00)' \
+	'tool_synth -s 18000 >long.txt; limit_memory 20; ekg -p --svg long.svg --to 18000 long.txt | grep Duration'
+
+# is_live FILE: with 7 s of the 30 in the file, and the pipe still open, the first 2 s are out.
+is_live() {
+	local due line
+	due=$(ekg -b "$1" | grep -c '^[01]\.')
+	((due > 0))
+	coproc ekg -b
+	head -c $(($(wc -c <"$1") * 7 / 30)) "$1" >&"${COPROC[1]}"
+	for (( ; due > 0; due--)); do
+		read -r -t 20 line <&"${COPROC[0]}"
+		[[ $line == [01].* ]]
+	done
+}
+
+paste -d , <(seq -w 0 0.01 29.99) steady.txt >table.csv
+tr '\n' ' ' <steady.txt >line.txt
+for file in steady.txt table.csv line.txt; do
+	check "beats come while the pipe is open: $file" "is_live $file"
+	check "and a pipe in dribs gives the same: $file" \
+		"[[ \$(dd if=$file bs=7 status=none | ekg -b) == \"\$(ekg -b steady.txt)\" ]]"
+done

@@ -1,0 +1,60 @@
+#!/bin/bash
+# shellcheck disable=SC2016 # the code in single quotes is run by check, expect and refuse
+# The plot in the terminal, and the SVG.
+# shellcheck source=../lib.sh
+. "$(dirname "$0")/../lib.sh"
+
+tool_synth -y steady -p 60 -s 30 >steady.txt
+{ yes 0 | head -n 3000 && cat steady.txt; } >late.txt
+{ head -n 400 steady.txt && yes NaN | head -n 200 && tail -n +601 steady.txt; } >gap.txt
+
+# The marks in the row above the trace.
+marks() {
+	grep -A 1 '^ECG' | tail -n 1 | grep -o "$1" | wc -l
+}
+
+check '-p starts with the report' '[[ $(ekg -p steady.txt) == "$(ekg steady.txt)"* ]]'
+expect 'ten seconds have ten beats' 10 'ekg -p steady.txt | marks ▼'
+expect '--from and --to choose others' 4 'ekg -p --from 20 --to 24 steady.txt | marks ▼'
+expect '--to alone starts at 0' 20 'ekg -p --to 20 steady.txt | marks ▼'
+expect 'the stretch ends with the recording' 5 'ekg -p --from 25 --to 9999 steady.txt | marks ▼'
+check 'the default skips an unreadable start' '(($(ekg -p late.txt | marks ▼) >= 9))'
+check 'a gap is shaded' '(($(ekg -p gap.txt | marks ░) >= 14))'
+check 'ectopic beats have their own mark' '(($(tool_synth -y ectopic | ekg -p --from 20 --to 40 | marks ▽) == 2))'
+check 'each R peak stands under its mark' '
+	ekg -p steady.txt | grep -A 3 "^ECG" >top
+	above=$(sed -n 2p top)
+	peaks=$(sed -n 4p top)
+	for ((i = 9; i < ${#above}; i++)); do
+		[[ ${above:i:1} == " " || ${peaks:i-1:3} == *[!\ ]* ]]
+	done
+	(($(tr -d " \n" <<<"${peaks:9}" | wc -m) <= 20))'
+expect 'it fills 80 columns' 80 'ekg -p steady.txt | wc -L'
+expect 'or the terminal' 120 'NO_COLOR=1 on_terminal "stty cols 120 rows 40; ekg -p steady.txt" | wc -L'
+check 'a tiny terminal does no harm' 'on_terminal "stty cols 3 rows 3; ekg -p steady.txt"'
+check 'colour is for a terminal' '[[ $(on_terminal "ekg -p steady.txt") == *$'"'\\e[31m'"'* ]]'
+expect 'and for nothing else' 0 '{
+	ekg -p steady.txt
+	NO_COLOR=1 on_terminal "ekg -p steady.txt"
+	TERM=dumb on_terminal "ekg -p steady.txt"
+} | tr -dc "\033" | wc -c'
+refuse 'a stretch past the end' 1 'the recording ends at 30.0 s' 'ekg -p --from 31 steady.txt'
+check 'a flat line is plotted too' '{ head -n 2000 late.txt | ekg -p || true; } | grep "^ECG"'
+
+check '--svg keeps the report' '[[ $(ekg --svg a.svg steady.txt) == "$(ekg steady.txt)" ]]'
+expect 'the picture marks the beats' 10 'grep -c "class=\"beat\"" a.svg'
+expect 'and has each curve' 'trace signal threshold rate trend' \
+	'grep "fill=\"none\" stroke=.* d=" a.svg | cut -d\" -f 2 | xargs'
+check 'the marks are a second, or 100 pixels, apart' '
+	mapfile -t places < <(sed -nE "s/.*\"beat\" d=\"M([0-9]+).*/\1/p" a.svg)
+	((places[9] - places[0] >= 899 && places[9] - places[0] <= 901))'
+check '--svg - is the picture alone' 'ekg --svg - steady.txt | cmp - a.svg'
+expect 'a gap is shaded in each panel' 3 'ekg --svg - gap.txt | grep -c "class=\"unreadable\""'
+expect 'and breaks the trace' 2 \
+	'ekg --svg - gap.txt | sed -n "/class=\"trace\"/,/\/>/p" | grep -c ^M'
+check 'a name stays text' \
+	'name=$(printf "<a>&\1\377"); cp steady.txt "$name"; ekg --svg - "$name" | grep -F "&lt;a&gt;&amp;��:"'
+check 'the unit is shown' '{ echo "ecg (mV)"; cat steady.txt; } | ekg --svg - | grep "by [0-9]* mV"'
+expect 'no heartbeat leaves the file as it was' old \
+	'echo old >old.svg; head -n 2000 late.txt | ekg --svg old.svg || cat old.svg'
+refuse 'a full disk' 1 'No space left' 'ekg --svg /dev/full steady.txt'
