@@ -75,7 +75,8 @@ static bool is_count(double value, double least)
 
 static bool refuse_field(struct error *error, const char *field)
 {
-	return error_set(error, 0, "the EDF header has a bad %s", field);
+	error_set(error, 0, "the EDF header has a bad %s", field);
+	return false;
 }
 
 bool edf_comes_next(struct source *source)
@@ -97,8 +98,9 @@ static bool fill_header(struct source *source, size_t bytes, struct edf *edf, st
 	const bool whole = source_fill(source, bytes) >= bytes;
 
 	edf->header = source->next;
-	return source_check(source, error) &&
-	       (whole || error_set(error, 0, "the EDF header is truncated"));
+	if (!whole && source_check(source, error))
+		error_set(error, 0, "the EDF header is truncated");
+	return whole;
 }
 
 static bool read_header(struct source *source, struct edf *edf, struct error *error)
@@ -116,9 +118,10 @@ static bool read_header(struct source *source, struct edf *edf, struct error *er
 		return refuse_field(error, "version, so this is not EDF");
 	if (!is_count(signals, 1))
 		return refuse_field(error, "number of signals");
-	if (signals > most_signals)
-		return error_set(error, 0, "there are more signals than the limit of %d",
-		                 most_signals);
+	if (signals > most_signals) {
+		error_set(error, 0, "there are more signals than the limit of %d", most_signals);
+		return false;
+	}
 	if (to_number(file_text(edf->header, header_bytes_field)) != block_bytes * (signals + 1))
 		return refuse_field(error, "size for its number of signals");
 	if (!is_count(edf->records, -1))

@@ -39,7 +39,7 @@ static void copy_trimmed(char *to, size_t size, struct span from)
 
 struct label label_make(struct span name, struct span unit)
 {
-	struct label label;
+	struct label label = {0};
 
 	copy_trimmed(label.name, sizeof label.name, name);
 	copy_trimmed(label.unit, sizeof label.unit, unit);
@@ -50,9 +50,10 @@ static bool matches_any(const char *word, const char *patterns)
 {
 	while (*patterns != '\0') {
 		const size_t length = strcspn(patterns, " ");
-		char pattern[word_bytes];
 
 		if (*patterns == '*' || *patterns == *word) {
+			char pattern[word_bytes];
+
 			copy_trimmed(pattern, sizeof pattern, (struct span){patterns, length});
 			if (strcmp(pattern, word) == 0 ||
 			    (strpbrk(pattern, "*[") != NULL && fnmatch(pattern, word, 0) == 0))

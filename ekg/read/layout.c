@@ -244,7 +244,7 @@ static bool survey_until_settled(struct source *source, struct feed *feed, struc
 
 bool layout_find(struct source *source, struct feed *feed, struct layout *layout)
 {
-	struct survey *const survey = malloc(sizeof *survey);
+	struct survey *const survey = calloc(1, sizeof *survey);
 
 	if (survey == NULL)
 		return error_no_memory(feed->error);

@@ -103,7 +103,7 @@ static uint64_t take_count(struct header *header, const char *ends, const char *
 	return 0;
 }
 
-static bool read_record_line(struct header *header, struct wfdb_signal *record, size_t *count)
+static bool read_record_line(struct header *header, struct wfdb_signal *record, uint64_t *signals)
 {
 	if (!next_line(header, "the record line"))
 		return false;
@@ -113,9 +113,7 @@ static bool read_record_line(struct header *header, struct wfdb_signal *record, 
 		                 "multi-segment WFDB records are not supported; give the header of "
 		                 "one segment");
 	next_field(header);
-
-	const uint64_t signals = take_count(header, "", "number of signals");
-
+	*signals = take_count(header, "", "number of signals");
 	*record = (struct wfdb_signal){.frame_hz = default_frame_hz, .samples = 1};
 	if (next_field(header)) {
 		record->frame_hz = take_real(header, "/", "sampling frequency");
@@ -125,14 +123,7 @@ static bool read_record_line(struct header *header, struct wfdb_signal *record, 
 	}
 	if (next_field(header))
 		record->frames = take_count(header, "", "number of samples");
-	if (!check_line(header))
-		return false;
-	*count = (size_t)signals;
-	if (signals == 0 || signals > most_signals)
-		return error_set(header->error, header->source->line,
-		                 "the record must have from 1 to the limit of %d signals",
-		                 most_signals);
-	return true;
+	return check_line(header);
 }
 
 static void take_format(struct header *header, struct wfdb_signal *signal)
@@ -233,12 +224,17 @@ static bool locate(const struct wfdb_signal *signals, size_t count, size_t chose
 bool wfdb_read_header(struct source *source, struct feed *feed, struct wfdb_signal *signal)
 {
 	struct header header = {.source = source, .error = feed->error};
-	size_t count = 0;
+	uint64_t stated = 0;
 	size_t chosen = 0;
 
-	if (!read_record_line(&header, signal, &count))
+	if (!read_record_line(&header, signal, &stated))
 		return false;
+	if (stated == 0 || stated > most_signals)
+		return error_set(feed->error, source->line,
+		                 "the record must have from 1 to the limit of %d signals",
+		                 most_signals);
 
+	const size_t count = (size_t)stated;
 	struct wfdb_signal *const signals = calloc(count, sizeof *signals);
 	struct choice *const items = calloc(count, sizeof *items);
 	const struct choices choices = {items, count, "signal"};

@@ -14,9 +14,9 @@ is_read_right() {
 formats=$shared/ekg/formats
 if [[ -r $formats/expected.tsv ]]; then
 	while IFS=, read -r file _ hz beats bpm; do
-		check "$file" 'is_read_right "$formats/$file" "$hz" "$beats" "$bpm"'
+		check "$file" "is_read_right \"\$formats/$file\" $hz $beats $bpm"
 		[[ $file == *.hea ]] || check "$file through a pipe" \
-			'dd if="$formats/$file" bs=100 status=none | is_read_right - "$hz" "$beats" "$bpm"'
+			"dd if=\"\$formats/$file\" bs=100 status=none | is_read_right - $hz $beats $bpm"
 	done < <(tail -n +2 "$formats/expected.tsv" | tr '\t' ,)
 else
 	skip 'device exports' '../shared is absent'

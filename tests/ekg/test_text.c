@@ -259,11 +259,13 @@ START_TEST(names_the_cause)
 }
 END_TEST
 
-static const struct {
+struct small_example {
 	const char *text;
 	const char *samples;
 	const char *warning;
-} small[] = {
+};
+
+static const struct small_example small[] = {
     {"1\nNaN\n\n3\n-\n#N/A\n\"\"\n4", "1 nan 3 nan nan nan 4 ", ""},
     {"ecg\n\"\"\n1\n", "nan 1 ", ""},
     {"ecg,b\n,\n1,5\n,\n,\n3,4\n", "1 nan nan 3 ", ""},
@@ -286,8 +288,9 @@ static const struct {
 
 START_TEST(keeps_gaps_in_place)
 {
+	const struct small_example *const example = &small[_i];
 	const struct capture *const capture =
-	    capture_read(text_read, (struct span){small[_i].text, strlen(small[_i].text)},
+	    capture_read(text_read, (struct span){example->text, strlen(example->text)},
 	                 (struct recording_request){0});
 	char shown[256] = "";
 
@@ -295,9 +298,9 @@ START_TEST(keeps_gaps_in_place)
 	for (size_t i = 0; i < capture->count; i++)
 		snprintf(shown + strlen(shown), sizeof shown - strlen(shown), "%.9g ",
 		         capture->samples[i]);
-	ck_assert_str_eq(shown, small[_i].samples);
-	ck_assert_msg(*small[_i].warning ? strstr(capture->warnings, small[_i].warning) != NULL
-	                                 : *capture->warnings == '\0',
+	ck_assert_str_eq(shown, example->samples);
+	ck_assert_msg(*example->warning ? strstr(capture->warnings, example->warning) != NULL
+	                                : *capture->warnings == '\0',
 	              "%s", capture->warnings);
 }
 END_TEST
