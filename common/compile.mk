@@ -24,7 +24,7 @@ FLAGS_plain = $(FORTIFY) -fstack-protector-strong -fstack-clash-protection
 FLAGS_sanitized = -fsanitize=address,undefined -fno-sanitize-recover=all
 FLAGS_threaded = -fsanitize=thread
 FLAGS_coverage = --coverage -fprofile-abs-path
-FLAGS_fuzz = $(FLAGS_sanitized) -fsanitize=fuzzer-no-link
+FLAGS_fuzz = $(FLAGS_sanitized) -fsanitize=fuzzer-no-link -DBOARD_MOST_CELLS=1048576L
 
 # Without contraction, a floating-point result is the same on every processor.
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread -fPIE -ffp-contract=off \

@@ -6,7 +6,10 @@
 
 #include <stddef.h>
 
+/* The fuzzers set a lower limit, which they can reach within their memory. */
+#ifndef BOARD_MOST_CELLS
 #define BOARD_MOST_CELLS (INT64_C(1) << 34)
+#endif
 
 /*
  * The rows are those of a raw PBM: whole bytes, the leftmost cell in the highest bit, 1 for alive.

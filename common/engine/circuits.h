@@ -42,12 +42,13 @@ INLINE vector next_conway(struct sum a, struct sum b, struct sum n, vector self)
 
 INLINE vector next_modlife(struct sum a, struct sum b, struct sum n, vector self)
 {
-	const vector even = TERNARY(0xe1, a.ones, b.ones, b.ones) ^ n.ones;
-	const vector p = TERNARY(0x6a, n.ones, even, TERNARY(0x6a, b.ones, a.ones, b.twos));
-	const vector q = TERNARY(0x5e, p, n.twos, a.twos);
-	const vector r = TERNARY(0x64, even, n.twos, q);
+	const vector even = TERNARY(0xe1, b.ones, a.ones, a.ones);
+	const vector p = TERNARY(0xc9, b.twos, a.twos, b.twos);
+	const vector q = TERNARY(0xed, p, TERNARY(0x95, even, a.ones, p), n.twos);
+	const vector r = TERNARY(0x6d, self, q, TERNARY(0x7b, a.twos, b.twos, b.twos));
+	const vector s = TERNARY(0x41, TERNARY(0x9a, even, b.ones, p), n.twos, r);
 
-	return TERNARY(0xa8, p, TERNARY(0x7a, b.twos, self, q), TERNARY(0x4e, r, even, self));
+	return TERNARY(0x25, TERNARY(0xf9, s, even, n.ones), r, self);
 }
 
 #else
@@ -76,16 +77,13 @@ INLINE vector next_conway(struct sum a, struct sum b, struct sum n, vector self)
 
 INLINE vector next_modlife(struct sum a, struct sum b, struct sum n, vector self)
 {
-	const vector odd = a.ones ^ b.ones;
 	const vector any_ones = a.ones | b.ones;
-	const vector any_twos = a.twos | b.twos;
-	const vector both_twos = a.twos & b.twos;
-	const vector any_both = any_ones & any_twos;
-	const vector p = self & ~(n.twos & both_twos);
-	const vector q = n.twos ^ (both_twos ^ any_both);
-	const vector r = q | ((any_ones ^ any_twos) ^ n.ones) | (odd ^ any_both);
+	const vector twos = a.twos ^ b.twos;
+	const vector all_twos = twos ^ n.twos;
+	const vector p = (all_twos | ((a.ones & b.ones) ^ twos)) ^ (a.twos & ~twos);
+	const vector odd = (a.ones ^ b.ones) ^ (self ^ n.ones);
 
-	return ((r ^ self) & ~(p ^ n.ones ^ odd)) | (p & q);
+	return (p | ((b.twos | any_ones) ^ self)) & ~(odd & ~(self & ~(any_ones ^ all_twos)));
 }
 
 #endif

@@ -1,0 +1,14 @@
+/* Reads Netpbm images, P1 to P6, by pbm(5), pgm(5) and ppm(5).  Dark pixels are alive. */
+#ifndef FORMAT_PNM_H
+#define FORMAT_PNM_H
+
+#include "format/pattern.h"
+#include "text/source.h"
+
+/* Whether a magic number comes next, perhaps after a little white space.  Takes nothing. */
+bool pnm_comes_next(struct source *source);
+
+/* Reads the next image of a stream into an empty pattern. */
+enum source_status pnm_read(struct source *source, struct pattern *pattern, struct error *error);
+
+#endif

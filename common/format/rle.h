@@ -1,0 +1,28 @@
+/* Reads run-length encoded patterns, as Golly's help on its file formats describes them. */
+#ifndef FORMAT_RLE_H
+#define FORMAT_RLE_H
+
+#include "format/reader.h"
+
+/* What the remarks above the header say.  Start with {0}. */
+struct rle_preamble {
+	bool placed;
+	int64_t x; /* of the top left cell, from the centre of the grid */
+	int64_t y;
+	char rule[200]; /* from XLife's "#r" line */
+};
+
+void rle_note_remark(struct span line, struct rle_preamble *preamble);
+
+/* Whether the line is a header, or runs that stand without one. */
+bool rle_can_start(struct span line);
+
+/* Reads a pattern from its header on, into an empty pattern. */
+bool rle_read(struct reader *reader, struct rle_preamble preamble, struct pattern *pattern,
+              struct error *error);
+
+/* Skips the text after a pattern, up to a "#CXRLE" line, which begins another. */
+enum source_status rle_read_further(struct reader *reader, struct pattern *pattern,
+                                    struct error *error);
+
+#endif

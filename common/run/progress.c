@@ -1,0 +1,51 @@
+#include "run/progress.h"
+
+#include "term/clock.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static const double first_seconds = 1;
+static const double every_seconds = 0.25;
+
+static const struct {
+	const char *name;
+	double seconds;
+} units[] = {{"s", 1}, {"min", 60}, {"hours", 3600}, {"days", 86400}, {"years", 31557600}};
+
+struct progress progress_start(uint64_t total_steps)
+{
+	const double now = term_now();
+
+	return (struct progress){total_steps, now, now + first_seconds, false};
+}
+
+void progress_show(struct progress *progress, uint64_t steps_done)
+{
+	const double now = term_now();
+
+	if (now < progress->due || steps_done == 0)
+		return;
+
+	const double share = (double)steps_done / (double)progress->total;
+	const double left = (now - progress->started) * (1 / share - 1);
+	size_t unit = 0;
+
+	while (unit + 1 < sizeof units / sizeof units[0] && left >= 2 * units[unit + 1].seconds)
+		unit++;
+	fprintf(stderr, "\r%s: step %" PRIu64 " (%d%%), about %.0f %s left\033[K", getprogname(),
+	        steps_done, (int)(100 * share), left / units[unit].seconds, units[unit].name);
+	fflush(stderr);
+	progress->due = now + every_seconds;
+	progress->shown = true;
+}
+
+void progress_erase(struct progress *progress)
+{
+	if (progress->shown) {
+		fputs("\r\033[K", stderr);
+		fflush(stderr);
+	}
+	progress->shown = false;
+}

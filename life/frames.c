@@ -1,0 +1,31 @@
+#include "frames.h"
+
+#include "cli/cli.h"
+
+#include <inttypes.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+void frames_print(struct run *run, const void *context)
+{
+	const struct frames *const frames = context;
+	struct stat status;
+
+	/* Anything else may be the terminal, or a pager that has it. */
+	if (fstat(STDOUT_FILENO, &status) == -1 || S_ISFIFO(status.st_mode) ||
+	    isatty(STDOUT_FILENO))
+		run->shows_progress = false;
+	for (;; run_advance(run, 1)) {
+		char heading[80];
+		const int length = snprintf(
+		    heading, sizeof heading, "%sGeneration %" PRIu64 ": %" PRIu64 " alive\n",
+		    *frames->started ? "\n" : "", run->generation, board_population(&run->board));
+
+		*frames->started = true;
+		cli_write(heading, (size_t)length);
+		writer_put_cells(stdout, &run->board, frames->dead, frames->alive, true);
+		if (run->generation == run->options->steps)
+			break;
+	}
+	cli_flush();
+}

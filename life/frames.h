@@ -1,0 +1,19 @@
+/* Prints generations as text, one frame after another. */
+#ifndef LIFE_FRAMES_H
+#define LIFE_FRAMES_H
+
+#include "run/run.h"
+
+/* How many steps are printed where the user does not say. */
+enum { frames_default_steps = 100 };
+
+struct frames {
+	char dead;
+	char alive;
+	bool *started; /* whether a frame has been printed, of this board or an earlier one */
+};
+
+/* Prints the start and every step to stdout.  The context is a struct frames. */
+run_treatment frames_print;
+
+#endif

@@ -1,0 +1,37 @@
+/* life: Conway's Game of Life, on the terminal, as text, or from file to file. */
+#include "cli/cli.h"
+#include "frames.h"
+#include "term/ability.h"
+#include "viewer.h"
+
+#include <unistd.h>
+
+static const struct cli_option option_table[] = {RUN_FORMAT_OPTION, RUN_FORCE_OPTION, {0}};
+
+static const struct cli_command command = {
+    .usage = "life [options] [STEPS [[IN] OUT]]",
+    .summary = "Play Conway's Game of Life: animated on a terminal (q quits), as frames of X\n"
+               "and O into a pipe, or STEPS steps from the board IN, or a random one, to OUT.",
+    .shared = run_option_table,
+    .options = option_table,
+    .example = "life 30 start.pgm end.pgm",
+};
+
+int main(int argc, char **argv)
+{
+	struct run_options options = {.rule = RULE_CONWAY, .steps = frames_default_steps};
+
+	cli_start("life");
+	for (int key; (key = cli_next_option(&command, argc, argv)) != -1;)
+		run_take_option(&options, key, optarg);
+	run_take_operands(&options, argc - optind, argv + optind, 3);
+	options.default_rows = options.default_columns = options.out != NULL ? run_image_size : 20;
+	run_settle_options(&options);
+	if (options.out != NULL)
+		run_each(&options, run_step_and_save, NULL);
+	else if (term_can_animate(STDOUT_FILENO))
+		run_each(&options, viewer_play, NULL);
+	else
+		run_each(&options, frames_print, &(struct frames){'O', 'X', &(bool){false}});
+	return cli_finish();
+}

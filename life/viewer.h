@@ -1,0 +1,10 @@
+/* Animates a board on the terminal, and obeys the keys. */
+#ifndef LIFE_VIEWER_H
+#define LIFE_VIEWER_H
+
+#include "run/run.h"
+
+/* Plays until STEPS, if given, or 'q', and leaves the last frame on the screen. */
+run_treatment viewer_play;
+
+#endif

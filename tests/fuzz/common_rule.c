@@ -1,0 +1,22 @@
+/* Rules.  One that is accepted must read back from its own spelling. */
+#include "board/rule.h"
+#include "fuzz.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	char *const text = strndup((const char *)data, size);
+	struct rule rule;
+	struct rule again;
+
+	if (text != NULL && rule_parse(text, &rule)) {
+		const struct rule_text spelled = rule_spell(rule);
+
+		if (!rule_parse(spelled.text, &again) || !rule_equals(rule, again))
+			abort();
+	}
+	free(text);
+	return 0;
+}

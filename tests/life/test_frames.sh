@@ -1,0 +1,81 @@
+#!/bin/bash
+# life and modlife as text.
+# shellcheck source=../lib.sh
+. "$(dirname "$0")/../lib.sh"
+
+# The start is the first 60 bits of SplitMix64 from the seed 7.  None of these may ever change.
+expect 'a seed gives a frozen matrix' 'Generation 0: 30 alive
+.OO...OOOO..O.OOOOO.
+...OOOO..O...O.OO..O
+..OO..O.....OO.OOO.O
+
+Generation 1: 38 alive
+..O..OOOOOO...OOOOOO
+...OOOO.OOOOOOO..O.O
+..OOOOOO....OOOOOO..' 'modlife -s 7 -r 3 -c 20 1'
+expect 'the default run is frozen' \
+	'd6c18a7a88015fa6f8b1c691aa064af750eef7f155ee61c5449dca83f64b8dc0  -' 'modlife -s 7 | sha256sum'
+expect 'another density is frozen' \
+	'22b5a51234e8e637144870a9d0974ec6747163165f89ea74faf15b0d1103092e  -' \
+	'modlife -s 18446744073709551615 -d 12.5 -r 9 -c 77 3 | sha256sum'
+
+expect 'modlife prints 101 frames of 10 by 20' '101 1010 1211' \
+	'modlife >out; echo $(grep -c ^Gen out) $(grep -cx "[.O]\{20\}" out) $(wc -l <out)'
+expect 'life prints 101 frames of 20 by 20' '101 2020 2221' \
+	'life >out; echo $(grep -c ^Gen out) $(grep -cx "[XO]\{20\}" out) $(wc -l <out)'
+expect 'a blinker blinks' 'Generation 0: 3 alive
+OOO
+XXX
+OOO
+
+Generation 1: 3 alive
+OXO
+OXO
+OXO' 'printf "OOO\nXXX\nOOO\n" | life -i - 1'
+expect 'a torus wraps' 'Generation 1: 3 alive
+XXOX
+OOOO
+OOOO
+OOOO' 'printf "XOOO\nXOOO\nOOOO\nXOOO\n" | life -t -i - 1 | tail -n 5'
+check 'the two programs differ only in rule and glyphs' \
+	'cmp <(life -s 3 -n 9 -R b2468/s234 | tr OX .O) <(modlife -s 3 -n 9)'
+check 'a rule may be spelled in three ways' '
+	life -s 1 -R B36/S23 >one
+	life -s 1 -R s23/b36 | cmp - one
+	life -s 1 -R 23/36 | cmp - one
+	[[ $(life -s 1) != "$(<one)" ]]'
+expect 'B0 fills an empty board' $'Generation 1: 4 alive\nXX\nXX' \
+	'life -n 2 -d 0 -R B0/S 1 | tail -n 3'
+expect 'density 100 fills it' 'Generation 0: 4900 alive' 'life -n 70 -d 100 0 | sed -n 1p'
+check 'density 10 gives a tenth' \
+	'read -r _ _ alive _ <<<"$(life -s 1 -n 1000 -d 10 0)"; ((alive > 99000 && alive < 101000))'
+check 'fresh seeds differ' '[[ $(modlife 0) != "$(modlife 0)" ]]'
+expect 'a fresh seed is not shown off a terminal' '' 'modlife 0 2>&1 >/dev/null'
+check 'the seed shown on a terminal gives the same board' '
+	seed=$(on_terminal "modlife >first" | sed "s/^modlife: seed //")
+	modlife -s "$seed" | cmp - first'
+check 'modlife never animates' 'cmp <(on_terminal "modlife -s 7") <(modlife -s 7)'
+check 'life does not animate on a dumb terminal' 'cmp <(TERM=dumb on_terminal "life -s 7") <(life -s 7)'
+expect 'a glider from a file flies' 'Generation 100: 5 alive' \
+	'life -i "$top/pgmlife/glider.rle" | grep "^Generation 100"'
+expect 'each board of a stream is played' 4 'modlife -s 7 1 | modlife -i - 1 | grep -c ^Gen'
+check 'the portable kernel gives the same frames' \
+	'cmp <(LIFE_KERNEL=portable modlife -s 5 -n 99) <(modlife -s 5 -n 99)'
+refuse 'an unknown kernel' 1 "'mmx' is not a kernel" 'LIFE_KERNEL=mmx modlife'
+
+for arguments in '-n 0' '-r 10x' '-c ""' '-s 18446744073709551616' '-s -1' '-d 101' '-d 1e1' '-j 0' \
+	9223372036854775808 '-- -3'; do
+	refuse "life $arguments" 2 'must be a' "life $arguments"
+done
+for rule in B9/S23 B3/B2 B3 23 3/23/4 ''; do
+	refuse "the rule '$rule'" 2 'Life-like rule' "life -R '$rule'"
+done
+refuse '-i with IN' 2 'both name' 'life -i a 1 b c'
+refuse '-s with a start board' 2 'start board' 'life -s 1 1 a b'
+refuse '-d with a start board' 2 'start board' 'modlife -d 1 -i a'
+refuse '-n with another -r' 2 contradicts 'life -n 5 -r 6'
+refuse '-F without OUT' 2 'need OUT' 'life -F rle'
+refuse 'a board past the limit' 2 '2^34' 'life -n 131073'
+refuse 'a file for modlife' 2 "extra operand 'x'" 'modlife 1 x'
+refuse 'no memory' 1 'out of memory' 'limit_memory 100; life -n 100000 0'
+refuse 'a full disk ends an endless run' 1 'No space' 'modlife 9223372036854775807 >/dev/full'

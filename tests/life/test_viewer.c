@@ -1,0 +1,95 @@
+/* life on a pseudo-terminal. */
+#include "tests/check_main.h"
+#include "tests/pty.h"
+
+#include <sys/wait.h>
+
+static void quit(struct pty *pty)
+{
+	pty_type(pty, "q");
+	ck_assert_int_eq(pty_await_status(pty), 0);
+	pty_close(pty);
+}
+
+START_TEST(gives_the_terminal_back)
+{
+	pty_check_gives_back("life -s 7", "seed 7", _i);
+}
+END_TEST
+
+START_TEST(leaves_the_last_frame)
+{
+	struct pty pty = pty_start("life -s 7 -n 3 -d 100 1", 24, 80);
+
+	ck_assert_int_eq(pty_await_status(&pty), 0);
+	pty_await_text(&pty, "Generation 1: 4 alive  B3/S23  seed 7\nXOX\nOOO\nXOX");
+	pty_close(&pty);
+}
+END_TEST
+
+static const char *const endings[][2] = {
+    {"life -n 3 -d 100", "died out"},
+    {"life -n 2 -d 100", "still, period 1"},
+    {"life -i - < <(printf '...\\nOOO\\n...')", "B3/S23  period 2"},
+};
+
+START_TEST(says_how_it_ends)
+{
+	struct pty pty = pty_start(endings[_i][0], 24, 80);
+
+	pty_await_text(&pty, endings[_i][1]);
+	quit(&pty);
+}
+END_TEST
+
+START_TEST(obeys_keys)
+{
+	struct pty pty = pty_start("life -i - < <(printf 'XXO\\nXXO\\nOOO')", 24, 80);
+
+	pty_await_text(&pty, "(10/s)");
+	pty_type(&pty, "+++-");
+	pty_await_text(&pty, "(40/s)");
+	pty_type(&pty, " z");
+	pty_await_text(&pty, "██·\n···");
+	pty_await_text(&pty, "paused");
+	pty_type(&pty, " ");
+	pty_await_text(&pty, "space pause ");
+	quit(&pty);
+}
+END_TEST
+
+/* Stepping pauses, so only the keys can bring it to its end. */
+START_TEST(steps_by_key)
+{
+	struct pty pty = pty_start("life -s 7 500", 24, 80);
+
+	pty_await_text(&pty, "seed 7");
+	for (int i = 0; i < 500; i++)
+		pty_type(&pty, "n");
+	ck_assert_int_eq(pty_await_status(&pty), 0);
+	pty_await_text(&pty, "Generation 500:");
+	pty_close(&pty);
+}
+END_TEST
+
+START_TEST(pans_to_a_corner)
+{
+	struct pty pty = pty_start(
+	    "life -i - < <(echo 'x=100,y=40,rule=B3/S23:P100,40'; echo '38$98b2o$98b2o')", 24, 80);
+
+	pty_await_text(&pty, "4 alive");
+	pty_type(&pty, "\033[C\033[C\033[C\033[B\033[B\033[B\033[B");
+	pty_await_text(&pty, "OOXX\nspace");
+	quit(&pty);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	tcase_add_loop_test(tests, gives_the_terminal_back, 0, pty_way_count);
+	tcase_add_test(tests, leaves_the_last_frame);
+	tcase_add_loop_test(tests, says_how_it_ends, 0, COUNT(endings));
+	tcase_add_test(tests, obeys_keys);
+	tcase_add_test(tests, steps_by_key);
+	tcase_add_test(tests, pans_to_a_corner);
+}

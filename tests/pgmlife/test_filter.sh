@@ -1,0 +1,79 @@
+#!/bin/bash
+# pgmlife's options, and boards as people write them.
+# shellcheck source=../lib.sh
+. "$(dirname "$0")/../lib.sh"
+pgmlife -s 7 0 - >soup.pgm
+
+check 'steps add up' 'cmp <(pgmlife 10 <soup.pgm | pgmlife 20) <(pgmlife 30 <soup.pgm)'
+check 'frames become images' \
+	'cmp <(modlife -s 7 | pgmlife 0) <(pgmlife -a -s 7 -r 10 -c 20 -R B2468/S234 100 -)'
+for format in pgm pbm rle cells; do
+	check "a stream of $format reads back" \
+		"cmp <(pgmlife -a -F $format 3 <soup.pgm | pgmlife 0) <(pgmlife -a 3 <soup.pgm)"
+done
+for format in rle cells; do
+	check "$format keeps the rule and the border" "
+		pgmlife -t -R B36/S23 5 soup.pgm saved.${format^^}
+		cmp <(pgmlife 20 <saved.${format^^}) <(pgmlife -t -R B36/S23 25 <soup.pgm)"
+done
+expect '-F overrides the extension' P4 'pgmlife -F pbm 0 soup.pgm x.rle; head -n 1 x.rle'
+expect '-R overrides the file, but not its grid' 'x = 4, y = 4, rule = B2/S:T4,4' \
+	'printf "x=1,y=1,rule=Odd:t4\no!" | pgmlife -R B2/S -F rle 0 | grep rule'
+expect '-z magnifies' $'OOO...\nOOO...\nOOO...' 'echo O. | pgmlife -z 3 -F cells 0 | tail -n +2'
+refuse '-z has a limit' 1 '2^34' 'pgmlife -z 4096 0 <soup.pgm'
+expect '-v reports' $'population: 3\nperiod: 2\nkernel: portable' \
+	'printf "...\nOOO\n..." | LIFE_KERNEL=portable pgmlife -v 5 2>&1 >/dev/null | sed -n 1,3p'
+check 'the most steps are jumped over' \
+	'cmp <(pgmlife 9223372036854775807 <soup.pgm) <(pgmlife 100007 <soup.pgm)'
+refuse 'STEPS is needed' 2 'STEPS is missing' pgmlife
+refuse 'a filter takes no seed' 2 'give OUT alone' 'pgmlife -s 7 10'
+refuse 'an unknown format' 2 'pgm, pbm, rle or cells' 'pgmlife -F png 1'
+expect 'no binary on a terminal' 1 'on_terminal "pgmlife 1 <soup.pgm" | grep -c "not written to a terminal" || :'
+
+# shows INPUT [OPTION...]: the board, as one line.
+shows() {
+	printf '%b' "$1" | modlife "${@:2}" -i - 0 | tail -n +2 | paste -sd/
+}
+glider=.O./..O/OOO
+for input in 'OXO\nOOX\nXXX' 'oxo\r\noox\r\nxxx\r\n\r\n' '\xef\xbb\xbf.*.\n..*\n***' \
+	'0,1,0\n0,0,1\n1,1,1' 'My glider\n\n. O .\n. . O\nO O O' '# note\n\t.O.\n\t..O\n\tOOO' \
+	'generation 4: 5 alive\n\n.O.\n\n..O\nOOO' '\nP1 3 3 010001111 # end'; do
+	expect "$input" "$glider" 'shows "$input"'
+done
+for input in 'bo$2bo$3o!' 'A glider\nX = 3; Y = 3; RULE = Life\nBO$2BO$3O!' '.O\n..O\nOOO' \
+	'x=3,y=3\n.A$2.A$\n#C note\n3\nA!' '#r 23/3\nx=0,y=0\n5$9bo$10bo$8b3o!'; do
+	expect "$input" "$glider" 'shows "$input" -n 3'
+done
+expect 'a pattern is centred' '...../..O../...O./.OOO./.....' 'shows "bo\$2bo\$3o!" -n 5'
+expect 'an image is centred whole' '..../.O../..../....' 'shows "P1 2 2 1000" -n 4'
+expect 'a pattern gets room' '67 67' 'pgmlife 0 <"$here/patterns/glider.cells" | sed -n 2p'
+expect '... also with no comment, by its name' '67 65' 'echo OOO >a.cells; pgmlife 0 a.cells - | sed -n 2p'
+expect 'an old rule line applies' 1 'printf "#r 23/36\nx=1,y=1\no!" | pgmlife -F rle 0 | grep -c B36/S23'
+
+while IFS='|' read -r input message; do
+	refuse "$input" 1 "$message" 'shows "$input"'
+done <<'END'
+OXO\nOX\nXXX|stdin:2: this row is not as long
+OXO\n\nXXX|stdin:2: this row is not as long
+.O.\n.Q.|stdin:2: 'Q' is not a cell
+..Q.\n.O..|stdin:1: 'Q' is not a cell
+#..#\n.##.|'#' is not a cell
+.O.\n.X.|three kinds
+ O\n  O\nOOO|white space is not a cell
+000\n000|zeros alone
+Generation 0: 5 alive\n.O.\n..O|the heading says 5 alive, but the frame has 2
+Generation 0: 5 alive\n|no rows
+x = 3\no!|the header is not like
+x=3,y=3\n2o$2|ends in a count
+x=3,y=3\n2oC!|stdin:2: 'C' is not b, o
+x=3,y=3,rule=B3/S23:T0,68\no!|the grid of B3/S23:T0,68
+x=3,y=3,rule=B3/S23:T8+1,6\no!|the grid of B3/S23:T8+1,6
+x=1,y=1,rule=B3/S23:P3,3\n3o!|outside the grid
+x=3,y=3\n9999999999o!|2^34
+x=3,y=3\n99999999999999999999b!|2^34
+x=3,y=3,rule=B3/S23:P999999,999999\no!|2^34
+#Life 1.06\n0 0|Life 1.05 or 1.06
+P5 1 1 255\r\n\xff|line ends were converted
+Dear reader|this is not a PBM
+END
+refuse 'an endless line' 1 'longer than the limit' 'limit_memory 100; pgmlife 1 </dev/zero'
