@@ -1,5 +1,6 @@
 #include "ekg/read/layout.h"
 
+#include "ekg/read/names.h"
 #include "ekg/read/number.h"
 
 #include <stdlib.h>
@@ -108,6 +109,13 @@ static bool choose_column(const struct survey *survey, struct feed *feed, size_t
 		                 "give -c 1, -c 2 or --decimal-comma",
 		                 line.length < 40 ? (int)line.length : 40, line.text);
 	}
+	if (wanted == NULL && survey->columns.names == 0 &&
+	    names_fall_short(survey->lines, &survey->dialect))
+		return error_set(
+		    feed->error, survey->dialect.first,
+		    "the header has too few names for %zu columns; save decimal commas "
+		    "with another separator, or choose a column with -c",
+		    choices.count);
 	if (made)
 		choice_describe(choices, *chosen, feed->recording);
 	return made;
@@ -181,12 +189,11 @@ static bool plan(struct survey *survey, struct feed *feed, struct layout *layout
 		return refuse_without_samples(survey, feed->error);
 	}
 
-	const struct lines preamble = {survey->items, dialect->first};
 	const struct lines complete = {survey->items, survey->lines.count - survey->cut};
 
 	*layout = (struct layout){.separator = dialect->separator};
 	*feed->recording = (struct recording){0};
-	if (request->rate_hz == 0 && !preamble_rate(preamble, &stated, feed->error))
+	if (request->rate_hz == 0 && !preamble_rate(survey->lines, dialect, &stated, feed->error))
 		return false;
 	if (dialect->one_line) {
 		survey->settled = true;

@@ -20,8 +20,8 @@ static bool has_words(struct span line)
 	return false;
 }
 
-/* Where spaces separate, "time (s)" is still one name. */
-static void join_units(struct cells *cells)
+/* Where spaces separate, "time (s)" is still one name, and in an aligned header so is "lead I". */
+static void join_words(struct cells *cells, bool aligned)
 {
 	size_t kept = 0;
 
@@ -29,7 +29,8 @@ static void join_units(struct cells *cells)
 		struct span *const last = &cells->items[kept > 0 ? kept - 1 : 0];
 		const struct span cell = cells->items[i];
 
-		if (kept > 0 && is_bracketed(cell) && !is_bracketed(*last))
+		if (kept > 0 && (aligned ? cell.text == last->text + last->length + 1
+		                         : is_bracketed(cell) && !is_bracketed(*last)))
 			last->length = (size_t)(cell.text - last->text) + cell.length;
 		else
 			cells->items[kept++] = cell;
@@ -43,7 +44,7 @@ static void split_header(struct span line, char separator, struct cells *cells)
 		line = (struct span){line.text + 1, line.length - 1};
 	cell_split(line, separator, cells);
 	if (separator == ' ')
-		join_units(cells);
+		join_words(cells, false);
 	while (cells->count > 0 && cells->items[cells->count - 1].length == 0)
 		cells->count--;
 }
@@ -57,6 +58,8 @@ static bool split_names(struct span line, const struct dialect *dialect, struct 
 		return false;
 	for (size_t i = 0; i < sizeof separators; i++) {
 		split_header(line, separators[i], cells);
+		if (separators[i] == ' ' && cells->count > dialect->width && dialect->width > 1)
+			join_words(cells, true);
 		if (cells->count == dialect->width ||
 		    (i == 0 && separators[i] != ' ' && dialect->width > 1 &&
 		     cells->count > dialect->width))
@@ -154,4 +157,16 @@ size_t names_find(struct lines preamble, const struct dialect *dialect, struct c
 	for (size_t j = 0; j < cell_most_columns && (j < dialect->width || j < names.count); j++)
 		columns[j].label = label_make(cell_at(&names, j), cell_at(&units, j));
 	return names.count;
+}
+
+bool names_fall_short(struct lines lines, const struct dialect *dialect)
+{
+	const struct span row = lines.items[dialect->first];
+	struct cells cells;
+
+	if (dialect->first == 0 || dialect->separator != ',' ||
+	    memchr(row.text, '.', row.length) != NULL)
+		return false;
+	split_header(lines.items[dialect->first - 1], ',', &cells);
+	return cells.count > 1 && cells.count < dialect->width;
 }

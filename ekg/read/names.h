@@ -11,4 +11,7 @@
  */
 size_t names_find(struct lines preamble, const struct dialect *dialect, struct choice *columns);
 
+/* Whether a header has fewer names than the commas make columns, as decimal commas would cause. */
+bool names_fall_short(struct lines lines, const struct dialect *dialect);
+
 #endif

@@ -20,12 +20,15 @@ struct statement {
 /* How surely a statement is about the sample rate. */
 enum certainty { UNRELATED, ANY_FREQUENCY, SOME_RATE, SAMPLE_RATE };
 
-static const char hertz_words[] = "hz hertz hercios sps samples/s гц Гц ヘルツ 赫兹 赫茲";
+static const char hertz_words[] = "hz hertz hercios sps гц Гц ヘルツ 赫兹 赫茲";
 static const char sampling_words[] = "*sampl* fs sr srate sfreq abtast* messrate";
-static const char rate_words[] = "*rate *ratehz *freq* fs sr hz sps *persecond second";
+static const char rate_words[] = "*rate *ratehz *freq* fs hz khz sps *persecond second";
 static const char foreign_words[] =
     "*filter* notch* mains *pass cut* line powerline band* hp lp hpf lpf heart* puls* hr baud* "
-    "bit* frame* acc acce* gyr* ppg resp* rr qt qtc pr";
+    "bit* frame*";
+
+/* Other sensors and measures, which may have rates and intervals of their own. */
+static const char sensor_words[] = "acc acce* gyr* ppg resp* rr qt qtc pr";
 
 static bool is_digit(char byte)
 {
@@ -150,70 +153,113 @@ static enum certainty judge_interval(const struct statement *statement, struct s
 	return feed_accepts_rate(*hz) ? SOME_RATE : UNRELATED;
 }
 
+/* Judges a number whose key does not speak of sampling. */
+static enum certainty judge_vague(const struct statement *statement, struct span key, bool hertz,
+                                  double hz)
+{
+	const bool one_word = last_word(key).length + 2 >= key.length;
+	const bool ends_band =
+	    key.length == 0 && memchr(statement->key.text, '-', statement->key.length);
+
+	if (!feed_accepts_rate(hz) || label_has_word(key, foreign_words))
+		return UNRELATED;
+	/* A bare "rate" under 100 is more likely the heart's. */
+	if (label_has_word(last_word(key), rate_words) && (hertz || (one_word && hz >= 100)))
+		return SOME_RATE;
+	/* Neither the end of a band such as 0.5-150 Hz, nor the mains, nor a filter. */
+	return hertz && !ends_band && hz != 50 && hz != 60 &&
+	               !label_has_word(statement->rest, foreign_words)
+	           ? ANY_FREQUENCY
+	           : UNRELATED;
+}
+
 static enum certainty judge(const struct statement *statement, double *hz)
 {
 	const struct span key = last_phrase(statement->key);
-	const bool kilohertz = label_has_word(statement->unit, "khz");
+	const struct span word = last_word(key);
+	const bool kilohertz =
+	    label_has_word(statement->unit, "khz") || label_has_word(word, "khz");
 	const bool hertz = kilohertz || label_has_word(statement->unit, hertz_words) ||
+	                   label_has_word(word, hertz_words) ||
 	                   (label_has_word(statement->unit, "samples") &&
 	                    label_has_word(statement->rest, "s sec second"));
-	const bool sampling = label_has_word(key, sampling_words);
-	const bool rate = label_has_word(last_word(key), rate_words);
+	const bool rate =
+	    label_has_word(label_has_word(word, "is of was") ? key : word, rate_words);
 
-	if (label_has_word(key, foreign_words) &&
-	    !(sampling && rate && !label_has_word(key, "acc* gyr* ppg resp*")))
+	if (label_has_word(key, sensor_words) || label_has_word(statement->unit, "bpm"))
 		return UNRELATED;
 	if (!hertz && label_has_word(key, "*interval* *period dt every"))
 		return judge_interval(statement, key, hz);
 	*hz = read_hertz(statement->number, kilohertz ? 1000 : 1);
 	if (!(*hz > 0) || !(hertz || rate))
 		return UNRELATED;
-	if (sampling)
+	if (label_has_word(key, sampling_words) && (rate || !label_has_word(key, foreign_words)))
 		return SAMPLE_RATE;
-	if (!feed_accepts_rate(*hz) || label_has_word(statement->unit, "bpm"))
-		return UNRELATED;
-	if (rate && (hertz || label_has_word(key, "hz") || last_word(key).length + 2 >= key.length))
-		return SOME_RATE;
-
-	/* The end of a band such as 0.5-150 Hz has no key, and 50 or 60 Hz is likely the mains. */
-	const bool ends_band =
-	    key.length == 0 && memchr(statement->key.text, '-', statement->key.length);
-
-	return hertz && !ends_band && *hz != 50 && *hz != 60 &&
-	               !label_has_word(statement->rest, foreign_words)
-	           ? ANY_FREQUENCY
-	           : UNRELATED;
+	return judge_vague(statement, key, hertz, *hz);
 }
 
-bool preamble_rate(struct lines preamble, struct stated_rate *rate, struct error *error)
+struct tally {
+	enum certainty certainty;
+	struct stated_rate best, rival;
+};
+
+static void weigh(struct tally *tally, enum certainty certainty, struct stated_rate rate)
 {
-	enum certainty best = UNRELATED;
-	struct stated_rate rival = {0};
+	/* 512 and 511.6 are one rate, once rounded. */
+	const double same_share = 0.005;
 
-	*rate = (struct stated_rate){0};
-	for (size_t i = 0; i < preamble.count; i++) {
+	if (certainty > tally->certainty)
+		*tally = (struct tally){.certainty = certainty, .best = rate};
+	else if (certainty == tally->certainty && certainty != UNRELATED &&
+	         fabs(rate.hz / tally->best.hz - 1) > same_share)
+		tally->rival = rate;
+}
+
+/* Finds a rate that stands below its name, in a header's own little table or as a column. */
+static void weigh_column(struct tally *tally, const struct span *above, char separator,
+                         uint64_t line)
+{
+	struct cells names;
+	struct cells values;
+
+	cell_split(above[0], separator, &names);
+	cell_split(above[1], separator, &values);
+	for (size_t j = 0; j < names.count && names.count == values.count && names.count > 1; j++) {
+		const struct statement statement = {.key = names.items[j],
+		                                    .number = values.items[j]};
+		double hz = 0;
+
+		if (cell_kind(values.items[j]) == CELL_NUMBER &&
+		    judge(&statement, &hz) == SAMPLE_RATE && feed_accepts_rate(hz))
+			weigh(tally, SOME_RATE, (struct stated_rate){hz, line});
+	}
+}
+
+bool preamble_rate(struct lines lines, const struct dialect *dialect, struct stated_rate *rate,
+                   struct error *error)
+{
+	struct tally tally = {0};
+
+	for (size_t i = 0; i < dialect->first; i++) {
 		struct statement statement;
+		struct span rest = lines.items[i];
 
-		for (struct span rest = preamble.items[i]; next_statement(&rest, &statement);) {
+		while (next_statement(&rest, &statement)) {
 			double hz = 0;
 			const enum certainty certainty = judge(&statement, &hz);
 
-			if (certainty > best) {
-				best = certainty;
-				*rate = (struct stated_rate){hz, i + 1};
-				rival.hz = 0;
-			} else if (certainty == best && best != UNRELATED &&
-			           fabs(hz / rate->hz - 1) > 0.005) {
-				rival = (struct stated_rate){hz, i + 1};
-			}
+			weigh(&tally, certainty, (struct stated_rate){hz, i + 1});
 		}
+		if (tally.certainty == UNRELATED && rest.length > 0)
+			weigh_column(&tally, &lines.items[i], dialect->separator, i + 2);
 	}
-	if (rival.hz == 0)
+	*rate = tally.best;
+	if (tally.rival.hz == 0)
 		return true;
-	return error_set(error, rival.line,
+	return error_set(error, tally.rival.line,
 	                 "the sample rate may be %g Hz, or %g Hz as in line %" PRIu64
 	                 "; give it with -r",
-	                 rival.hz, rate->hz, rate->line);
+	                 tally.rival.hz, rate->hz, rate->line);
 }
 
 const char *preamble_unit(struct lines preamble)

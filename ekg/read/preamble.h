@@ -11,7 +11,8 @@ struct stated_rate {
 
 /* Finds a sample rate or interval.  Fails where two statements differ and neither is the clearer.
  */
-bool preamble_rate(struct lines preamble, struct stated_rate *rate, struct error *error);
+bool preamble_rate(struct lines lines, const struct dialect *dialect, struct stated_rate *rate,
+                   struct error *error);
 
 /* The voltage unit that it gives for all samples, or NULL. */
 const char *preamble_unit(struct lines preamble);

@@ -171,10 +171,18 @@ bool timeline_add(struct timeline *timeline, double stamp, double sample, uint64
 	       release(timeline, timeline->look_ahead, false);
 }
 
+/* A row of totals has the shape of the others, but lies over a second past them. */
+static bool ends_with_stray(const struct timeline *timeline)
+{
+	const struct held_row *const end = timeline->held + timeline->count;
+
+	return timeline->count > 1 && end[-1].after_jump &&
+	       end[-1].lag - end[-2].lag > timeline->feed->recording->rate_hz;
+}
+
 bool timeline_finish(struct timeline *timeline, double *pace)
 {
-	/* A row of totals has the shape of the others. */
-	if (timeline->count > 0 && timeline->held[timeline->count - 1].after_jump)
+	if (ends_with_stray(timeline))
 		feed_warn(timeline->feed, timeline->held[--timeline->count].line,
 		          "the last row lies apart in time, and is left out");
 	if (!release(timeline, timeline->count, true))
