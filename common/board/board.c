@@ -5,24 +5,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <sys/mman.h>
-#include <sys/param.h>
 
 /* Lets bits_at and bits_add reach past the last row. */
 static const size_t padding_bytes = 16;
-
-struct box box_union(struct box a, struct box b)
-{
-	if (box_is_empty(a) || box_is_empty(b))
-		return box_is_empty(a) ? b : a;
-	return (struct box){MIN(a.left, b.left), MIN(a.top, b.top), MAX(a.right, b.right),
-	                    MAX(a.bottom, b.bottom)};
-}
-
-struct box box_intersection(struct box a, struct box b)
-{
-	return (struct box){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right),
-	                    MIN(a.bottom, b.bottom)};
-}
 
 bool board_check_size(int64_t width, int64_t height, struct error *error)
 {
@@ -37,16 +22,26 @@ bool board_check_size(int64_t width, int64_t height, struct error *error)
 	return true;
 }
 
-/* Faulting in small pages takes longer than stepping them.  It is a hint, and may fail. */
-static void prefer_huge_pages(uint8_t *bytes, size_t length)
+/*
+ * Faulting in small pages takes longer than stepping them, so a large board asks for huge ones,
+ * which must be aligned.  The system may decline.
+ */
+static bool allocate(struct board *board)
 {
-#ifdef MADV_HUGEPAGE
 	const size_t huge_page_bytes = (size_t)2 << 20;
-	const size_t skipped = -(uintptr_t)bytes % huge_page_bytes;
+	const size_t bytes = board_bytes(board);
+	const size_t alignment = bytes >= huge_page_bytes / 2 ? huge_page_bytes : 1;
+	const size_t pages = (bytes + alignment - 1) / alignment * alignment;
 
-	if (length >= skipped + huge_page_bytes)
-		madvise(bytes + skipped, length - skipped, MADV_HUGEPAGE);
+	board->memory = calloc(alignment - 1 + pages + padding_bytes, 1);
+	if (board->memory == NULL)
+		return false;
+	board->bits = (uint8_t *)board->memory + -(uintptr_t)board->memory % alignment;
+#ifdef MADV_HUGEPAGE
+	if (alignment > 1)
+		madvise(board->bits, pages, MADV_HUGEPAGE);
 #endif
+	return true;
 }
 
 bool board_create(struct board *board, int64_t width, int64_t height, struct error *error)
@@ -54,17 +49,14 @@ bool board_create(struct board *board, int64_t width, int64_t height, struct err
 	*board = (struct board){0};
 	if (!board_check_size(width, height, error))
 		return false;
-	*board = (struct board){width, height, ((size_t)width + 7) / 8, NULL};
-	board->bits = calloc(board_bytes(board) + padding_bytes, 1);
-	if (board->bits == NULL)
-		return error_no_memory(error);
-	prefer_huge_pages(board->bits, board_bytes(board));
-	return true;
+	*board =
+	    (struct board){.width = width, .height = height, .stride = ((size_t)width + 7) / 8};
+	return allocate(board) || error_no_memory(error);
 }
 
 void board_free(struct board *board)
 {
-	free(board->bits);
+	free(board->memory);
 	*board = (struct board){0};
 }
 

@@ -2,6 +2,7 @@
 #ifndef BOARD_BOARD_H
 #define BOARD_BOARD_H
 
+#include "board/box.h"
 #include "error/error.h"
 
 #include <stddef.h>
@@ -20,25 +21,8 @@ struct board {
 	int64_t height;
 	size_t stride; /* bytes in a row */
 	uint8_t *bits;
+	void *memory; /* the allocation that holds them */
 };
-
-/* The cells with left <= x < right and top <= y < bottom. */
-struct box {
-	int64_t left;
-	int64_t top;
-	int64_t right;
-	int64_t bottom;
-};
-
-static inline bool box_is_empty(struct box box)
-{
-	return box.left >= box.right || box.top >= box.bottom;
-}
-
-/* The smallest box that holds both. */
-struct box box_union(struct box a, struct box b);
-
-struct box box_intersection(struct box a, struct box b);
 
 /* Fails, with the cause, for a size of no cells or of more than BOARD_MOST_CELLS. */
 bool board_check_size(int64_t width, int64_t height, struct error *error);

@@ -10,7 +10,7 @@ _Static_assert((int)engine_most_threads == (int)crew_most_workers, "a thread is 
  * Generations in a pass.  Longer passes spread the cost of loading a tile, but need a wider halo.
  * Each is a multiple of 6, so that the common periods, 2 and 3, count as settled.
  */
-static const int sparse_pass = 12;
+static const int sparse_pass = 24;
 static const int tiled_pass = 60;
 static const int one_tile_pass = 240;
 
@@ -156,14 +156,14 @@ static void run_pass(struct engine *engine)
 	/* Loading and storing cost about as much as this many generations. */
 	const int64_t updates = engine->due_cells * (engine->pass.generations + 8);
 	const struct activity emptied = engine->due;
-	uint8_t *const old_bits = engine->board->bits;
+	const struct board old = *engine->board;
 
 	crew_run((int)MIN(engine->report.threads, updates / thread_updates), engine->due.bands,
 	         step_band, engine);
 	engine->due = engine->next;
 	engine->next = emptied;
-	engine->board->bits = engine->spare.bits;
-	engine->spare.bits = old_bits;
+	*engine->board = engine->spare;
+	engine->spare = old;
 	engine->due_cells = activity_area(&engine->due);
 	engine->report.stepped += (uint64_t)engine->pass.generations;
 }

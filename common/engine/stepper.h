@@ -94,6 +94,7 @@ INLINE void step_column(enum circuit circuit, const vector *terms, vector *behin
 	struct sum above = {from_lane_before(last.ones), from_lane_before(last.twos)};
 	struct sum upper = first;
 
+#pragma GCC unroll 2
 	for (ptrdiff_t r = 0; r < rows - 2; r += 2) {
 		const struct sum lower = sum_row(behind[r + 1], middle[r + 1], ahead[r + 1]);
 		const struct sum below = sum_row(behind[r + 2], middle[r + 2], ahead[r + 2]);

@@ -80,10 +80,9 @@ static uint64_t wrapped_cells(const uint8_t *row, int64_t width, int64_t x)
  * The board has its leftmost cell in the highest bit, so the tile holds the mirror image: the
  * first word of a row is in the last column.  The rules do not tell left from right.
  */
-static uint64_t *first_word(const struct tile *tile, int lanes, int row)
+static uint64_t *first_word(const struct tile tile)
 {
-	return tile->cells + (tile->words - 1) * tile->pitch +
-	       (ptrdiff_t)(row % tile->rows) * lanes + row / tile->rows;
+	return tile.cells + (tile.words - 1) * tile.pitch;
 }
 
 static void load(const struct pass *pass, struct box area, const struct tile tile)
@@ -92,12 +91,11 @@ static void load(const struct pass *pass, struct box area, const struct tile til
 	const int lanes = pass->kernel->lanes;
 	const int64_t words = howmany(area.right - area.left, 64);
 	const bool wraps = area.left < 0 || area.right > from.width;
-	uint64_t *vector = first_word(&tile, lanes, 0);
 
-	for (int64_t first = area.top; first < area.top + tile.rows; first++, vector += lanes) {
-		uint64_t *lane = vector;
+	for (int64_t r = 0; r < tile.rows; r++) {
+		uint64_t *lane = first_word(tile) + r * lanes;
 
-		for (int64_t y = first; y < area.bottom; y += tile.rows, lane++) {
+		for (int64_t y = area.top + r; y < area.bottom; y += tile.rows, lane++) {
 			const uint8_t *const row = board_row(&from, wrap(y, from.height));
 
 			if (wraps)
@@ -112,71 +110,69 @@ static void load(const struct pass *pass, struct box area, const struct tile til
 	}
 }
 
-/* Stores the masked cells.  The bytes from `limit` on may be another thread's. */
-static void store_cells(uint8_t *bytes, uint64_t cells, uint64_t mask, const uint8_t *limit)
+/* Stores the masked cells and returns those that changed.  From `limit` on, it writes no more. */
+static inline uint64_t store_part(uint8_t *to, const uint8_t *from, uint64_t cells, uint64_t mask,
+                                  const uint8_t *limit)
 {
-	if (bytes + 8 <= limit) {
-		bits_store(bytes, (bits_load(bytes) & ~mask) | (cells & mask));
-		return;
-	}
-	for (cells &= mask; mask != 0; cells <<= 8, mask <<= 8)
-		*bytes++ = (uint8_t)(cells >> 56);
-}
-
-/* Stores word `k` of the box's rows from top to bottom, and returns the box of what changed. */
-static struct box store_word(const struct pass *pass, struct box area, struct box box,
-                             const struct tile tile, int64_t k)
-{
-	const int lanes = pass->kernel->lanes;
-	const int64_t x = MAX(box.left, area.left + 64 * k);
-	const int64_t skipped = x - (area.left + 64 * k);
-	const uint64_t mask = bits_first(MIN(box.right - x, 64 - skipped));
-	const size_t stride = pass->from->stride;
-	const uint8_t *const limit = board_row(pass->to, box.bottom);
-	const uint8_t *old = board_row(pass->from, box.top) + x / 8;
-	uint8_t *new = board_row(pass->to, box.top) + x / 8;
-	uint64_t changed = 0;
-	int64_t top = INT64_MAX;
-	int64_t bottom = 0;
-
-	for (int64_t y = box.top; y < box.bottom;) {
-		const int row = (int)(y - area.top);
-		const int64_t lane_end = MIN(box.bottom, y + tile.rows - row % tile.rows);
-		const uint64_t *word = first_word(&tile, lanes, row) - k * tile.pitch;
-
-		for (; y < lane_end; y++, word += lanes, old += stride, new += stride) {
-			const uint64_t cells = *word << skipped;
-			const uint64_t difference = (bits_load(old) ^ cells) & mask;
-
-			store_cells(new, cells, mask, limit);
-			changed |= difference;
-			top = MIN(top, difference != 0 ? y : INT64_MAX);
-			bottom = difference != 0 ? y + 1 : bottom;
-		}
-	}
-	if (changed == 0)
-		return (struct box){0};
-	return (struct box){x + __builtin_clzll(changed), top, x + 64 - __builtin_ctzll(changed),
-	                    bottom};
+	if (to + 8 <= limit)
+		bits_store(to, (bits_load(to) & ~mask) | (cells & mask));
+	else
+		for (int i = 0; i < 8 && mask << 8 * i != 0; i++)
+			to[i] = (uint8_t)((cells & mask) >> (56 - 8 * i));
+	return (bits_load(from) ^ cells) & mask;
 }
 
 static void store(const struct pass *pass, struct box area, struct box box, const struct tile tile,
                   struct changes *changes)
 {
-	/* Rows a power of two apart share cache sets, so a wide box goes a few rows at a time. */
-	const int64_t first = (box.left - area.left) / 64;
-	const int count = (int)(howmany(box.right - area.left, 64) - first);
-	const int64_t rows = count > 2 ? 16 : box.bottom - box.top;
+	const struct board from = *pass->from;
+	const struct board to = *pass->to;
+	const int lanes = pass->kernel->lanes;
+	const int64_t halo = box.left - area.left;
+	const int64_t skipped = halo % 64; /* cells of the first word */
+	const int64_t last = (skipped + box.right - box.left - 1) / 64;
+	const uint64_t first_mask = bits_first(MIN(box.right - box.left, 64 - skipped));
+	const uint64_t last_mask = bits_first(skipped + box.right - box.left - 64 * last);
+	const uint8_t *const limit = board_row(&to, box.bottom); /* another thread's rows */
+	uint64_t changed[tile_most_words];
+	int64_t top = box.bottom;
+	int64_t bottom = box.top;
 
-	changes->count = count;
-	memset(changes->boxes, 0, (size_t)count * sizeof changes->boxes[0]);
-	for (int64_t y = box.top; y < box.bottom; y += rows) {
-		const struct box slice = {box.left, y, box.right, MIN(y + rows, box.bottom)};
+	memset(changed, 0, (size_t)(last + 1) * sizeof changed[0]);
+	for (int64_t r = 0; r < tile.rows; r++) {
+		const uint64_t *lane = first_word(tile) - halo / 64 * tile.pitch + r * lanes;
 
-		for (int i = 0; i < count; i++)
-			changes->boxes[i] = box_union(
-			    changes->boxes[i], store_word(pass, area, slice, tile, first + i));
+		for (int64_t y = area.top + r; y < box.bottom; y += tile.rows, lane++) {
+			if (y < box.top)
+				continue;
+
+			const uint8_t *const old = board_row(&from, y) + box.left / 8;
+			uint8_t *const new = board_row(&to, y) + box.left / 8;
+			uint64_t any = store_part(new, old, *lane << skipped, first_mask, limit);
+
+			changed[0] |= any >> skipped;
+			for (int64_t k = 1, at = 8 - skipped / 8; k <= last; k++, at += 8) {
+				const uint64_t cells = lane[-k * tile.pitch];
+				uint64_t difference = bits_load(old + at) ^ cells;
+
+				if (k < last)
+					bits_store(new + at, cells);
+				else
+					difference =
+					    store_part(new + at, old + at, cells, last_mask, limit);
+				changed[k] |= difference;
+				any |= difference;
+			}
+			top = any != 0 ? MIN(top, y) : top;
+			bottom = any != 0 ? MAX(bottom, y + 1) : bottom;
+		}
 	}
+	changes->count = 0;
+	for (int64_t k = 0, x = box.left - skipped; k <= last; k++, x += 64)
+		if (changed[k] != 0)
+			changes->boxes[changes->count++] =
+			    (struct box){x + __builtin_clzll(changed[k]), top,
+			                 x + 64 - __builtin_ctzll(changed[k]), bottom};
 }
 
 void tile_step(const struct pass *pass, struct box box, uint64_t *workspace,

@@ -28,15 +28,19 @@ int main(int argc, char **argv)
 	settings.threads = (int)cli_number("THREADS", argv[4], 1, engine_most_threads);
 	for (uint64_t seed = 0; seed < boards; seed++) {
 		struct board board = naive_soup(size, size, seed, percent);
-		const double start = term_now();
 		struct error error;
 		struct engine *const engine = engine_new(&board, &settings, &error);
 
 		if (engine == NULL)
 			cli_abort(NULL, &error);
+		/* The first step faults the second board in, which is not stepping. */
+		engine_advance(engine, 1);
+
+		const double start = term_now();
+
 		engine_advance(engine, steps);
 		seconds += term_now() - start;
-		updates += (double)(size * size) * (double)engine_report(engine).stepped;
+		updates += (double)(size * size) * (double)(engine_report(engine).stepped - 1);
 		engine_free(engine);
 		board_free(&board);
 	}
