@@ -4,16 +4,15 @@
 TOP = .
 include common/config.mk
 
-# Every other folder with a Makefile holds programs.  ONLY=FOLDER narrows a goal.
+# Every other folder with a Makefile holds programs.
 FOLDERS := $(filter-out common tests,$(sort $(subst /Makefile,,$(wildcard */Makefile))))
-CHOSEN := $(if $(ONLY),$(filter $(ONLY),$(FOLDERS)),$(FOLDERS))
 
 # These goals finish before any other starts, also under -j.
 FIRST := $(filter deps clean,$(MAKECMDGOALS))
 
 each = for folder in $(1); do $(MAKE) -C $$folder $(2) || exit; done
 
-all: common $(CHOSEN)
+all: common $(FOLDERS)
 
 common: $(FIRST)
 	@$(MAKE) -C $@
@@ -25,15 +24,16 @@ deps:
 	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh common/deps.sh install
 
 demo: all
-	+@$(call each,$(CHOSEN),demo)
+	+@$(call each,$(FOLDERS),demo)
 
 test interop bench: all
 	@$(MAKE) -C tests $@
 
-sanitize:   VARIANT_GOAL = VARIANT=sanitized test
-race:       VARIANT_GOAL = VARIANT=threaded ONLY=common test
-sanitize race: $(FIRST)
-	@$(MAKE) $(VARIANT_GOAL)
+sanitize: $(FIRST)
+	@$(MAKE) VARIANT=sanitized test
+
+race: $(FIRST)
+	@$(MAKE) VARIANT=threaded ONLY=common test
 
 coverage: $(FIRST)
 	@$(MAKE) VARIANT=coverage all
@@ -47,10 +47,10 @@ lint: $(FIRST)
 	@$(MAKE) -f common/lint.mk
 
 install: all
-	+@$(call each,common $(CHOSEN),install)
+	+@$(call each,common $(FOLDERS),install)
 
 uninstall: $(FIRST)
-	+@$(call each,common $(CHOSEN),uninstall)
+	+@$(call each,common $(FOLDERS),uninstall)
 
 dist: $(FIRST)
 	mkdir -p build

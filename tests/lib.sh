@@ -19,7 +19,7 @@ attempt() {
 	(
 		set -eo pipefail
 		eval "$1"
-	) >"$scratch/stdout" 2>"$scratch/stderr"
+	) </dev/null >"$scratch/stdout" 2>"$scratch/stderr"
 	ran_status=$?
 }
 
