@@ -115,7 +115,8 @@ static enum column_role find_role(const struct profile *profile, const struct co
 		return COLUMN_TIME;
 	if (by_one && 2 * profile->rises > profile->values && profile->levels > 2)
 		return COLUMN_COUNTER;
-	if (!rising || profile->rises < least_unnamed_rises)
+	/* A slow ECG on a steep baseline rises most of the time, but falls in every beat. */
+	if (profile->falls > profile->rises / 100 || profile->rises < least_unnamed_rises)
 		return COLUMN_VALUES;
 	return by_one || label_says(label, counter_words) ? COLUMN_COUNTER : COLUMN_TIME;
 }

@@ -338,8 +338,24 @@ START_TEST(waits_for_a_last_column_that_starts_empty)
 }
 END_TEST
 
+START_TEST(takes_a_drifting_signal_for_no_time)
+{
+	char text[8 * rows] = "";
+	size_t length = 0;
+
+	for (int row = 0; row < rows; row++)
+		length +=
+		    (size_t)sprintf(text + length, "%d\n", 3 * row + (row % 50 == 9 ? 900 : 0));
+	ck_assert_uint_eq(
+	    capture_read(text_read, (struct span){text, length}, (struct recording_request){0})
+	        ->count,
+	    rows);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, takes_a_drifting_signal_for_no_time);
 	tcase_add_loop_test(tests, waits_for_a_last_column_that_starts_empty, 0, 2);
 	tcase_add_loop_test(tests, reads_every_sample, 0, COUNT(readable));
 	tcase_add_loop_test(tests, names_the_cause, 0, COUNT(refused));
