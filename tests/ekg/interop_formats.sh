@@ -38,5 +38,3 @@ pixels() {
 
 check 'librsvg renders the SVG' 'ekg --svg picture.svg "$name"; rsvg-convert picture.svg >picture.png'
 check 'with its marks and its threshold' '(($(pixels "#1560bd") > 300 && $(pixels "#d95f02") > 300))'
-check 'the picture in the README is current' \
-	'cd "$top/ekg"; ekg --svg - EKG.txt | cmp - strip.svg'

@@ -111,6 +111,8 @@ is_live() {
 
 paste -d , <(seq -w 0 0.01 29.99) steady.txt >table.csv
 tr '\n' ' ' <steady.txt >line.txt
+expect 'a jump in the time is a gap' 90 \
+	'{ head -n 1500 table.csv; paste -d , <(seq 75 0.01 89.99) <(tail -n +1501 steady.txt); } | ekg -j | member duration_s'
 for file in steady.txt table.csv line.txt; do
 	check "beats come while the pipe is open: $file" "is_live $file"
 	check "and a pipe in dribs gives the same: $file" \

@@ -278,6 +278,8 @@ static const struct small_example small[] = {
     {"ecg,b\n,\n1,5\n,\n,\n3,4\n", "1 nan nan 3 ", ""},
     {"ecg,b\n,\n,\n,\n1,5\n", "nan nan nan 1 ", ""},
     {"t,ecg\n0,1\n.01,5\n.02,2\n.03,4\n.04,1\n.05,1\n9,14\n", "1 5 2 4 1 1 ", "8: the last row"},
+    {"12:59:59.98 PM,1\n12:59:59.99 PM,5\n1:00:00.00 PM,2\n1:00:00.01 PM,4\n", "1 5 2 4 ", ""},
+    {"11:59:59.98 pm,1\n11:59:59.99 pm,5\n12:00:00.00 am,2\n12:00:00.01 am,4\n", "1 5 2 4 ", ""},
     {"nan\n1\n", "nan 1 ", ""},
     {"1\n2\n3x\n4\n5\n", "1 2 nan 4 5 ", "3: '3x' is not a sample"},
     {"1\n2\n3\n4,5\n6\n7\n8\n9\n1\n2\n", "1 2 3 nan 6 7 8 9 1 2 ", "--decimal-comma needed"},
