@@ -10,6 +10,8 @@ static const size_t limit_bytes = (size_t)1000 * 1000 * 1000;
 /* Sorted records lie scattered, so those this far ahead are called into the cache. */
 static const size_t prefetch_records = 16;
 
+enum { continues = 1, is_plain = 2 };
+
 static uint32_t *starts_of(const struct book *book)
 {
 	return (uint32_t *)(void *)book->starts.bytes;
@@ -35,7 +37,7 @@ bool book_add(struct book *book, const struct record *record, struct error *erro
 
 	if (room == NULL || buffer_reserve(&book->starts, sizeof(uint32_t)) == NULL)
 		return error_no_memory(error);
-	*room++ = (char)record->continues;
+	*room++ = (char)((record->continues ? continues : 0) | (record->is_plain ? is_plain : 0));
 	put_field(put_field(put_field(room, record->name), record->surname), record->number);
 	starts_of(book)[book->count++] = (uint32_t)book->text.length;
 	book->starts.length += sizeof(uint32_t);
@@ -53,7 +55,8 @@ static struct record record_at(const char *start)
 	const struct span name = field_at(start + 1);
 	const struct span surname = field_at(scan_end(name) + 1);
 
-	return (struct record){name, surname, field_at(scan_end(surname) + 1), start[0] != 0};
+	return (struct record){name, surname, field_at(scan_end(surname) + 1), start[0] & continues,
+	                       start[0] & is_plain};
 }
 
 struct record book_get(const struct book *book, size_t index)

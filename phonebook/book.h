@@ -10,7 +10,7 @@ struct book {
 	size_t count;
 
 	/* The rest is private. */
-	struct buffer text;   /* for each record `continues`, then its fields, each with a NUL */
+	struct buffer text;   /* for each record its flags, then its fields, each with a NUL */
 	struct buffer starts; /* their offsets as uint32_t, in the present order */
 };
 

@@ -24,15 +24,18 @@ static const struct {
 
 /* iconv is slow for one character, so its answers are kept, up to the end of the punctuation. */
 enum { remembered_characters = 0x2070 };
-static struct letter remembered[remembered_characters];
+struct letter letter_remembered[remembered_characters];
 static iconv_t to_ascii;
 
 bool letter_start(struct error *error)
 {
 	if (towlower(L'Ł') != L'ł')
 		return error_set(error, 0, "the C library's C.UTF-8 locale cannot be loaded");
-	if (to_ascii == NULL)
-		to_ascii = iconv_open("ASCII//TRANSLIT", "WCHAR_T");
+	if (to_ascii != NULL)
+		return true;
+	for (wchar_t character = 0; character < 0x80; character++)
+		letter_of(character);
+	to_ascii = iconv_open("ASCII//TRANSLIT", "WCHAR_T");
 	return (intptr_t)to_ascii != -1 || error_from_errno(error);
 }
 
@@ -89,9 +92,9 @@ struct letter letter_of(wchar_t character)
 {
 	if (character >= remembered_characters)
 		return describe(character);
-	if (remembered[character].plain == 0)
-		remembered[character] = describe(character);
-	return remembered[character];
+	if (letter_remembered[character].plain == 0)
+		letter_remembered[character] = describe(character);
+	return letter_remembered[character];
 }
 
 static inline wchar_t take_character(struct span *text)
@@ -131,7 +134,7 @@ static struct letter add_accent(struct letter letter, wchar_t accent)
 	return letter;
 }
 
-struct letter letter_take(struct span *text)
+struct letter letter_take_slowly(struct span *text)
 {
 	struct letter letter = letter_of(take_character(text));
 

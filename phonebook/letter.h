@@ -19,7 +19,26 @@ bool letter_start(struct error *error);
 
 struct letter letter_of(wchar_t character);
 
+/* Private to letter_take. */
+extern struct letter letter_remembered[];
+struct letter letter_take_slowly(struct span *text);
+
 /* Takes a letter, with any accents that follow a Latin one, from text that is not empty. */
-struct letter letter_take(struct span *text);
+static inline struct letter letter_take(struct span *text)
+{
+	const unsigned char *const bytes = (const unsigned char *)text->text;
+
+	/* In UTF-8 an accent starts with CC or CD. */
+	if (bytes[0] < 0x80 && (text->length == 1 || bytes[1] < 0xcc)) {
+		*text = (struct span){text->text + 1, text->length - 1};
+		return letter_remembered[bytes[0]];
+	}
+
+	struct span rest = *text; /* so that the caller's may stay in registers */
+	const struct letter letter = letter_take_slowly(&rest);
+
+	*text = rest;
+	return letter;
+}
 
 #endif

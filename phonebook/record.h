@@ -13,6 +13,7 @@ struct record {
 	struct span surname;
 	struct span number;
 	bool continues; /* it is a further number of the contact in the record before */
+	bool is_plain;  /* known to read back from a line of text without quotes */
 };
 
 /*

@@ -16,11 +16,11 @@ size_t key_room(struct span text)
 	return 3 * text.length + 1;
 }
 
-static char *write_letter(char *key, struct letter letter)
+static char *write_foreign_letter(char *key, struct letter letter)
 {
 	if (letter.place != 0) {
 		*key++ = (char)(with_accents + letter.place);
-		for (size_t i = 0; letter.accented && i < sizeof letter.more && letter.more[i]; i++)
+		for (size_t i = 0; i < sizeof letter.more && letter.more[i]; i++)
 			*key++ = (char)(with_accents + letter_of(letter.more[i]).place);
 	} else if (letter.plain >= 0x80) {
 		for (int shift = 14; shift >= 0; shift -= 7)
@@ -49,8 +49,12 @@ char *key_write(char *key, struct span text)
 	for (struct span rest = text; rest.length > 0;) {
 		const struct letter letter = letter_take(&rest);
 
-		key = write_letter(key, letter);
-		accented |= letter.accented;
+		if (letter.place != 0 && !letter.accented) {
+			*key++ = (char)(with_accents + letter.place);
+		} else {
+			key = write_foreign_letter(key, letter);
+			accented |= letter.accented;
+		}
 	}
 	*key++ = accented ? with_accents : without_accents;
 	return accented ? write_accents(key, text) : key;

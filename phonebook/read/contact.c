@@ -36,19 +36,24 @@ static struct record split_surname_first(struct span whole)
 	                       .surname = span_trim(surname)};
 }
 
-static struct record split_part(struct contact *contact, enum contact_part part)
+static struct record split_part(struct contact *contact, enum contact_part part,
+                                struct reader *reader)
 {
 	struct buffer *const whole = &contact->parts[part];
 	struct record record = part == CONTACT_SURNAME_FIRST
 	                           ? split_surname_first(buffer_span(whole))
 	                           : line_split_name(buffer_span(whole));
 
+	/* A company has no surname to get wrong. */
+	if (part < CONTACT_COMPANY && contact->parts[CONTACT_COMPANY].length == 0)
+		reader_check_split(reader, &record);
 	line_unquote(&record, whole->bytes);
 	return record;
 }
 
 /* Returns the part that the name comes from, or CONTACT_PARTS if it has none. */
-static enum contact_part choose_name(struct contact *contact, struct record *record)
+static enum contact_part choose_name(struct contact *contact, struct record *record,
+                                     struct reader *reader)
 {
 	*record = (struct record){.name = buffer_span(&contact->parts[CONTACT_NAME]),
 	                          .surname = buffer_span(&contact->parts[CONTACT_SURNAME])};
@@ -56,7 +61,7 @@ static enum contact_part choose_name(struct contact *contact, struct record *rec
 		return CONTACT_SURNAME;
 	for (enum contact_part part = CONTACT_NAME; part < CONTACT_PARTS; part++) {
 		if (contact->parts[part].length > 0) {
-			*record = split_part(contact, part);
+			*record = split_part(contact, part, reader);
 			return part;
 		}
 	}
@@ -90,7 +95,7 @@ bool contact_finish(struct contact *contact, struct reader *reader)
 	if (!reader_tidy(reader, &parts[CONTACT_NAME], buffer_span(&parts[CONTACT_MIDDLE_NAME])))
 		return false;
 
-	const enum contact_part named_by = choose_name(contact, &record);
+	const enum contact_part named_by = choose_name(contact, &record, reader);
 
 	if (!offer_numbers(buffer_span(&contact->numbers), record, reader))
 		return false;

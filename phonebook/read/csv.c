@@ -50,10 +50,8 @@ static bool has_stray_quote(struct span row, char separator)
 
 static bool refuse_quote(struct reader *reader)
 {
-	return error_set(
-	    reader->error, reader->start,
-	    "a quote that opens in this row is not closed within the limit of %d bytes",
-	    input_line_bytes);
+	return error_set(reader->error, reader->start,
+	                 "a quote that opens in this row is not closed; close it, or remove it");
 }
 
 /* Extends the row with the lines that its quotes hold. */
@@ -73,8 +71,12 @@ static bool join_lines(struct table *table, struct span *row)
 
 		if (status == SOURCE_FAILED)
 			return false;
-		if (status == SOURCE_END || joined->length + line.length >= input_line_bytes)
+		if (status == SOURCE_END)
 			return refuse_quote(reader);
+		if (joined->length + line.length >= input_line_bytes)
+			return error_set(reader->error, reader->start,
+			                 "a quote makes this row longer than the limit of %d bytes",
+			                 input_line_bytes);
 		buffer_add_byte(joined, '\n');
 		buffer_add(joined, line);
 		if (!joined->failed && has_odd_quotes(line))

@@ -20,7 +20,7 @@ static const struct meaning {
 } meanings[] = {
     {HEADER_OTHER, "",
      "type|label|typ|etykieta|rodzaj|yomi|prefix|suffix|id|pesel|nip|regon|iban|konto|konta|"
-     "account|birthday|date|data|",
+     "account|birthday|date|data|postal|zip|code|kod|box|",
      "phonetic|fonetyczn|"},
     {HEADER_PHONE, "callback|isdn|wywolaniezwrotne|contactnumber|contactno|numerkontaktowy|",
      "tel|kom|cell|gsm|fax|faks|pager|telex|teleks|landline|whatsapp|ext|extension|wew|",
@@ -104,6 +104,8 @@ static uint8_t role_of(struct span cell)
 	/* An apostrophe marks a value, for a spreadsheet. */
 	if (cell.length == 0 || cell.length >= heading_bytes || cell.text[0] == '\'')
 		return HEADER_UNKNOWN;
+	if (scan_is(cell, "#"))
+		return HEADER_ORDINAL;
 	spell_plainly(&heading, cell);
 	for (size_t i = 0; i < sizeof meanings / sizeof meanings[0]; i++) {
 		const struct meaning *const meaning = &meanings[i];

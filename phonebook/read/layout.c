@@ -12,12 +12,16 @@ enum { separator_count = sizeof separators - 1 };
 /* Enough to outvote a few odd lines. */
 static const uint64_t most_lines = 500;
 
+/* Above a header, more lines with a number than this are a text book. */
+static const size_t most_titles = 3;
+
 struct poll {
 	size_t rows[separator_count]; /* lines that are a table's rows with that separator */
 	size_t any_rows;
 	size_t text_lines; /* other lines with a number */
 	size_t text_lines_among_rows;
 	size_t header_known;
+	size_t bare_lines; /* those that have a true number, and no separator */
 };
 
 /* A separator inside a quoted word of a text book is none. */
@@ -70,7 +74,7 @@ static bool is_row(struct span line, char separator)
 	for (struct field field; fields_next(&fields, &field);) {
 		if (field.span.length > 0 && field.span.text[0] == '\'')
 			field.span = scan_after(field.span, 1);
-		if (number_fills(field.span))
+		if (number_fills(field.span) || (fields.done && number_is_bare(field.span)))
 			return true;
 		if (!field.quoted && is_name_and_number(field.span))
 			return false;
@@ -95,7 +99,8 @@ static bool begins_card(struct span line)
 bool layout_is_text(struct span line)
 {
 	for (size_t i = 0; i < separator_count; i++)
-		if (is_row(line, separators[i]) || known_headings(line, separators[i]) > 0)
+		if (scan_has(line, separators[i]) &&
+		    (is_row(line, separators[i]) || known_headings(line, separators[i]) > 0))
 			return false;
 	return !begins_card(line);
 }
@@ -113,6 +118,9 @@ static void vote(struct poll *poll, struct span line)
 	poll->any_rows += is_any_row;
 	if (!is_any_row && line_split(span_trim(line)).number.length > 0) {
 		poll->text_lines++;
+		poll->bare_lines += !scan_has_any(line, separators) &&
+		                    scan_count_digits(line) >= number_sure_digits &&
+		                    !number_has_date(line);
 		poll->text_lines_among_rows += poll->any_rows > 0;
 	}
 }
@@ -174,6 +182,10 @@ bool layout_detect(struct layout *layout, struct span start, struct error *error
 		seen++;
 	}
 	source_close(&lines);
+	/* A line such as "Kontakt, praca" in a text book heads no rows. */
+	if (layout->format == FORMAT_CSV &&
+	    poll.bare_lines > (poll.any_rows == 0 ? 0 : most_titles))
+		*layout = (struct layout){.format = FORMAT_TEXT};
 	if (layout->format == FORMAT_TEXT)
 		count_votes(layout, &poll);
 	return true;

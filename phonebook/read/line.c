@@ -4,7 +4,8 @@
 #include "phonebook/scan.h"
 
 /* What people put between a name and its number. */
-static const char *const fillers = "-|--|–|—|:|,|;|=|tel.|tel:|tel.:|kom.|kom:|phone:|telefon:|";
+static const char *const fillers = "-|--|–|—|:|,|;|=|tel.|tel:|tel.:|kom.|kom:|kom.:|mob.|telefon:|"
+                                   "dom:|praca:|phone:|mobile:|cell:|home:|work:|fax:|";
 
 /* The length of the quoted word that the text starts with, or 0. */
 static size_t quoted_length(struct span text)
@@ -125,11 +126,12 @@ static struct span cut_ending(struct span text, const char *signs)
 
 static bool is_filler(struct span word)
 {
-	/* Most words end in a letter.  Tel with a capital may be a surname. */
-	if (word.length > 0 && word.text[word.length - 1] >= 'a' &&
-	    word.text[word.length - 1] <= 'z')
-		return word.length == 3 && memcmp(word.text, "tel", 3) == 0;
-	return scan_is_listed(word, fillers);
+	/* Tel with a capital may be a surname. */
+	if (word.length == 3 && memcmp(word.text, "tel", 3) == 0)
+		return true;
+	/* The others end in a sign, or are a dash of three bytes. */
+	return word.length > 0 && (word.length <= 3 || (unsigned char)scan_end(word)[-1] < 'A') &&
+	       scan_is_listed(word, fillers);
 }
 
 static struct record split_before_number(struct span whole)

@@ -7,7 +7,7 @@
 /* Finds the three fields of a line that is not a comment.  They keep their quotes. */
 struct record line_split(struct span line);
 
-/* The same for a name that comes in one piece, with no number. */
+/* Splits a name that comes in one piece, with no number. */
 struct record line_split_name(struct span whole);
 
 /* Removes the quotes from a split line, within the memory at `line`, to make a true record. */

@@ -44,6 +44,13 @@ bool number_fills(struct span cell)
 	return run.digits >= (run.length == cell.length ? number_least_digits : number_full_digits);
 }
 
+bool number_is_bare(struct span cell)
+{
+	const struct number_run run = number_measure(cell);
+
+	return run.digits > 0 && run.length == cell.length;
+}
+
 static size_t leading_digits(struct span text)
 {
 	size_t count = 0;

@@ -21,6 +21,9 @@ struct number_run number_measure(struct span text);
 /* Whether a whole cell is a number, perhaps with a remark after it. */
 bool number_fills(struct span cell);
 
+/* Whether it is one and nothing else, however few its digits. */
+bool number_is_bare(struct span cell);
+
 /* Whether the text has a year, with a month or another year joined to it. */
 bool number_has_date(struct span text);
 

@@ -39,6 +39,26 @@ bool reader_offer(struct reader *reader, const struct record *record)
 	return book_add(reader->book, record, reader->error);
 }
 
+/* As in "Lis, Jan" or "Jan;Lis", but not in "Sowa, Sum i Syn". */
+static bool has_loose_separator(struct span field)
+{
+	for (size_t i = 0; i < field.length; i++)
+		if (scan_is_one_of(field.text[i], ",;|") &&
+		    (i + 1 == field.length || field.text[i + 1] != ' '))
+			return field.text[0] != '"';
+	return false;
+}
+
+void reader_check_split(struct reader *reader, const struct record *split)
+{
+	if (reader->warned_of_split ||
+	    !(has_loose_separator(split->name) || has_loose_separator(split->surname)))
+		return;
+	reader->warned_of_split = true;
+	reader_warn(reader, "the last word of this name is taken for the surname, "
+	                    "despite the separator in it; if it is not, write the surname last");
+}
+
 void reader_warn(const struct reader *reader, const char *message)
 {
 	struct error warning;

@@ -12,6 +12,7 @@ struct reader {
 	struct input input;
 	uint64_t start; /* the line on which the present row or property began */
 	bool left_out;
+	bool warned_of_split;
 	struct buffer line;
 };
 
@@ -20,6 +21,9 @@ bool reader_tidy(struct reader *reader, struct buffer *buffer, struct span text)
 
 /* Adds the record to the book if the query wants it. */
 bool reader_offer(struct reader *reader, const struct record *record);
+
+/* Warns, once, if a name that was split at its last word may have been meant otherwise. */
+void reader_check_split(struct reader *reader, const struct record *split);
 
 /* Warns of something at the line `start`. */
 void reader_warn(const struct reader *reader, const char *message);

@@ -40,6 +40,8 @@ static bool add_numbers(struct row_reader *rows, struct span cell)
 		return contact_add_number(&rows->contact, guard_remove(cell, true), rows->reader);
 	if (scan_is(cell, "-"))
 		return true;
+	if (cell.length > 0 && scan_count_digits(cell) == 0)
+		reader_warn(rows->reader, "a number in this row has no digits");
 	for (struct span rest = cell; rest.length > 0; rest = scan_after(rest, 1)) {
 		if (rest.text[0] == 'E' && rest.text > start && scan_starts_with(rest, "E+"))
 			reader_warn(rows->reader, "a spreadsheet has rounded this number; "
@@ -65,7 +67,7 @@ static bool looks_dialled(struct span cell, size_t least_digits)
 {
 	cell = guard_remove(cell, true);
 	return number_fills(cell) && scan_count_digits(cell) >= least_digits &&
-	       !number_has_date(cell);
+	       !(cell.length <= strlen("2000-01-31") && number_has_date(cell));
 }
 
 static void warn_of_column(struct row_reader *rows, size_t column)
@@ -86,9 +88,12 @@ static bool take_cell(struct row_reader *rows, struct span cell, const struct he
 
 	if (role < CONTACT_PARTS)
 		return set_part(rows, role, cell);
-	if (role == HEADER_PHONE ||
-	    ((role == HEADER_MAYBE_PHONE || (role == HEADER_UNKNOWN && !header->has_phone)) &&
-	     looks_dialled(cell, number_sure_digits)))
+
+	const bool is_likely =
+	    role == HEADER_MAYBE_PHONE ||
+	    (role == HEADER_UNKNOWN && (!header->has_phone || scan_starts_with(cell, "+")));
+
+	if (role == HEADER_PHONE || (is_likely && looks_dialled(cell, number_sure_digits)))
 		return add_numbers(rows, cell);
 	if (role == HEADER_UNKNOWN && looks_dialled(cell, number_full_digits))
 		warn_of_column(rows, column);
@@ -146,20 +151,35 @@ static bool looks_like_email(struct span cell)
 	       !scan_has(cell, ' ');
 }
 
-/* The name is the first one or two cells of text that no number parts. */
-static bool take_by_look(struct row_reader *rows, struct span cell, size_t *names)
+/* How far a row without a header has got.  The name is one or two cells that no number parts. */
+enum progress { BEFORE_NAME, AFTER_NAME, AFTER_SURNAME, AFTER_NUMBER };
+
+static bool is_number_by_look(struct span cell, enum progress progress, bool is_last)
 {
 	const struct span bare = guard_remove(cell, true);
 
-	if ((number_fills(bare) &&
-	     !(number_has_date(bare) && bare.length == sizeof "2000-01-31" - 1)) ||
-	    (*names >= 2 && scan_count_digits(line_split(bare).number) >= number_full_digits)) {
-		*names = *names > 0 ? 3 : 0;
-		return add_numbers(rows, cell);
+	if (looks_dialled(cell, number_least_digits))
+		return true;
+	if (is_last && progress != AFTER_NUMBER && number_is_bare(bare))
+		return true;
+	/* As in "tel. 555 123 456". */
+	return progress >= AFTER_SURNAME && !number_has_date(bare) &&
+	       scan_count_digits(line_split(bare).number) >= number_full_digits;
+}
+
+static bool take_text_by_look(struct row_reader *rows, struct span cell, size_t column,
+                              enum progress *progress)
+{
+	if (*progress == BEFORE_NAME && (column == 0 || column != rows->surname_column)) {
+		*progress = AFTER_NAME;
+		return set_part(rows, CONTACT_NAME, cell);
 	}
-	if (*names == 0 || (*names == 1 && !looks_like_email(cell)))
-		return set_part(rows, (*names)++ == 0 ? CONTACT_NAME : CONTACT_SURNAME, cell);
-	if (*names == 2 && !looks_like_email(cell))
+	if (*progress == BEFORE_NAME || (*progress == AFTER_NAME && !looks_like_email(cell))) {
+		*progress = AFTER_SURNAME;
+		rows->surname_column = column;
+		return set_part(rows, CONTACT_SURNAME, cell);
+	}
+	if (*progress == AFTER_SURNAME && !looks_like_email(cell))
 		warn_once(rows,
 		          "the first two columns of text are taken for the name and the surname; "
 		          "if they are not, add a header such as Name,Surname,City,Phone");
@@ -167,21 +187,34 @@ static bool take_by_look(struct row_reader *rows, struct span cell, size_t *name
 	return true;
 }
 
-bool row_read_by_look(struct row_reader *rows, struct span row)
+static bool take_cells_by_look(struct row_reader *rows, struct span row)
 {
 	struct fields fields = {row, rows->separator, false};
-	const size_t count = rows->reader->book->count;
+	enum progress progress = BEFORE_NAME;
 	struct field field;
-	size_t names = 0;
 
 	if (starts_with_ordinal(rows, row))
 		fields_next(&fields, &field);
-	while (fields_next(&fields, &field)) {
+	for (size_t column = 0; fields_next(&fields, &field); column++) {
 		const struct span cell = value_of(rows, &field);
+		const bool is_number = is_number_by_look(cell, progress, fields.done);
 
-		if (cell.length > 0 && !take_by_look(rows, cell, &names))
+		if (is_number && progress != BEFORE_NAME)
+			progress = AFTER_NUMBER;
+		if (cell.length > 0 &&
+		    !(is_number ? add_numbers(rows, cell)
+		                : take_text_by_look(rows, cell, column, &progress)))
 			return false;
 	}
+	return true;
+}
+
+bool row_read_by_look(struct row_reader *rows, struct span row)
+{
+	const size_t count = rows->reader->book->count;
+
+	if (!take_cells_by_look(rows, row))
+		return false;
 
 	const bool has_number = rows->contact.numbers.length > 0;
 

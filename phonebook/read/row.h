@@ -10,8 +10,9 @@ struct row_reader {
 	char separator;
 	struct contact contact;
 	struct buffer value;
-	bool numbered;    /* the first column counts the rows */
-	bool warned_once; /* of columns that may be misread */
+	size_t surname_column; /* where the last row without a header had it, or 0 */
+	bool numbered;         /* the first column counts the rows */
+	bool warned_once;      /* of columns that may be misread */
 };
 
 bool row_read_by_header(struct row_reader *rows, struct span row, const struct header *header);

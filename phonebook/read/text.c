@@ -2,6 +2,7 @@
 
 #include "phonebook/read/line.h"
 #include "phonebook/read/number.h"
+#include "phonebook/read/plain.h"
 #include "phonebook/scan.h"
 #include "phonebook/search/sieve.h"
 
@@ -34,9 +35,16 @@ bool text_read_line(struct reader *reader, struct span line)
 	if (tidy->length == 0 || tidy->bytes[0] == '#')
 		return true;
 
-	struct record record = line_split(buffer_span(tidy));
+	struct record record;
+
+	if (plain_split(buffer_span(tidy), &record))
+		return reader_offer(reader, &record);
+	record = line_split(buffer_span(tidy));
+
 	const bool runs_on = has_several_words(record.number);
 
+	if (record.number.length > 0)
+		reader_check_split(reader, &record);
 	line_unquote(&record, tidy->bytes);
 	if (!reader_offer(reader, &record))
 		return false;

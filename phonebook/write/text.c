@@ -60,10 +60,34 @@ static bool try_quoting(struct buffer *out, const struct record *record, unsigne
 	       is_same(read.number, number, false) && line.text[0] != '#' && layout_is_text(line);
 }
 
+static char *put(char *room, struct span field, char end)
+{
+	memcpy(room, field.text, field.length);
+	room[field.length] = end;
+	return room + field.length + 1;
+}
+
+static void add_plain_line(struct buffer *out, const struct record *record)
+{
+	char *end = buffer_reserve(out, record->name.length + record->surname.length +
+	                                    record->number.length + 3);
+
+	if (end == NULL)
+		return;
+	if (record->name.length > 0)
+		end = put(end, record->name, ' ');
+	end = put(put(end, record->surname, ' '), record->number, '\n');
+	out->length = (size_t)(end - out->bytes);
+}
+
 void encode_text(struct buffer *out, const struct record *record)
 {
 	const size_t start = out->length;
 
+	if (record->is_plain) {
+		add_plain_line(out, record);
+		return;
+	}
 	for (size_t i = 0; !try_quoting(out, record, quotings[i]); i++)
 		out->length = start;
 	buffer_add_byte(out, '\n');

@@ -1,0 +1,158 @@
+#include "tests/phonebook/memory_book.h"
+
+#include "phonebook/letter.h"
+#include "phonebook/scan.h"
+
+#include <locale.h>
+#include <stdlib.h>
+
+static void require(bool holds, const char *what)
+{
+	if (!holds) {
+		fprintf(stderr, "does not hold: %s\n", what);
+		abort();
+	}
+}
+
+void memory_book_start(void)
+{
+	struct error error;
+
+	if (MB_CUR_MAX == 1)
+		setlocale(LC_CTYPE, "C.UTF-8");
+	require(letter_start(&error), "the letters start");
+}
+
+static void ignore(const char *path, const struct error *warning)
+{
+	(void)path;
+	(void)warning;
+}
+
+bool memory_book_read(struct book *book, struct span bytes, const char *charset,
+                      const struct query *query)
+{
+	const struct read_request request = {charset, query, NULL, ignore};
+	struct source source;
+	struct error error;
+	bool left_out = false;
+
+	require(source_from_memory(&source, bytes.text, bytes.length, &error), "there is memory");
+
+	const bool done = read_book(book, &source, &request, &left_out, &error);
+
+	source_close(&source);
+	return done;
+}
+
+static bool is_same(struct span one, struct span other)
+{
+	return one.length == other.length && memcmp(one.text, other.text, one.length) == 0;
+}
+
+bool memory_book_equals(const struct book *one, const struct book *other)
+{
+	for (size_t i = 0; i < one->count && i < other->count; i++) {
+		const struct record a = book_get(one, i), b = book_get(other, i);
+
+		if (!is_same(a.name, b.name) || !is_same(a.surname, b.surname) ||
+		    !is_same(a.number, b.number))
+			return false;
+	}
+	return one->count == other->count;
+}
+
+static char *write_to_memory(const struct book *book, const struct write_style *style, size_t *size)
+{
+	char *bytes = NULL;
+	FILE *const stream = open_memstream(&bytes, size);
+	struct error error;
+
+	require(stream != NULL, "there is memory");
+	require(write_book(book, style, stream, &error), "the book is written");
+	fclose(stream);
+	return bytes;
+}
+
+bool memory_book_survives(const struct book *book, enum format format)
+{
+	size_t size;
+	char *const bytes = write_to_memory(book, &(struct write_style){.format = format}, &size);
+	struct book again = {0};
+	const bool survives = memory_book_read(&again, (struct span){bytes, size}, NULL, NULL) &&
+	                      memory_book_equals(book, &again);
+
+	if (!survives)
+		fprintf(stderr, "this does not read back:\n%.2000s", bytes);
+	book_free(&again);
+	free(bytes);
+	return survives;
+}
+
+bool memory_book_filters(const struct book *whole, struct span bytes, struct span text)
+{
+	struct book wanted = {0}, kept = {0};
+	struct query query;
+	struct error error;
+
+	require(query_parse(&query, text, &error), "the query is UTF-8");
+	for (size_t i = 0; i < whole->count; i++) {
+		const struct record record = book_get(whole, i);
+
+		if (query_matches(&query, &record))
+			require(book_add(&wanted, &record, &error), "there is memory");
+	}
+
+	const bool agrees =
+	    memory_book_read(&kept, bytes, NULL, &query) && memory_book_equals(&wanted, &kept);
+
+	query_free(&query);
+	book_free(&wanted);
+	book_free(&kept);
+	return agrees;
+}
+
+static void exercise_terminal(const struct book *book, struct span text, enum format format)
+{
+	struct query query;
+	struct error error;
+	size_t size;
+
+	require(query_parse(&query, text, &error), "the query is UTF-8");
+
+	char *const bytes =
+	    write_to_memory(book, &(struct write_style){format, true, &query}, &size);
+
+	require(!scan_has_any((struct span){bytes, size}, "\a\b\r\177"), "no control goes raw");
+	query_free(&query);
+	free(bytes);
+}
+
+void memory_book_exercise(const char *start, const uint8_t *data, size_t size)
+{
+	struct buffer bytes = {0};
+	struct book book = {0};
+	struct error error;
+
+	memory_book_start();
+	buffer_add_string(&bytes, start);
+	buffer_add(&bytes, (struct span){(const char *)data, size});
+	if (memory_book_read(&book, buffer_span(&bytes), NULL, NULL) && book.count > 0) {
+		const struct record last = book_get(&book, book.count - 1);
+		const struct span text = size % 2 == 0 ? last.surname : last.number;
+
+		/* The sieve takes a while to build, so only some inputs get one. */
+		if (size % 8 < 2)
+			require(memory_book_filters(&book, buffer_span(&bytes), text),
+			        "it filters");
+		require(book_sort(&book, BOOK_BY_SURNAME, &error), "it sorts");
+		for (enum format format = FORMAT_TEXT; format <= FORMAT_VCARD; format++)
+			require(memory_book_survives(&book, format), "it reads back");
+		exercise_terminal(&book, text.length < 20 ? text : scan_after(text, text.length),
+		                  (enum format)(size % 3));
+	}
+	book_free(&book);
+	memory_book_read(&book, buffer_span(&bytes), size % 2 == 0 ? "utf-16" : "cp1250", NULL);
+	book_free(&book);
+	buffer_free(&bytes);
+}
