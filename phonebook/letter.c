@@ -13,13 +13,15 @@
 static const wchar_t alphabet[] = L" _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789"
                                   L"aąbɓcćdɖɗeęǝəɛfƒgɣhiıjkƙlłmnńɲŋoóɔpqĸrsśtŧuvʋwxyƴzźżʒþ";
 
-enum { acute = 0x301, dot_above = 0x307, ogonek = 0x328 };
+enum { acute = 0x301, dot_above = 0x307, horn = 0x31b, ogonek = 0x328 };
 
+/* The eight of Polish, and the way to the Vietnamese ớ, which ICU takes for an ó with a horn. */
 static const struct {
 	wchar_t base, accent, whole;
 } compositions[] = {
     {L'a', ogonek, L'ą'}, {L'c', acute, L'ć'}, {L'e', ogonek, L'ę'}, {L'n', acute, L'ń'},
     {L'o', acute, L'ó'},  {L's', acute, L'ś'}, {L'z', acute, L'ź'},  {L'z', dot_above, L'ż'},
+    {L'o', horn, L'ơ'},   {L'ơ', acute, L'ớ'},
 };
 
 /* iconv is slow for one character, so its answers are kept, up to the end of the punctuation. */
@@ -82,7 +84,7 @@ static struct letter describe(wchar_t character)
 	if (character < 0x80 || lower >= 0x80)
 		letter.place = place_of(lower);
 	if (letter.place == 0) {
-		letter.place = place_of(letter.plain);
+		letter.place = place_of(lower == L'ớ' ? L'ó' : letter.plain);
 		letter.accented = letter.place != 0;
 	}
 	return letter;
@@ -124,21 +126,27 @@ static inline bool starts_with_accent(struct span text)
 	                           (text.text[0] == '\xcd' && (unsigned char)text.text[1] < 0xb0));
 }
 
-static struct letter add_accent(struct letter letter, wchar_t accent)
+/* Returns 0 where the two make no letter that has a place of its own. */
+static wchar_t compose(wchar_t base, wchar_t accent)
 {
 	for (size_t i = 0; i < sizeof compositions / sizeof compositions[0]; i++)
-		if (accent == compositions[i].accent && !letter.accented &&
-		    letter.place == place_of(compositions[i].base))
-			return letter_of(compositions[i].whole);
-	letter.accented = true;
-	return letter;
+		if (accent == compositions[i].accent &&
+		    (wchar_t)towlower((wint_t)base) == compositions[i].base)
+			return compositions[i].whole;
+	return 0;
 }
 
 struct letter letter_take_slowly(struct span *text)
 {
-	struct letter letter = letter_of(take_character(text));
+	wchar_t character = take_character(text);
+	struct letter letter = letter_of(character);
 
-	while (starts_with_accent(*text) && letter.place != 0)
-		letter = add_accent(letter, take_character(text));
+	while (starts_with_accent(*text) && letter.place != 0) {
+		character = compose(character, take_character(text));
+		if (character != 0)
+			letter = letter_of(character);
+		else
+			letter.accented = true;
+	}
 	return letter;
 }

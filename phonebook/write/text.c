@@ -57,7 +57,8 @@ static bool try_quoting(struct buffer *out, const struct record *record, unsigne
 
 	return is_same(read.name, name, quoting & quote_name) &&
 	       is_same(read.surname, surname, quoting & quote_surname) &&
-	       is_same(read.number, number, false) && line.text[0] != '#' && layout_is_text(line);
+	       is_same(read.number, number, false) && read.name.text == line.text &&
+	       line.text[0] != '#' && layout_is_text(line);
 }
 
 static char *put(char *room, struct span field, char end)

@@ -1,0 +1,76 @@
+#!/bin/bash
+# The options, the menu, the terminal and the limits.
+# shellcheck source=../lib.sh
+. "$(dirname "$0")/../lib.sh"
+
+maria='Maria Konopnikca 5552225' ala='Ala Bohda 5552155'
+jerzy='Jerzy Kiery 32325986' lukasz='Łukasz Kac 546464'
+lines() { printf '%s\n' "$@"; }
+lines "$maria" "$ala" "$jerzy" "$lukasz" >book
+by_name=$(lines "$ala" "$jerzy" "$lukasz" "$maria")
+by_surname=$(lines "$ala" "$lukasz" "$jerzy" "$maria")
+
+expect 'by name' "$by_name" 'phonebook -n book'
+expect 'by surname, from stdin' "$by_surname" 'phonebook --by-surname <book'
+expect 'under the C locale' "$lukasz" 'LC_ALL=C phonebook -f ŁUKASZ book'
+expect 'a search keeps the file order' "$(lines "$maria" "$ala")" 'phonebook -f 555-2 book'
+expect 'a sorted search' "$(lines "$ala" "$maria")" 'phonebook -s -f 555-2 book'
+expect 'several books' "$(lines "$lukasz" 'Ewa Kac 1')" 'echo Ewa,Kac,1 | phonebook -f kac book -'
+expect 'an empty book' '' 'phonebook -s </dev/null'
+expect 'the shipped book' "$lukasz" 'phonebook -f lukasz "$top/phonebook/phonebook.txt" 2>&1'
+refuse 'nothing found' 1 '' 'phonebook -f zofia book'
+refuse 'a warning gives its line, also after a search has passed many' 0 'stdin:20001: no number' \
+	'{ seq -f "Jan Lis %g" 20000; echo Ewa Kot; } | phonebook -f kot'
+
+refuse 'a wrong format' 2 'text, csv or vcard' 'phonebook -F xml book'
+refuse 'a wrong character set' 2 'unknown character set' 'phonebook -s -E klingon book'
+refuse 'two searches' 2 'twice' 'phonebook -f a -f b book'
+refuse 'a search that is not UTF-8' 2 'not UTF-8' 'phonebook -f "$(printf "\xb3")" book'
+refuse 'a missing book' 1 'phonebook: absent: No such file' 'phonebook -s book absent'
+refuse 'a full disk' 1 'No space left' 'seq -f "Jan Lis %g" 20000 | phonebook -s >/dev/full'
+
+expect 'the menu' "$(lines "$by_name" "$by_surname" "$maria" "$ala")" \
+	'lines 1 " 2 " 3 5552 Q 1 | phonebook book'
+expect 'the menu survives wrong answers' "$lukasz" \
+	'{ printf "4\n\n\0\xff\n3\n\xff\n3\nzofia\n"; head -c 3000000 /dev/zero; printf "1\n3\r\nlukasz"; } |
+	phonebook book'
+expect 'the menu ends with its input' '' 'echo 3 | phonebook book'
+refuse 'the hint for a piped book' 0 '-n or -s' 'cp book piped; phonebook book <piped'
+refuse 'the menu without a book' 1 'phonebook.txt: No such file' 'phonebook <book'
+refuse 'the menu with stdin for a book' 2 'answers from stdin' 'phonebook - <book'
+cp book phonebook.txt
+expect 'the menu opens phonebook.txt' "$lukasz" 'lines 3 lukasz q | phonebook'
+
+red=$'\e[1;31m' plain=$'\e[m'
+expect 'so does a filter on a terminal' "${red}Łuk${plain}asz  Kac  5${red}46464${plain}" \
+	'on_terminal "phonebook -f \"luk 46-4\""'
+expect 'no colour' 'Łukasz  Kac  546464' 'NO_COLOR=1 on_terminal "phonebook -f luk"'
+printf '李 明明 1\nZoe\u0308 Łoś 2\nBabcia 3\nJan Lis\n' >wide
+expect 'columns go by display width' $'李   明明    1\nZoe\u0308  Łoś     2\n     Babcia  3\nJan  Lis' \
+	'on_terminal "phonebook -F text wide 2>/dev/null"'
+printf 'E\033[2J K\u009bo\u202et 1\n' >controls
+for format in text csv vcard; do
+	check "no control character reaches the terminal in $format" '
+		on_terminal "phonebook -F $format controls" >shown
+		grep -qF "E\x1b[2J" shown
+		grep -qF "K\xc2\x9bo\xe2\x80\xaet" shown'
+done
+
+repeated() { head -c "$1" /dev/zero | tr '\0' "$2"; }
+expect 'a line at the limit' 1048577 '{ repeated 1048574 a; echo " 1"; } | phonebook -s | wc -c'
+for options in '-s' '-f lis' '-s -E cp1250'; do
+	refuse "an endless line with $options" 1 'stdin:2: the line is longer than the limit' \
+		'limit_memory 40; phonebook $options < <(echo Jan Lis 1; tr "\0" a </dev/zero)'
+done
+refuse 'an endless quote' 1 'stdin:2: a quote makes this row longer' \
+	'limit_memory 40; phonebook -s < <(lines Name,Phone \"; yes a)'
+folded() { lines BEGIN:VCARD TEL:1 "$1:"; seq -f ' %070g' 30000; lines END:VCARD; }
+refuse 'a long folded name' 1 'cards:3: the property is longer' 'folded FN >cards; phonebook -s cards'
+expect 'a long photo' 1 'folded PHOTO | phonebook -s'
+refuse 'running out of memory' 1 'memory' 'limit_memory 20; phonebook -s < <(yes "$maria")'
+expect 'a search does not hold the book' "$lukasz" \
+	'limit_memory 20; phonebook -f lukasz < <(seq -f "Maria Konopnikca %.0f" 1500000; echo "$lukasz")'
+check 'long equal names do not exhaust the stack' '
+	name=$(repeated 100000 a)
+	for i in {1..40}; do echo "$name $i"; done >equal
+	phonebook -s equal | cmp - equal'

@@ -1,0 +1,121 @@
+#!/bin/bash
+# Books as people have them, and what is written from them.
+# shellcheck source=../lib.sh
+. "$(dirname "$0")/../lib.sh"
+
+for sample in "$here"/samples/*; do
+	[[ $sample != *.expected ]] || continue
+	charset=()
+	[[ $sample != */cp1250.txt ]] || charset=(-E cp1250)
+	check "${sample##*/} sorts as expected" \
+		'phonebook "${charset[@]}" -s "$sample" | cmp - "${sample%.*}.expected"'
+	for format in text csv vcard; do
+		check "${sample##*/} reads back from $format" \
+			'phonebook "${charset[@]}" -F $format <"$sample" | phonebook -s | cmp - "${sample%.*}.expected"'
+	done
+done
+
+# reads NAME BOOK ROWS [WARNING]: the book, a printf format, holds these CSV rows and warns of that alone.
+reads() {
+	local book=$2 warning=${4-}
+	expect "$1" "$3" '
+		printf -- "$book" >book
+		phonebook -F text book 2>warnings | phonebook -F csv 2>/dev/null | tail -n +2 | tr -d \\047
+		if [[ $warning ]]; then grep -qF -- "$warning" warnings; else ! grep . warnings; fi'
+}
+
+reads 'a colon before the number' 'Jan Lis: 555 123\n' 'Jan,Lis,555 123'
+reads 'a label, a remark and a comment' 'Jan Lis - tel. 555 123 wew. 4 # praca\n' 'Jan,Lis,555 123 wew. 4'
+reads 'a hash that is no comment' 'Agent #x 555\n' 'Agent,"#x",555'
+reads 'the number first' '555 123 456 Ola Bąk\n' 'Ola,Bąk,555 123 456'
+reads 'a number alone' '555 123\n' ',,555 123'
+reads 'digits in a name' 'Szkoła nr 5 +48 555\nRadio 357 Kraków 555\n' $'Szkoła nr,5,+48 555\nRadio 357,Kraków,555'
+reads 'a nickname in quotes' 'Jan "Kuba" Lis 555\n' '"Jan ""Kuba""",Lis,555'
+reads 'pasted spaces and marks' 'Jan\u00a0Lis \u202a+48\u00a0555\u2011123\u202c\n' 'Jan,Lis,+48 555‑123'
+reads 'old Mac line ends' 'Jan Lis 1\rEwa Kot 2\r' $'Jan,Lis,1\nEwa,Kot,2'
+reads 'tabs for spaces' 'Anna\tMaria\tLis\t555123\nJan\tLis\t+48\t555\n' $'Anna Maria,Lis,555123\nJan,Lis,+48 555'
+reads 'two records on a line' 'Jan Lis 555123 Ewa Kot 555124\n' 'Jan,Lis,555123 Ewa Kot 555124' ':1: the words after'
+reads 'a comma in a name' 'Lis, Jan 555123\n' '"Lis,",Jan,555123' ':1: the last word of this name'
+reads 'a heading in a text book' 'Pogotowie 112\nKontakt, praca\nJan Lis 555123\n' \
+	$',Pogotowie,112\n"Kontakt,",praca,\nJan,Lis,555123' ':2: no number'
+
+reads 'tabs with no header' 'Joost\tde Vries\t555123\n' 'Joost,de Vries,555123'
+reads 'bars' 'Jan | Lis | 555123\n' 'Jan,Lis,555123'
+reads 'a short number' 'Jan,Lis,12\n,van Dam,13\n' $'Jan,Lis,12\n,van Dam,13'
+reads 'a whole name and two numbers' 'Jan Lis;555123;555124;jan@example.org\n' $'Jan,Lis,555123\nJan,Lis,555124'
+reads 'counted rows' 'sep=;\n1.;Jan;Lis;555123;1984-03-09\n2.;Ewa;Kot;\n' $'Jan,Lis,555123\nEwa,Kot,' ':3: no number'
+reads 'a third column of text' 'Jan;Lis;Kraków;555123\n' 'Jan,Lis,555123' ':1: the first two columns'
+reads 'a line added by hand' 'Name,Phone\nJan Lis,1\n# Praca\nEwa Kot 555124\n' $'Jan,Lis,1\nEwa,Kot,555124'
+reads 'a row that starts with a hash' '#,Name,Phone\n#1,Jan Lis,555\n' 'Jan,Lis,555'
+reads 'Name beside Surname' 'NAME,SURNAME,NUMBER\nAnna Maria,de Vries,555\n' 'Anna Maria,de Vries,555'
+reads 'a middle name' 'Imię;Drugie imię;Nazwisko;Tel.\nAnna;Maria;Lis;555\n' 'Anna Maria,Lis,555'
+reads 'the surname first, under dated titles' \
+	'Lista 2024/2025;;\nStan na 01.09.2024\nNr;Nazwisko i imię ucznia;Tel. do rodzica;PESEL\n1;Lis Jan Paweł;555;90010112345\n' \
+	'Jan Paweł,Lis,555'
+reads 'a record above the header' 'Jan,Lis,555123\nName,Phone\nEwa Kot,555124\n' $'Jan,Lis,555123\nEwa,Kot,555124'
+reads 'joined tables' 'Name,Surname,Phone\nJan,Lis,555\n\ufeffTelefon,Nazwisko,Imię\n556,Kot,Ewa\n' $'Jan,Lis,555\nEwa,Kot,556'
+reads 'numbers on two lines of a cell' 'Name,Phone\nJan Lis,"555\n556"\n' $'Jan,Lis,555\nJan,Lis,556'
+reads 'a number kept as a formula' 'Name,Phone\nJan Lis,"=""0555"""\n' 'Jan,Lis,0555'
+reads 'only an e-mail address' 'Name,E-mail,Phone\n,jan@example.org,\n' ',jan@example.org,'
+reads 'numbers under any heading' 'Imię;Nazwisko;Mama;Tata\nJan;Lis;555111;555333\n' $'Jan,Lis,555111\nJan,Lis,555333'
+reads 'a column in doubt' 'Name;Phone;Mama\nJan Lis;555;555333444\n' 'Jan,Lis,555' ':2: column 3 is left out'
+reads 'a foreign header' 'Vorname;Nachname;Telefon\nJan;Lis;555123\n' 'Jan,Lis,555123' ':1: no heading is known'
+reads 'an unknown surname column' 'Imię;Ród;Telefon\nJan;Lis;555\n' ',Jan,555' ':1: no column is known'
+reads 'a shifted row' 'Name,Phone\nLis,Jan,555123\n' $',Lis,Jan\n,Lis,555123' ':2: the row has more fields'
+reads 'a rounded number' 'Name;Phone\nJan Lis;4.86E+10\n' 'Jan,Lis,4.86E+10' ':2: a spreadsheet has rounded'
+reads 'a row with only a note' 'Name,Phone,Note\n,,x\n' '' ':2: this contact is left out'
+
+card='BEGIN:VCARD\n%s\nEND:VCARD\n'
+# shellcheck disable=SC2059 # the card is a format
+in_card() { printf "$card" "$1"; }
+reads 'a fold within a letter' "$(in_card 'FN:\xc5\n \x81ucja\nTEL:1')" ',Łucja,1'
+reads 'a stated character set' "$(in_card 'N;CHARSET=Windows-1250;QUOTED-PRINTABLE:=A3o=9C;Jan\nTEL:1')" 'Jan,Łoś,1'
+reads 'further names' "$(in_card 'N:Lis;Jan;Adam,Piotr;dr;\nTEL:1')" 'Jan Adam Piotr,Lis,1'
+reads 'a whole name as the given name' "$(in_card 'N:;Jan Lis;;;\nTEL:1')" 'Jan,Lis,1'
+reads 'a lone quote in a label' "$(in_card 'FN:Lis\nTEL;X-5":1')" ',Lis,1'
+reads 'a photo that is not indented' "$(in_card 'FN:Lis\nPHOTO;BASE64:\nAAAA\n\nTEL:1')" ',Lis,1'
+reads 'a broken property' "$(in_card 'FN:Lis\nTEL 555\nTEL:1')" ',Lis,1' ':3: this line is left out'
+reads 'cards without an end' 'begin:vcard\nfn:Lis\ntel:1\nBEGIN:VCARD\nFN:Kot\nTEL:2' $',Lis,1\n,Kot,2' ':4: this card has no END'
+
+refuse 'a number outside any card' 1 'stdin:4: this line is outside any card' \
+	'{ in_card FN:Lis; echo Ewa Kot 555; } | phonebook -s'
+refuse 'a wrong CHARSET' 1 'stdin:2: the value cannot be read as x' \
+	'in_card "FN;CHARSET=x;QUOTED-PRINTABLE:a" | phonebook -s'
+refuse 'an open quote' 1 'stdin:2: a quote that opens' 'printf "Name,Phone\n\"Jan,555\n" | phonebook -s'
+refuse 'a stray quote' 1 'stdin:1: a quote that opens' \
+	'printf "Jan,\"Lis,555\nEwa,\"Kot\",556\n" | phonebook -s'
+
+refuse 'another character set' 1 'cp1250.txt:1: the text is not UTF-8; give its character set, such as -E cp1250' \
+	'phonebook -s "$here/samples/cp1250.txt"'
+refuse 'the same in a line that a search passes' 1 'stdin:3: the text is not UTF-8' \
+	'printf "Jan Lis 1\r\nEwa Kot 2\r\nPawe\xb3 Kot 3\r\n" | phonebook -f lis'
+refuse 'the same in a long line' 1 'stdin:1: the text is not UTF-8' \
+	'printf "Katarzyna Kowalska \xc5 555 123 456\n" | phonebook -s'
+refuse 'UTF-16 with no mark' 1 '-E utf-16' 'printf "J\0a\0n\0" | phonebook -s'
+refuse 'a wrong -E' 1 'stdin:2: the text is not ascii' 'printf "Jan Lis 1\nŁoś 2\n" | phonebook -s -E ascii'
+refuse 'UTF-16 cut short' 1 'is not utf-16le' 'printf "J\0a" | phonebook -s -E utf-16le'
+check 'UTF-16 over many blocks' '
+	seq -f "Łucja Łoś %g" 30000 >book
+	sed "s/$/\r/" book | iconv -f utf-8 -t utf-16 | phonebook -E utf-16 -F text | cmp - book'
+
+expect 'text has only the quotes that it needs' \
+	$'Jan "van der Berg" 1\n"#1" Pizza 2\nTaxi "24" 3\n"Jan" "Lis" "1-800-TAXI"' \
+	'printf "%s\n" Name,Surname,Phone "Jan,van der Berg,1" "#1,Pizza,2" Taxi,24,3 Jan,Lis,1-800-TAXI |
+	phonebook -F text'
+expect 'CSV keeps formulas and numbers as text' \
+	"First Name,Last Name,Phone
+'=A1,'@B,'+48 555
+'-1,'t Hooft,'0555
+'TRUE,''=x," \
+	'printf "%s\n" "=A1 @B +48 555" "-1 \"'\''t Hooft\" 0555" "TRUE '\''=x" | phonebook -F csv'
+expect 'a card holds all the numbers of its contact, and no others' \
+	"$(printf '%s\r\n' BEGIN:VCARD VERSION:3.0 'N:a\;b;Jan;;;' 'FN:Jan a\;b' TEL:1 TEL:2 END:VCARD \
+		BEGIN:VCARD VERSION:3.0 'N:a\;b;Jan;;;' 'FN:Jan a\;b' TEL:3 END:VCARD)" \
+	'printf "%s\n" Name,Surname,Phone,Fax "Jan,a;b,1,2" "Jan,a;b,3" | phonebook -s -F vcard'
+check 'long vCard lines are folded between letters' '
+	echo "$(printf "ż%.0s" {1..99}) $(printf "李%.0s" {1..99}) 1" | phonebook -F vcard >cards
+	[[ $(grep -cax ".*" cards) == $(wc -l <cards) && $(LC_ALL=C grep -cE "^.{77}" cards) == 0 ]]'
+expect 'other fields get one warning' 1 \
+	'phonebook -F csv "$here"/samples/{outlook.csv,iphone-3.0.vcf} 2>&1 >/dev/null | grep -c "are left out"'
+expect 'but not when there are none' '' \
+	'phonebook -F vcard "$here/samples/tabs.tsv" | phonebook -F csv 2>&1 >/dev/null'

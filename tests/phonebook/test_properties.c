@@ -1,0 +1,208 @@
+/* What must hold for any book, tried on seeded ones that are made of awkward pieces. */
+#include "phonebook/order/key.h"
+#include "phonebook/read/line.h"
+#include "phonebook/read/plain.h"
+#include "phonebook/scan.h"
+#include "random/splitmix.h"
+#include "tests/check_main.h"
+#include "tests/phonebook/memory_book.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { field_bytes = 128, most_pieces = 5 };
+
+static const char *const pieces[] = {
+    " ",     " ",       " ",           " ",    "Jan",  "Łoś",       "lis", "a",    "ą",
+    "ß",     "e\u0301", "李",          "Ж",    "5",    "555123456", "+48", "(22)", "-",
+    "–",     ",",       ";",           "|",    ":",    ":::",       "#",   "\"",   "\"",
+    "'",     "=",       "@",           "\\",   "\\n",  "\033",      "tel", "tel:", "Name",
+    "Phone", "Surname", "BEGIN:VCARD", "true", "sep=", "\u00a0"};
+
+static const char *const words[] = {"Jan",
+                                    "jan",
+                                    "Ewa",
+                                    "Łoś",
+                                    "Los",
+                                    "Lis",
+                                    "Müller",
+                                    "Muller",
+                                    "a",
+                                    "ą",
+                                    "Żółkiewska-Świętochowska",
+                                    " "};
+
+static struct span make_text(uint64_t *seed, const char *const *from, int count, char *tidy)
+{
+	char raw[field_bytes] = "";
+	size_t length;
+
+	for (uint64_t left = splitmix_next(seed) % (most_pieces + 1); left > 0; left--)
+		if (strlen(raw) < field_bytes / 2)
+			strlcat(raw, from[splitmix_next(seed) % (uint64_t)count], sizeof raw);
+	ck_assert(record_tidy((struct span){raw, strlen(raw)}, tidy, &length));
+	return (struct span){tidy, length};
+}
+
+static void add(struct book *book, struct record record)
+{
+	struct error error;
+
+	if (record.surname.length == 0)
+		record.name.length = 0;
+	if (record.surname.length + record.number.length > 0 && !book_add(book, &record, &error))
+		ck_abort_msg("%s", error.message);
+}
+
+static void add_awkward(struct book *book, uint64_t *seed)
+{
+	char fields[3][field_bytes];
+	struct record record = {.name = make_text(seed, pieces, COUNT(pieces), fields[0])};
+
+	record.surname = make_text(seed, pieces, COUNT(pieces), fields[1]);
+	record.number = make_text(seed, pieces, COUNT(pieces), fields[2]);
+	add(book, record);
+}
+
+/* A short book is the harder case, as one odd line can then decide its format. */
+START_TEST(reads_back_unchanged)
+{
+	uint64_t seed = 1;
+
+	for (int round = 0; round < 5000; round++) {
+		struct book book = {0};
+
+		for (int i = 0; i <= round % 3; i++)
+			add_awkward(&book, &seed);
+		ck_assert(memory_book_survives(&book, (enum format)_i));
+		book_free(&book);
+	}
+}
+END_TEST
+
+static char *key_of(struct record record, enum book_order order, char *key)
+{
+	const bool by_name = order == BOOK_BY_NAME;
+
+	*key_write(key_write(key, by_name ? record.name : record.surname),
+	           by_name ? record.surname : record.name) = '\0';
+	return key;
+}
+
+/* Each record's number is its place in the file. */
+static void make_numbered(struct book *book, size_t count)
+{
+	uint64_t seed = count;
+
+	while (book->count < count) {
+		char fields[3][field_bytes];
+		struct record record = {.name = make_text(&seed, words, 2, fields[0])};
+
+		record.surname = make_text(&seed, words, COUNT(words), fields[1]);
+		record.number = (struct span){
+		    fields[2], (size_t)snprintf(fields[2], field_bytes, "%05zu", book->count)};
+		add(book, record);
+	}
+}
+
+static size_t place_of(struct record record)
+{
+	return strtoul(record.number.text, NULL, 10);
+}
+
+static const size_t sizes[] = {1, 2, 33, 20000};
+
+/* A strict rise in key and place, among places below the count, is a stable permutation. */
+START_TEST(sorting_permutes_and_is_idempotent)
+{
+	const enum book_order order = _i % 2 == 0 ? BOOK_BY_NAME : BOOK_BY_SURNAME;
+	struct book book = {0}, original = {0}, again = {0};
+	struct error error;
+
+	make_numbered(&book, sizes[_i / 2]);
+	make_numbered(&original, sizes[_i / 2]);
+	ck_assert(book_sort(&book, order, &error));
+	ck_assert_uint_eq(book.count, original.count);
+	for (size_t i = 0; i < book.count; i++) {
+		const struct record record = book_get(&book, i),
+		                    before = book_get(&book, i - (i > 0));
+		char keys[2][8 * field_bytes];
+		const int rise =
+		    strcmp(key_of(record, order, keys[0]), key_of(before, order, keys[1]));
+
+		ck_assert(i == 0 || rise > 0 || (rise == 0 && place_of(record) > place_of(before)));
+		ck_assert_str_eq(record.surname.text,
+		                 book_get(&original, place_of(record)).surname.text);
+		add(&again, record);
+	}
+	ck_assert(book_sort(&again, order, &error));
+	ck_assert(memory_book_equals(&book, &again));
+	ck_assert(book_sort(&book, BOOK_AS_ADDED, &error));
+	ck_assert(memory_book_equals(&book, &original));
+	book_free(&book);
+	book_free(&original);
+	book_free(&again);
+}
+END_TEST
+
+START_TEST(the_short_way_splits_alike)
+{
+	uint64_t seed = 2;
+	int plain_lines = 0;
+
+	for (int round = 0; round < 30000; round++) {
+		char text[field_bytes + 8];
+		struct span line = make_text(&seed, pieces, COUNT(pieces), text);
+		struct record quick;
+
+		line.length += strlcpy(text + line.length, " 55-1", 8);
+		line = span_trim(line);
+		if (!plain_split(line, &quick))
+			continue;
+
+		const struct record slow = line_split(line);
+
+		ck_assert(quick.name.length == slow.name.length &&
+		          quick.number.text == slow.number.text &&
+		          quick.surname.length == slow.surname.length);
+		plain_lines++;
+	}
+	ck_assert_int_gt(plain_lines, 1000);
+}
+END_TEST
+
+static const char *const texts[] = {"los", "ss",  "Jan lis", "555-123",      "48",  "ж",
+                                    "李",  "\"a", "ee",      "janjanjanjan", "tel5"};
+
+START_TEST(filtering_while_reading_misses_nothing)
+{
+	static const char *const endings[] = {"\n", " 555 123\n", "\r\n", "\r"};
+	struct buffer bytes = {0};
+	struct book whole = {0};
+	uint64_t seed = 3;
+
+	for (int i = 0; i < 12000; i++) {
+		char text[field_bytes];
+
+		/* The first lines make it a text book. */
+		if (i > 500)
+			buffer_add(&bytes, make_text(&seed, pieces, COUNT(pieces), text));
+		buffer_add_string(&bytes,
+		                  i > 500 ? endings[splitmix_next(&seed) % 4] : "Ola Kot 1\n");
+	}
+	ck_assert(memory_book_read(&whole, buffer_span(&bytes), NULL, NULL));
+	ck_assert(memory_book_filters(&whole, buffer_span(&bytes),
+	                              (struct span){texts[_i], strlen(texts[_i])}));
+	book_free(&whole);
+	buffer_free(&bytes);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	memory_book_start();
+	tcase_add_loop_test(tests, reads_back_unchanged, FORMAT_TEXT, FORMAT_VCARD + 1);
+	tcase_add_loop_test(tests, sorting_permutes_and_is_idempotent, 0, 2 * COUNT(sizes));
+	tcase_add_test(tests, the_short_way_splits_alike);
+	tcase_add_loop_test(tests, filtering_while_reading_misses_nothing, 0, COUNT(texts));
+}
