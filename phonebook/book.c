@@ -107,8 +107,8 @@ bool book_sort(struct book *book, enum book_order order, struct error *error)
 			starts[i] = start;
 		start = (uint32_t)(scan_end(record.number) + 1 - book->text.bytes);
 	}
-	if (order == BOOK_AS_ADDED)
-		return true;
+	if (order == BOOK_AS_ADDED || keys.bytes == NULL)
+		return !keys.failed || error_no_memory(error);
 
 	const bool sorted = !keys.failed && radix_sort(starts, book->count, keys.bytes);
 

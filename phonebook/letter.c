@@ -4,6 +4,7 @@
 #include "text/utf8.h"
 
 #include <iconv.h>
+#include <stdlib.h>
 #include <wctype.h>
 
 /*
@@ -31,7 +32,7 @@ static iconv_t to_ascii;
 
 bool letter_start(struct error *error)
 {
-	if (towlower(L'Ł') != L'ł')
+	if (MB_CUR_MAX == 1)
 		return error_set(error, 0, "the C library's C.UTF-8 locale cannot be loaded");
 	if (to_ascii != NULL)
 		return true;

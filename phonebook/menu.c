@@ -9,8 +9,9 @@ enum answer { ANSWER_GIVEN, ANSWER_TOO_LONG, ANSWER_NONE };
 
 static void skip_line(struct source *answers)
 {
-	while (source_fill(answers, 1) > 0 && *answers->next++ != '\n')
-		continue;
+	while (source_fill(answers, 1) > 0)
+		if (*answers->next++ == '\n')
+			break;
 }
 
 static enum answer ask(const struct menu *menu, const char *prompt, struct span *answer)

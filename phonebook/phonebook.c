@@ -50,9 +50,17 @@ static enum format parse_format(const char *name)
 	cli_usage_error("-F must be text, csv or vcard, not '%s'", name);
 }
 
+static const char *parse_charset(const char *name)
+{
+	if (!input_knows_charset(name))
+		cli_usage_error("unknown character set '%s'; iconv -l lists them", name);
+	return name;
+}
+
 static struct options parse_options(int argc, char **argv)
 {
 	struct options options = {.order = BOOK_AS_ADDED, .format = FORMAT_TEXT};
+	int searches = 0;
 
 	for (int key; (key = cli_next_option(&command, argc, argv)) != -1;) {
 		options.is_filter |= key != 'E';
@@ -61,14 +69,12 @@ static struct options parse_options(int argc, char **argv)
 		else if (key == 'F')
 			options.format = parse_format(optarg);
 		else if (key == 'E')
-			options.charset = optarg;
-		else if (options.search == NULL)
+			options.charset = parse_charset(optarg);
+		else if (searches++ == 0)
 			options.search = optarg;
 		else
 			cli_usage_error("-f is given twice; put all the words in one TEXT");
 	}
-	if (options.charset != NULL && !input_knows_charset(options.charset))
-		cli_usage_error("unknown character set '%s'; iconv -l lists them", options.charset);
 	options.files = argv + optind;
 	for (char **file = options.files; *file != NULL; file++)
 		if (!options.is_filter && strcmp(*file, "-") == 0)

@@ -34,9 +34,9 @@ static bool is_round_plain(const unsigned char *bytes)
 		const unsigned char byte = bytes[i], next = bytes[i + 1];
 		const bool leads = byte >= 0xc3;
 
-		faults |=
-		    (unsigned char)((byte < ' ') | ((byte == ' ') & (next == ' ')) | (byte > 0xdf) |
-		                    ((byte >= 0xc0) & !leads) | (leads != ((next & 0xc0) == 0x80)));
+		faults |= (unsigned char)((byte < ' ') | ((byte == ' ') & (next == ' ')) |
+		                          (byte > 0xdf) | ((byte >= 0xc0) & (byte < 0xc3)) |
+		                          (leads != ((next & 0xc0) == 0x80)));
 	}
 	return faults == 0;
 }

@@ -123,6 +123,11 @@ static bool take_header(struct table *table, struct span row)
 		table->header = header;
 		table->header_text.length = 0;
 		buffer_add(&table->header_text, row);
+		if (header.has_twins)
+			reader_warn(
+			    reader,
+			    "two columns hold the same kind of name, and only the first counts; "
+			    "if tables stand side by side, put one under the other");
 		if (header.lacks_surname)
 			reader_warn(reader, "no column is known to hold surnames; "
 			                    "if one does, put Surname in its heading");

@@ -18,7 +18,7 @@ static const struct meaning {
 	const char *word;  /* or has one of these words, */
 	const char *part;  /* or contains one of these */
 } meanings[] = {
-    {HEADER_OTHER, "",
+    {HEADER_OTHER, "note|notes|comment|comments|description|uwagi|notatki|komentarz|opis|",
      "type|label|typ|etykieta|rodzaj|yomi|prefix|suffix|id|pesel|nip|regon|iban|konto|konta|"
      "account|birthday|date|data|postal|zip|code|kod|box|",
      "phonetic|fonetyczn|"},
@@ -174,11 +174,13 @@ static void settle_names(struct header *header)
 	}
 }
 
-/* With no column that is surely of numbers, the last likely one is: "Nr" may come before it. */
+/* With no column that is surely of numbers, the last likely one is.  A first "Nr" may count rows.
+ */
 static void settle_phones(struct header *header)
 {
 	for (size_t i = header->columns; i-- > 0;)
-		if (header->roles[i] == HEADER_MAYBE_PHONE && !has(header, HEADER_PHONE))
+		if (header->roles[i] == HEADER_MAYBE_PHONE && !has(header, HEADER_PHONE) &&
+		    (i > 0 || !has(header, HEADER_UNKNOWN)))
 			header->roles[i] = HEADER_PHONE;
 }
 
@@ -187,12 +189,16 @@ bool header_parse(struct header *header, struct span row, char separator)
 	struct fields fields = {row, separator, false};
 
 	header->columns = header->known = 0;
-	header->has_name = header->has_phone = header->lacks_surname = false;
+	header->has_name = header->has_phone = header->lacks_surname = header->has_twins = false;
 	for (struct field field; fields_next(&fields, &field);) {
 		if (header->columns == header_most_columns ||
 		    number_measure(field.span).digits >= number_sure_digits)
 			return false;
-		header->roles[header->columns++] = role_of(field.span);
+
+		const uint8_t role = role_of(field.span);
+
+		header->has_twins |= is_personal(role) && has(header, role);
+		header->roles[header->columns++] = role;
 	}
 	settle_names(header);
 	settle_phones(header);

@@ -22,6 +22,7 @@ struct header {
 	size_t known;       /* how many columns name a part of a contact, or a number */
 	bool has_name;      /* in any form */
 	bool has_phone;     /* likewise */
+	bool has_twins;     /* two columns for the same part of a name */
 	bool lacks_surname; /* it has a first name, and an unknown column in place of the surname */
 };
 

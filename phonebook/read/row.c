@@ -167,6 +167,12 @@ static bool is_number_by_look(struct span cell, enum progress progress, bool is_
 	       scan_count_digits(line_split(bare).number) >= number_full_digits;
 }
 
+static void warn_of_names(struct row_reader *rows)
+{
+	warn_once(rows, "the first two columns of text are taken for the name and the surname; "
+	                "if they are not, add a header such as Name,Surname,City,Phone");
+}
+
 static bool take_text_by_look(struct row_reader *rows, struct span cell, size_t column,
                               enum progress *progress)
 {
@@ -175,14 +181,18 @@ static bool take_text_by_look(struct row_reader *rows, struct span cell, size_t 
 		return set_part(rows, CONTACT_NAME, cell);
 	}
 	if (*progress == BEFORE_NAME || (*progress == AFTER_NAME && !looks_like_email(cell))) {
+		const struct span name = buffer_span(&rows->contact.parts[CONTACT_NAME]);
+
+		/* A run of them is more likely whole names, with a town or a note next. */
+		rows->long_names = scan_has(name, ' ') ? rows->long_names + 1 : 0;
+		if (rows->long_names > 1)
+			warn_of_names(rows);
 		*progress = AFTER_SURNAME;
 		rows->surname_column = column;
 		return set_part(rows, CONTACT_SURNAME, cell);
 	}
 	if (*progress == AFTER_SURNAME && !looks_like_email(cell))
-		warn_once(rows,
-		          "the first two columns of text are taken for the name and the surname; "
-		          "if they are not, add a header such as Name,Surname,City,Phone");
+		warn_of_names(rows);
 	rows->contact.has_others = true;
 	return true;
 }

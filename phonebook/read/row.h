@@ -11,6 +11,7 @@ struct row_reader {
 	struct contact contact;
 	struct buffer value;
 	size_t surname_column; /* where the last row without a header had it, or 0 */
+	size_t long_names;     /* how many rows in a run had several words before that column */
 	bool numbered;         /* the first column counts the rows */
 	bool warned_once;      /* of columns that may be misread */
 };

@@ -9,6 +9,9 @@ static const char *const wanted = "N|FN|ORG|NICKNAME|EMAIL|TEL|X-MS-TEL|";
 /* These say nothing that a person would miss. */
 static const char *const bookkeeping = "VERSION|PRODID|UID|REV|KIND|X-ABUID|X-ABLabel|X-ABShowAs|";
 
+/* Parameters are shorter than this, so they are not sought again all through a long value. */
+static const size_t parameters_bytes = 1024;
+
 struct cards {
 	struct reader *reader;
 	struct contact contact;
@@ -19,6 +22,7 @@ struct cards {
 	struct buffer unfolded;
 	bool overflowed;
 	bool quoted_printable;
+	bool soft_break; /* its last line ended in "=", so the next one is part of it */
 
 	struct buffer decoded;
 	struct buffer component;
@@ -137,25 +141,21 @@ static bool take_property(struct cards *cards)
 /* A photo may pass the limit, as it is not kept. */
 static void unfold(struct cards *cards, struct span more)
 {
+	const size_t before = cards->unfolded.length;
+	const struct span content = span_trim(more);
 	struct property property;
 
-	if (cards->unfolded.length + more.length > input_line_bytes) {
-		cards->overflowed = true;
-		return;
-	}
-	buffer_add(&cards->unfolded, more);
-	/* The parameters are short, so they are not searched again all through a long value. */
-	if (cards->unfolded.length - more.length < 1024)
+	cards->overflowed |= before + more.length > input_line_bytes;
+	if (!cards->overflowed)
+		buffer_add(&cards->unfolded, more);
+	if (before < parameters_bytes)
 		cards->quoted_printable =
 		    property_parse(&property, buffer_span(&cards->unfolded)) &&
 		    property.quoted_printable;
-}
-
-static bool has_soft_break(const struct cards *cards)
-{
-	const struct span line = span_trim(buffer_span(&cards->unfolded));
-
-	return cards->quoted_printable && !cards->overflowed && scan_end(line)[-1] == '=';
+	cards->soft_break =
+	    cards->quoted_printable && content.length > 0 && scan_end(content)[-1] == '=';
+	if (cards->soft_break && cards->unfolded.length > before)
+		cards->unfolded.length = before + (size_t)(scan_end(content) - more.text) - 1;
 }
 
 static bool finish_property(struct cards *cards)
@@ -170,13 +170,9 @@ static bool finish_property(struct cards *cards)
 
 static bool take_line(struct cards *cards, struct span line)
 {
-	if (has_soft_break(cards)) {
-		while (cards->unfolded.bytes[--cards->unfolded.length] != '=')
-			continue;
-		if (!scan_is(line, "END:VCARD")) {
-			unfold(cards, line);
-			return true;
-		}
+	if (cards->soft_break && !scan_is(line, "END:VCARD")) {
+		unfold(cards, line);
+		return true;
 	}
 	if (line.length == 0)
 		return true;
@@ -197,9 +193,9 @@ bool vcard_read(struct reader *reader)
 	enum source_status status;
 	struct span line;
 
-	while ((status = input_line(&reader->input, &line, reader->error)) == SOURCE_OK &&
-	       take_line(&cards, line))
-		continue;
+	while ((status = input_line(&reader->input, &line, reader->error)) == SOURCE_OK)
+		if (!take_line(&cards, line))
+			break;
 
 	const bool done =
 	    status == SOURCE_END && finish_property(&cards) && close_card(&cards, false);

@@ -47,8 +47,9 @@ static wchar_t *add_word(struct query *query, struct span text, wchar_t *room)
 	struct cursor cursor = {.rest = text};
 
 	*word = (struct query_word){room, NULL, scan_count_digits(text) > 0};
-	while ((*room++ = advance(&cursor)) != 0)
-		continue;
+	do
+		*room = advance(&cursor);
+	while (*room++ != 0);
 
 	const wchar_t *const unsigned_part = word->letters + (word->letters[0] == L'+');
 

@@ -1,5 +1,6 @@
 #!/bin/bash
 # Books as people have them, and what is written from them.
+# shellcheck disable=SC2034 # the quoted code uses the variables
 # shellcheck source=../lib.sh
 . "$(dirname "$0")/../lib.sh"
 
@@ -45,6 +46,9 @@ reads 'a short number' 'Jan,Lis,12\n,van Dam,13\n' $'Jan,Lis,12\n,van Dam,13'
 reads 'a whole name and two numbers' 'Jan Lis;555123;555124;jan@example.org\n' $'Jan,Lis,555123\nJan,Lis,555124'
 reads 'counted rows' 'sep=;\n1.;Jan;Lis;555123;1984-03-09\n2.;Ewa;Kot;\n' $'Jan,Lis,555123\nEwa,Kot,' ':3: no number'
 reads 'a third column of text' 'Jan;Lis;Kraków;555123\n' 'Jan,Lis,555123' ':1: the first two columns'
+reads 'whole names and towns' 'Jan Lis,Kraków,555\nEwa Kot,Radom,556\n' $'Jan Lis,Kraków,555\nEwa Kot,Radom,556' ':2: the first two columns'
+reads 'a number in a note' 'Name,Phone,Notes\nJan Lis,555,+48 555 999 999\n' 'Jan,Lis,555'
+reads 'tables side by side' 'Name,Phone,Name,Phone\nLis,555,Kot,556\n' $',Lis,555\n,Lis,556' ':1: two columns hold'
 reads 'a line added by hand' 'Name,Phone\nJan Lis,1\n# Praca\nEwa Kot 555124\n' $'Jan,Lis,1\nEwa,Kot,555124'
 reads 'a row that starts with a hash' '#,Name,Phone\n#1,Jan Lis,555\n' 'Jan,Lis,555'
 reads 'Name beside Surname' 'NAME,SURNAME,NUMBER\nAnna Maria,de Vries,555\n' 'Anna Maria,de Vries,555'
@@ -57,7 +61,7 @@ reads 'joined tables' 'Name,Surname,Phone\nJan,Lis,555\n\ufeffTelefon,Nazwisko,I
 reads 'numbers on two lines of a cell' 'Name,Phone\nJan Lis,"555\n556"\n' $'Jan,Lis,555\nJan,Lis,556'
 reads 'a number kept as a formula' 'Name,Phone\nJan Lis,"=""0555"""\n' 'Jan,Lis,0555'
 reads 'only an e-mail address' 'Name,E-mail,Phone\n,jan@example.org,\n' ',jan@example.org,'
-reads 'numbers under any heading' 'Imię;Nazwisko;Mama;Tata\nJan;Lis;555111;555333\n' $'Jan,Lis,555111\nJan,Lis,555333'
+reads 'numbers under any heading' 'Nr;Imię;Nazwisko;Mama;Tata\n1;Jan;Lis;555111;555333\n' $'Jan,Lis,555111\nJan,Lis,555333'
 reads 'a column in doubt' 'Name;Phone;Mama\nJan Lis;555;555333444\n' 'Jan,Lis,555' ':2: column 3 is left out'
 reads 'a foreign header' 'Vorname;Nachname;Telefon\nJan;Lis;555123\n' 'Jan,Lis,555123' ':1: no heading is known'
 reads 'an unknown surname column' 'Imię;Ród;Telefon\nJan;Lis;555\n' ',Jan,555' ':1: no column is known'
@@ -70,6 +74,7 @@ card='BEGIN:VCARD\n%s\nEND:VCARD\n'
 in_card() { printf "$card" "$1"; }
 reads 'a fold within a letter' "$(in_card 'FN:\xc5\n \x81ucja\nTEL:1')" ',Łucja,1'
 reads 'a stated character set' "$(in_card 'N;CHARSET=Windows-1250;QUOTED-PRINTABLE:=A3o=9C;Jan\nTEL:1')" 'Jan,Łoś,1'
+reads 'soft breaks before a blank line and the end' "$(in_card 'FN;QUOTED-PRINTABLE:L= \nis=\n\nTEL;QUOTED-PRINTABLE:1=')" ',Lis,1'
 reads 'further names' "$(in_card 'N:Lis;Jan;Adam,Piotr;dr;\nTEL:1')" 'Jan Adam Piotr,Lis,1'
 reads 'a whole name as the given name' "$(in_card 'N:;Jan Lis;;;\nTEL:1')" 'Jan,Lis,1'
 reads 'a lone quote in a label' "$(in_card 'FN:Lis\nTEL;X-5":1')" ',Lis,1'
@@ -102,6 +107,8 @@ expect 'text has only the quotes that it needs' \
 	$'Jan "van der Berg" 1\n"#1" Pizza 2\nTaxi "24" 3\n"Jan" "Lis" "1-800-TAXI"' \
 	'printf "%s\n" Name,Surname,Phone "Jan,van der Berg,1" "#1,Pizza,2" Taxi,24,3 Jan,Lis,1-800-TAXI |
 	phonebook -F text'
+expect 'a surname of digits is not taken for a number that stands first' '"" "55555" "x1234"' \
+	'printf "Name,Surname,Phone\n,55555,x1234\n" | phonebook -F text'
 expect 'CSV keeps formulas and numbers as text' \
 	"First Name,Last Name,Phone
 '=A1,'@B,'+48 555

@@ -53,7 +53,7 @@ START_TEST(counts_as_equal)
 }
 END_TEST
 
-static const struct {
+static const struct search {
 	const char *text, *name, *surname, *number;
 	bool matches;
 } searches[] = {
@@ -90,15 +90,15 @@ static const struct {
 
 START_TEST(searches_records)
 {
-	const struct record record = {.name = span_of(searches[_i].name),
-	                              .surname = span_of(searches[_i].surname),
-	                              .number = span_of(searches[_i].number)};
+	const struct search *const search = &searches[_i];
+	const struct record record = {.name = span_of(search->name),
+	                              .surname = span_of(search->surname),
+	                              .number = span_of(search->number)};
 	struct query query;
 	struct error error;
 
-	ck_assert(query_parse(&query, span_of(searches[_i].text), &error));
-	ck_assert_msg(query_matches(&query, &record) == searches[_i].matches, "%s",
-	              searches[_i].text);
+	ck_assert(query_parse(&query, span_of(search->text), &error));
+	ck_assert_msg(query_matches(&query, &record) == search->matches, "%s", search->text);
 	query_free(&query);
 }
 END_TEST

@@ -181,14 +181,14 @@ START_TEST(filtering_while_reading_misses_nothing)
 	struct book whole = {0};
 	uint64_t seed = 3;
 
+	/* The first lines make it a text book. */
+	for (int i = 0; i < 500; i++)
+		buffer_add_string(&bytes, "Ola Kot 1\n");
 	for (int i = 0; i < 12000; i++) {
 		char text[field_bytes];
 
-		/* The first lines make it a text book. */
-		if (i > 500)
-			buffer_add(&bytes, make_text(&seed, pieces, COUNT(pieces), text));
-		buffer_add_string(&bytes,
-		                  i > 500 ? endings[splitmix_next(&seed) % 4] : "Ola Kot 1\n");
+		buffer_add(&bytes, make_text(&seed, pieces, COUNT(pieces), text));
+		buffer_add_string(&bytes, endings[splitmix_next(&seed) % 4]);
 	}
 	ck_assert(memory_book_read(&whole, buffer_span(&bytes), NULL, NULL));
 	ck_assert(memory_book_filters(&whole, buffer_span(&bytes),
