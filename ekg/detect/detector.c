@@ -30,7 +30,8 @@ static const double qrs_widths = 2.5;
  */
 static const double impossible_interval_seconds = 2.4;
 static const double impossible_qrs_seconds = 0.26;
-static const double slow_interval_seconds = 1.45;
+static const double slow_interval_seconds = 1.25;
+static const double slow_and_wide_square_seconds = 0.2; /* the interval times the width */
 static const double wide_qrs_seconds = 0.14;
 
 enum { OPENING_SAMPLES = 30000 }; /* half a minute, if the true rate is 1000 Hz */
@@ -93,7 +94,8 @@ static bool is_rate_suspect(const struct detector *detector, double seconds, dou
 	double interval = tracker->interval_seconds / (double)tracker->intervals;
 
 	return interval > impossible_interval_seconds || qrs_seconds > impossible_qrs_seconds ||
-	       (interval > slow_interval_seconds && qrs_seconds > wide_qrs_seconds);
+	       (interval > slow_interval_seconds &&
+	        interval * qrs_seconds > slow_and_wide_square_seconds);
 }
 
 struct detector_summary detector_finish(struct detector *detector)

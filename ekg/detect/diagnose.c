@@ -8,6 +8,8 @@
 /* Whole cycles of both mains frequencies, and too short for their drift to matter. */
 static const double window_seconds = 0.2;
 static const double mains_hz[] = {50, 60};
+/* Hum that a low sample rate folds below this cannot be told from drift. */
+static const double lowest_alias_hz = 10;
 
 /* The tracker takes a heart at two thirds or one and a half of its speed, so few trials do. */
 static const double trial_factors[] = {2.5, 5, 10, 20};
@@ -33,9 +35,10 @@ bool diagnose_hum(const double *samples, size_t count, double rate_hz)
 	size_t window = (size_t)lround(window_seconds * rate_hz);
 
 	for (size_t mains = 0; mains < sizeof mains_hz / sizeof *mains_hz; mains++) {
+		bool is_distinct = fabs(remainder(mains_hz[mains], rate_hz)) >= lowest_alias_hz;
 		int votes = 0;
 
-		for (size_t at = 0; at + window <= count; at += window) {
+		for (size_t at = 0; is_distinct && at + window <= count; at += window) {
 			double share =
 			    tone_share(samples + at, window, 2 * M_PI * mains_hz[mains] / rate_hz);
 

@@ -7,7 +7,7 @@
 /* The newest block of an array, and how it makes room for the next. */
 #define NEWEST(array) ((array) + sizeof(array) / sizeof(float) - BLOCK_TICKS)
 #define SHIFT(array) \
-	memmove(array, (array) + BLOCK_TICKS, sizeof(array) - sizeof(float[BLOCK_TICKS]))
+	memcpy(array, (array) + BLOCK_TICKS, sizeof(array) - sizeof(float[BLOCK_TICKS]))
 
 /* Each filter is a cosine under a Hann window.  The slope and the hum filter move its peak. */
 static const struct {
@@ -20,11 +20,13 @@ static const struct {
 
 /* How far a band's noise moves to that of a new block.  Noise sets in faster than it fades. */
 static const float noise_attack = 0.5f;
-static const float noise_decay = 0.3f;
+static const float noise_decay = 0.2f;
 /* Noise below this share of a beat's power does no harm, and so does not favour a band. */
 static const float harmless_noise = 0.01f;
 /* The spectrum follows about the last thirty beats. */
 static const float spectrum_gain = 0.035f;
+/* The floor is at most this many times the energy in most of the blocks around. */
+static const float loudest_floor = 4.0f;
 /* Keeps divisions finite, and running means normal, on a flat line. */
 static const float least_energy = 1e-30f;
 
@@ -215,22 +217,30 @@ void envelope_take(struct envelope *envelope, const float rise[BLOCK_TICKS], flo
 		envelope->gain[band] = gain[band];
 	}
 	envelope->floors[envelope->ticks / BLOCK_TICKS % FLOORS] =
-	    (struct heights){sqrtf(mixed_floor), sqrtf(floor[BAND_LOW])};
+	    (struct heights){mixed_floor, floor[BAND_LOW]};
 	envelope->ticks += BLOCK_TICKS;
 }
 
-/* A mean over the tick's own block and its two neighbours, by nearness. */
+/* The root of a mean by nearness, in which one loud block, such as a spike makes, is held down. */
+static float blend_floors(float before, float during, float after, float lateness)
+{
+	float median = greater(lesser(before, during), lesser(greater(before, during), after));
+
+	return sqrtf(lesser(((1 - lateness) * before + during + lateness * after) / 2,
+	                    loudest_floor * median));
+}
+
 struct heights envelope_floor(const struct envelope *envelope, int64_t tick)
 {
 	uint64_t position = (uint64_t)tick + ENVELOPE_DELAY - 3;
 	uint64_t own = position / BLOCK_TICKS, last = (uint64_t)envelope->ticks / BLOCK_TICKS - 1;
-	const struct heights *before = &envelope->floors[(own > 0 ? own - 1 : own) % FLOORS];
+	const struct heights *before = &envelope->floors[(own > 0 ? own - 1 : last > 0) % FLOORS];
 	const struct heights *during = &envelope->floors[own % FLOORS];
 	const struct heights *after = &envelope->floors[(own < last ? own + 1 : own) % FLOORS];
-	float late = (float)(position % BLOCK_TICKS) / (2 * BLOCK_TICKS), early = 0.5f - late;
+	float lateness = (float)(position % BLOCK_TICKS) / BLOCK_TICKS;
 
-	return (struct heights){early * before->mixed + 0.5f * during->mixed + late * after->mixed,
-	                        early * before->low + 0.5f * during->low + late * after->low};
+	return (struct heights){blend_floors(before->mixed, during->mixed, after->mixed, lateness),
+	                        blend_floors(before->low, during->low, after->low, lateness)};
 }
 
 void envelope_energy(const struct envelope *envelope, int64_t tick, float energy[BANDS])

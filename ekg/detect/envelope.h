@@ -39,7 +39,7 @@ struct envelope {
 	float spectrum[BANDS]; /* the share of each band in a beat's energy */
 	float noise[BANDS];
 	float gain[BANDS];
-	struct heights floors[16]; /* of the latest blocks */
+	struct heights floors[16]; /* of the latest blocks, squared */
 };
 
 void envelope_init(struct envelope *envelope);

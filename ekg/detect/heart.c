@@ -8,34 +8,32 @@
  * A threshold is the root of the summed squares of these shares: of the recent beats' height,
  * which P and T waves stay under; of the floor; and of the clutter between beats.
  */
-static const float level_share = 0.15f;
+static const float level_share = 0.17f;
 static const float floor_share = 1.5f;
 static const float clutter_share = 0.5f;
 /* The same for the low band.  Motion lives there too, and shows as distortion of the beats. */
 static const float low_level_share = 0.2f;
-static const float low_floor_share = 1.1f;
+static const float low_floor_share = 1.0f;
+
 static const float low_clutter_share = 0.5f;
 static const float low_distortion_share = 2.0f;
 
 /* The odds, at the threshold, of a peak of a new shape; and what a clean signal adds to them. */
-static const float novel_odds = 0.2f;
-static const float clean_novel_odds = 0.2f;
+static const float novel_odds = 0.28f;
+static const float clean_novel_odds = 0.28f;
 static const float clean_distortion = 0.2f;
 /* The odds of a peak of the usual shape; and what the usual height, within a fifth, adds. */
 static const float usual_odds = 1.4f;
-static const float same_height_odds = 6.0f;
+static const float same_height_odds = 4.5f;
 static const float height_spread = 0.18f;
 /* What a nearly perfect match multiplies those by. */
 static const float twin_factor = 4.0f;
 /* The odds of a peak at the low band's threshold, and the multiple of it past which all is one. */
 static const float wide_odds = 0.3f;
 static const float wide_limit = 3.0f;
-/* An unknown shape this many times higher than the beats is a knock or a discharge. */
-static const float giant_ratio = 6.0f;
-/* A step in the trace is mostly a slipping electrode. */
-static const float step_factor = 0.3f;
-/* No rhythm can make a beat of a peak with less than these odds. */
-static const float hopeless_odds = 0.02f;
+
+/* Hardly any rhythm makes a beat of a peak whose height gives less than these odds. */
+static const float hopeless_odds = 0.15f;
 
 /* The heart cannot beat again this soon. */
 static const float refractory_ticks = 20.0f;
@@ -44,18 +42,27 @@ static const float interval_spread = 0.08f;
 static const float expected_odds = 3.0f;
 /* Any other has these, and more in an irregular rhythm; twice that near the usual length. */
 static const float unexpected_odds = 0.14f;
-static const float irregular_odds = 0.1f;
+static const float irregular_odds = 0.2f;
 static const float irregular_spread = 0.3f;
 /* Before any rhythm is known, height alone decides. */
-static const float unknown_rhythm_odds = 2.0f;
+static const float unknown_rhythm_odds = 1.0f;
 /* Few ectopic beats come before half of the usual interval, or of a slow heart's 0.9 s. */
 static const float early_share = 0.5f;
 static const float early_ticks = 45.0f;
 /* A T wave peaks within this time at 60 bpm, and sooner by Bazett's square root when faster. */
-static const float t_wave_ticks = 46.0f;
-static const float latest_t_wave_ticks = 38.0f;
+static const float t_wave_ticks = 33.0f;
+static const float latest_t_wave_ticks = 34.0f;
+/* A long QT interval, being rarer, has less and less weight over this time. */
+static const float t_wave_fade_ticks = 11.0f;
 /* However tall, it is not as steep as its beat (Pan and Tompkins, 1985). */
 static const float t_wave_share = 0.7f;
+/* The same holds for a P wave, which comes this long before its beat at most. */
+static const float p_wave_ticks = 30.0f;
+static const float p_wave_share = 0.6f;
+/* How much it counts against such a wave that it is larger than its beat in the low band. */
+static const float tilt_weight = 0.7f;
+/* Past this distortion of the beats, steepness is more that of the noise than their own. */
+static const float steep_distortion = 0.25f;
 
 /* A beat with this much evidence is learnt in full, and gets this share among the shapes. */
 static const float sure_evidence = 3.0f;
@@ -63,6 +70,14 @@ static const float shape_gain = 0.03f;
 /* Clutter follows about five intervals, and the regularity of the rhythm about thirty. */
 static const float clutter_gain = 0.2f;
 static const float surprise_gain = 0.035f;
+
+void heart_scale(struct heart *heart, float factor)
+{
+	heart->height.median *= factor;
+	heart->low_height.median *= factor;
+	heart->clutter.mixed *= factor;
+	heart->clutter.low *= factor;
+}
 
 static float squared_threshold(const struct heart *heart, float floor)
 {
@@ -112,12 +127,6 @@ float heart_peak_odds(const struct heart *heart, struct peak *peak, const struct
 	float novel = wide + tall * (novel_odds + clean_novel_odds * bell(heart->distortion.median /
 	                                                                  clean_distortion));
 
-	if (peak->match.likeness < 0.9f) {
-		if (peak->height.mixed > giant_ratio * heart->height.median)
-			return 0;
-		if (peak_is_step(peak, envelope))
-			novel *= step_factor;
-	}
 	return novel + tall * odds_if_usual(heart, peak);
 }
 
@@ -137,6 +146,19 @@ float heart_expects(const struct heart *heart, float interval_ticks)
 	return quad_sum(sum) / RECENT;
 }
 
+/* Steepness tells best, but is the first thing that noise spoils; then the mixed height stands in.
+ */
+static float odds_if_gentler(const struct heart *heart, const struct peak *wave,
+                             const struct peak *beat, float share)
+{
+	float clean = bell(square(heart->distortion.median / steep_distortion));
+	float ratio = clean * wave->steepness / beat->steepness +
+	              (1 - clean) * wave->height.mixed / beat->height.mixed;
+
+	ratio *= 1 - tilt_weight * clean * (1 - lesser(beat->height.low / wave->height.low, 1));
+	return square(fourth(greater(0.01f, lesser(ratio / share, 1))));
+}
+
 float heart_interval_odds(const struct heart *heart, const struct peak *before,
                           const struct peak *peak)
 {
@@ -148,18 +170,22 @@ float heart_interval_odds(const struct heart *heart, const struct peak *before,
 		return 0;
 	if (usual == 0)
 		odds = unknown_rhythm_odds;
-	else if (ticks < early)
-		odds *= fourth(ticks / early) * square(ticks / early);
 	else
-		odds *= 1 + bell((ticks - usual) / (irregular_spread * usual));
-	odds += expected_odds * heart_expects(heart, ticks);
+		odds = odds * (1 + bell((ticks - usual) / (irregular_spread * usual))) +
+		       expected_odds * heart_expects(heart, ticks);
+	if (ticks < early)
+		odds *= fourth(ticks / early) * square(ticks / early);
+	if (ticks < latest_t_wave_ticks + t_wave_fade_ticks) {
+		float due = usual == 0 ? latest_t_wave_ticks
+		                       : lesser(t_wave_ticks * sqrtf(usual / TICKS_PER_SECOND),
+		                                latest_t_wave_ticks);
+		float presence = lesser(1 - (ticks - due) / t_wave_fade_ticks, 1);
 
-	if (ticks < latest_t_wave_ticks &&
-	    (usual == 0 || square(ticks / t_wave_ticks) < usual / TICKS_PER_SECOND)) {
-		float ratio = lesser(peak->height.mixed / (t_wave_share * before->height.mixed), 1);
-
-		odds *= fourth(ratio) * ratio;
+		if (presence > 0)
+			odds *= odds_if_gentler(heart, peak, before, presence * t_wave_share);
 	}
+	if (ticks < p_wave_ticks)
+		odds *= odds_if_gentler(heart, before, peak, p_wave_share);
 	return odds;
 }
 

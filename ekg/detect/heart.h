@@ -5,6 +5,9 @@
 #include "recent.h"
 #include "shape.h"
 
+/* heart_interval_odds never gives more. */
+#define HEART_BEST_INTERVAL_ODDS 3.5
+
 /* Starts as zeros. */
 struct heart {
 	struct shapes shapes;
@@ -16,6 +19,9 @@ struct heart {
 	struct heights clutter; /* the usual highest peak between two beats */
 	float surprise;         /* from 0, when each interval repeats a recent one, to 1 */
 };
+
+/* Makes a copy of a heart expect beats of that many times the size.  It must learn no more. */
+void heart_scale(struct heart *heart, float factor);
 
 /* The height that a peak on this floor needs for even odds, before shape and rhythm count. */
 float heart_threshold(const struct heart *heart, float floor);

@@ -61,9 +61,11 @@ enum detector_fault outage_fault(const struct outage *outage)
 	int64_t other = outage->tick - (int64_t)(outage->last_seconds * TICKS_PER_SECOND) -
 	                tally->missing - tally->flat;
 
-	if (tally->missing >= tally->flat && tally->missing >= other)
+	/* The edges of the trouble, with the last and the next beat, make up about a second. */
+	other -= TICKS_PER_SECOND;
+	if (tally->missing > 0 && tally->missing >= tally->flat && tally->missing >= other)
 		return DETECTOR_MISSING;
-	return tally->flat >= other ? DETECTOR_FLAT : DETECTOR_NOISE;
+	return tally->flat > 0 && tally->flat >= other ? DETECTOR_FLAT : DETECTOR_NOISE;
 }
 
 static bool is_lost(const struct outage_tally *tally, double span, double usual)

@@ -3,13 +3,16 @@
 #include "quad.h"
 
 #include <math.h>
+#include <stdlib.h>
 
-/* A peak below this share of the floor cannot be told from it. */
-static const float least_contrast = 0.8f;
+/* A peak must stand this many times as high as the floor. */
+static const float least_contrast = 1.0f;
+/* In steepness, the high band, which is the weaker, counts double. */
+static const float high_weight = 2.0f;
 /* A step ends further from where it began than this share of its swing. */
 static const float step_share = 0.85f;
-/* The hum filter takes the power of a lone sample down over ten times, a QRS's about three. */
-static const float spike_loss = 8.0f;
+/* The hum filter takes the power of a lone sample down about twenty times, a QRS's about three. */
+static const float spike_loss = 10.0f;
 /* A lone sample has 0.4 as much energy in the high band as in the middle one; a notched QRS more.
  */
 static const float spike_tilt = 0.64f;
@@ -23,7 +26,7 @@ static const float sharpening = 1.0f;
 enum {
 	QRS_REACH = 10,  /* ticks on each side of a peak that hold even a wide complex */
 	APEX_REACH = 7,  /* and that hold its apex */
-	TRACE_REACH = 14 /* and that reach the baseline */
+	TRACE_REACH = 16 /* and that reach the baseline, which is taken 10 to 14 away */
 };
 
 static const float *around(const float *tape, const struct envelope *envelope, int64_t tick)
@@ -76,6 +79,8 @@ void peaks_find(struct peaks *peaks, const struct envelope *envelope, int64_t en
 		*peak = (struct peak){.tick = tick, .floor = floor};
 		envelope_energy(envelope, tick, peak->energy);
 		peak->height = (struct heights){sqrtf(power[at]), sqrtf(peak->energy[BAND_LOW])};
+		peak->steepness =
+		    sqrtf(peak->energy[BAND_MIDDLE] + high_weight * peak->energy[BAND_HIGH]);
 	}
 }
 
@@ -83,6 +88,11 @@ void peaks_drop(struct peaks *peaks, int count)
 {
 	peaks->count -= count;
 	memmove(peaks->peak, peaks->peak + count, sizeof *peaks->peak * (size_t)peaks->count);
+}
+
+bool peak_is_near(const struct peak *one, const struct peak *other)
+{
+	return llabs(one->tick - other->tick) <= (long long)2 * QRS_REACH;
 }
 
 /* Returns the swing, and stores how far the trace has moved in the end. */
@@ -128,38 +138,48 @@ bool peak_is_spike(const struct peak *peak, const struct envelope *envelope)
 	       peak->energy[BAND_HIGH] < spike_tilt * peak->energy[BAND_MIDDLE];
 }
 
-/* Sums the slope into the trace, from -TRACE_REACH to TRACE_REACH, less its baseline. */
+/* Sums the slope into the trace, less its baseline, for TRACE_REACH ticks on each side. */
 static void rebuild(const float *smooth, float *trace)
 {
-	float value = 0;
+	float before = 0, after = 0;
 
-	for (int i = -TRACE_REACH; i <= TRACE_REACH; i++)
-		trace[i] = value += smooth[i];
-	float left = (trace[-TRACE_REACH] + trace[2 - TRACE_REACH] + trace[4 - TRACE_REACH]) / 3;
-	float right = (trace[TRACE_REACH] + trace[TRACE_REACH - 2] + trace[TRACE_REACH - 4]) / 3;
-	float tilt = (right - left) / (2 * (TRACE_REACH - 2)), middle = (left + right) / 2;
+	/* Two sums, outwards from the middle, are twice as fast as one. */
+#pragma GCC unroll 16
+	for (int i = 0; i < TRACE_REACH; i++) {
+		trace[i] = after += smooth[i];
+		trace[-1 - i] = before;
+		before -= smooth[-1 - i];
+	}
+	float left = (trace[-14] + trace[-12] + trace[-10]) / 3;
+	float right = (trace[14] + trace[12] + trace[10]) / 3;
+	float tilt = (right - left) / 24, middle = (left + right) / 2;
 
-	for (int i = -TRACE_REACH; i <= TRACE_REACH; i++)
-		trace[i] += sharpening * (smooth[i] - smooth[i + 1]) - (middle + tilt * (float)i);
+#pragma GCC unroll 8
+	for (int i = -TRACE_REACH; i < TRACE_REACH; i += 4) {
+		quad bend = quad_load(smooth + i) - quad_load(smooth + i + 1);
+		quad baseline = middle + tilt * ((quad){0, 1, 2, 3} + (float)i);
+
+		quad_store(trace + i, quad_load(trace + i) + sharpening * bend - baseline);
+	}
 }
 
 /* How far from `top`, in that direction, the trace falls to half. */
 static float half_width(const float *trace, int top, int direction)
 {
 	float half = trace[top] / 2;
-	int at = top;
 
-	while (at != direction * TRACE_REACH && (trace[at + direction] - half) * half > 0)
-		at += direction;
-	if (at == direction * TRACE_REACH || trace[at] == trace[at + direction])
-		return (float)(direction * (at - top));
-	return (float)(direction * (at - top)) +
-	       (trace[at] - half) / (trace[at] - trace[at + direction]);
+	for (int at = top; abs(at + direction) < TRACE_REACH; at += direction) {
+		float above = trace[at] - half, below = half - trace[at + direction];
+
+		if (half > 0 ? below > 0 : half < 0 && below < 0)
+			return (float)abs(at - top) + above / (above + below);
+	}
+	return (float)(TRACE_REACH - 1 - direction * top);
 }
 
 struct apex peak_apex(const struct peak *peak, const struct envelope *envelope, float *polarity)
 {
-	float values[2 * TRACE_REACH + 1], *trace = values + TRACE_REACH;
+	float values[2 * TRACE_REACH], *trace = values + TRACE_REACH;
 	float high = -INFINITY, low = INFINITY;
 	int highest = 0, lowest = 0;
 

@@ -16,9 +16,11 @@ enum {
 
 /* How a peak compares with the shapes of recent beats. */
 struct match {
-	int edition;    /* of the shapes that it was compared with; 0 for none */
-	int shape;      /* the most similar */
-	int lag;        /* at which it fits best */
+	int edition; /* of the shapes that it was compared with; 0 for none */
+	int shape;   /* the most similar */
+	int lag;     /* at which it fits best */
+	bool known;  /* it is of that shape's kind */
+
 	float likeness; /* the correlation with that shape, from 0 to 1 */
 	float usual; /* from 0 to 1: how well it fits, and how common the shapes are that it fits */
 };
@@ -28,6 +30,7 @@ struct peak {
 	struct heights height;
 	struct heights floor;
 	float energy[BANDS];
+	float steepness; /* its height without the low band, in a fixed mix */
 	struct match match;
 	float evidence; /* that a heart made it: below zero for what noise would give */
 };
@@ -49,6 +52,9 @@ void peaks_find(struct peaks *peaks, const struct envelope *envelope, int64_t en
 
 /* Removes the first `count`. */
 void peaks_drop(struct peaks *peaks, int count);
+
+/* Whether two peaks are so near that they are parts of one event. */
+bool peak_is_near(const struct peak *one, const struct peak *other);
 
 /* Whether the trace moves to a new level and stays there, which a beat never does. */
 bool peak_is_step(const struct peak *peak, const struct envelope *envelope);

@@ -56,6 +56,11 @@ static inline float greater(float left, float right)
 	return left > right ? left : right;
 }
 
+static inline float quad_least(quad value)
+{
+	return lesser(lesser(value[0], value[2]), lesser(value[1], value[3]));
+}
+
 static inline float square(float value)
 {
 	return value * value;

@@ -2,28 +2,27 @@
 
 #include "quad.h"
 
+#include <math.h>
+
 void recent_add(struct recent *recent, float value)
 {
-	if (recent->next == 0)
-		for (int i = 0; i < RECENT; i++)
-			recent->values[i] = value;
-	recent->values[recent->next % RECENT] = value;
-	recent->next = recent->next % RECENT + 1;
+	quad fresh = {value, value, value, value}, none = {INFINITY, INFINITY, INFINITY, INFINITY};
+	quad newer = recent->median == 0 ? fresh : quad_load(recent->values);
+	quad older = recent->median == 0 ? fresh : quad_load(recent->values + 4);
+	lanes newer_rank = {0}, older_rank = {0};
 
-	/* The median is the least value that half of all do not exceed.  Counting needs no branch.
-	 */
-	quad first = quad_load(recent->values), second = quad_load(recent->values + 4);
-	lanes first_rank = {0}, second_rank = {0};
-	float median = 3e38f;
+	older = (quad){newer[3], older[0], older[1], older[2]};
+	newer = (quad){value, newer[0], newer[1], newer[2]};
+	quad_store(recent->values, newer);
+	quad_store(recent->values + 4, older);
 
-#pragma GCC unroll 8
-	for (int i = 0; i < RECENT; i++) {
-		first_rank -= recent->values[i] <= first;
-		second_rank -= recent->values[i] <= second;
+	/* The median is the least value that most do not exceed.  Counting needs no branch. */
+#pragma GCC unroll 4
+	for (int i = 0; i < 4; i++) {
+		newer_rank -= (newer[i] <= newer) + (older[i] <= newer);
+		older_rank -= (newer[i] <= older) + (older[i] <= older);
 	}
-	first = quad_choose(first_rank >= RECENT / 2, first, (quad){0} + median);
-	second = quad_choose(second_rank >= RECENT / 2, second, (quad){0} + median);
-	for (int i = 0; i < 4; i++)
-		median = lesser(median, lesser(first[i], second[i]));
-	recent->median = median;
+	newer = quad_choose(newer_rank > RECENT / 2, newer, none);
+	older = quad_choose(older_rank > RECENT / 2, older, none);
+	recent->median = quad_least(quad_choose(newer < older, newer, older));
 }

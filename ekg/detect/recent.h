@@ -6,9 +6,8 @@ enum { RECENT = 8 };
 
 /* Starts as zeros. */
 struct recent {
-	float values[RECENT]; /* in no order; the first value fills them all */
-	float median;         /* the lower of the middle two; 0 before the first value */
-	int next;
+	float values[RECENT]; /* the newest first; the first value fills them all */
+	float median;         /* the upper of the middle two; 0 before the first value */
 };
 
 void recent_add(struct recent *recent, float value);

@@ -3,17 +3,15 @@
 #include "quad.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* The first guess takes peaks above this share of the second highest, which no one spike sets. */
-static const float first_share = 0.4f;
-/* Peaks nearer than this are one event. */
-static const float event_ticks = 22.0f;
+static const float first_share = 0.3f;
+
 /* Two intervals that differ by less than about this share are regular, which adds evidence. */
-static const float regular_spread = 0.08f;
+static const float regular_spread = 0.1f;
 static const float regular_evidence = 1.5f;
 /* Spikes are beats only at a regularity that chance seldom gives, as a pacemaker's. */
-static const float spike_regularity = 0.8f;
+static const float spike_regularity = 0.4f;
 /* Each beat's best likeness among several flatters it by about this much evidence. */
 static const float flattery = 0.5f;
 /* A steady tone is alike and regular, but does not stand above its own floor. */
@@ -22,11 +20,6 @@ static const float tone_contrast = 1.2f;
 static const float least_swing_quanta = 2.0f;
 /* A beat is compared with so many on each side. */
 enum { NEIGHBOURS = 4 };
-
-static bool are_one_event(const struct peak *one, const struct peak *other)
-{
-	return (float)llabs(one->tick - other->tick) < event_ticks;
-}
 
 /* The highest peak that is no step and no part of `except`, which may be NULL, as may the result.
  */
@@ -37,34 +30,48 @@ static const struct peak *highest(const struct peaks *peaks, const struct peak *
 
 	for (const struct peak *peak = peaks->peak; peak < peaks->peak + peaks->count; peak++)
 		if ((best == NULL || peak->height.mixed > best->height.mixed) &&
-		    (except == NULL || !are_one_event(peak, except)) &&
+		    (except == NULL || !peak_is_near(peak, except)) &&
 		    !peak_is_step(peak, envelope))
 			best = peak;
 	return best;
 }
 
-/* With no shapes and no rhythm, the clutter stands in for a high threshold. */
+/* With no shapes and no rhythm, the clutter stands in for a high threshold.  It also shuts
+ * the low band, where a tall T wave could outdo its beat. */
 static void choose_by_height(struct seed *seed, const struct peak *model,
                              const struct envelope *envelope)
 {
-	struct heart vague = {.clutter = {2 * first_share * model->height.mixed,
-	                                  2 * first_share * model->height.low}};
+	struct heart vague = {.clutter = {2 * first_share * model->height.mixed, INFINITY}};
 
 	recent_add(&vague.height, model->height.mixed);
 	recent_add(&vague.low_height, model->height.low);
 	chain_choose(&seed->chain, &seed->peaks, NULL, &vague, envelope);
 }
 
-static void learn(struct heart *heart, const struct chain *chain, const struct envelope *envelope)
+static void forget_matches(struct peaks *peaks)
 {
+	for (int i = 0; i < peaks->count; i++)
+		peaks->peak[i].match = (struct match){0};
+}
+
+static void learn(struct seed *seed, const struct envelope *envelope)
+{
+	const struct chain *chain = &seed->chain;
+	struct heart *heart = &seed->heart;
+
 	*heart = (struct heart){.surprise = 0.5f};
+	forget_matches(&seed->peaks);
 	for (int i = 0; i < chain->count; i++)
 		shapes_learn(&heart->shapes, chain->beat[i], envelope, 1 / (float)(i + 1));
+	forget_matches(&seed->peaks);
 	for (int i = 0; i < RECENT; i++) {
+		struct peak *beat = chain->beat[i % chain->count];
 		struct peak *const *pair = chain->beat + i % (chain->count - 1);
 
-		recent_add(&heart->height, chain->beat[i % chain->count]->height.mixed);
-		recent_add(&heart->low_height, chain->beat[i % chain->count]->height.low);
+		shapes_match(&heart->shapes, beat, envelope);
+		recent_add(&heart->height, beat->height.mixed);
+		recent_add(&heart->low_height, beat->height.low);
+		recent_add(&heart->distortion, sqrtf(1 - square(beat->match.likeness)));
 		recent_add(&heart->interval, (float)(pair[1]->tick - pair[0]->tick));
 	}
 }
@@ -102,17 +109,28 @@ static float regularity(const struct chain *chain, int at)
 	return square(bell(2 * (after - before) / (after + before) / regular_spread));
 }
 
-static bool is_fault(const struct peak *beat, float regular, const struct envelope *envelope,
+static bool is_paced(const struct chain *chain)
+{
+	int regular = 0;
+
+	for (int i = 0; i < chain->count; i++)
+		regular += regularity(chain, i) > spike_regularity;
+	return regular >= 4 && 4 * regular >= 3 * chain->count;
+}
+
+static bool is_fault(const struct peak *beat, bool paced, const struct envelope *envelope,
                      float quantum)
 {
 	return beat->height.mixed < tone_contrast * beat->floor.mixed ||
 	       peak_is_step(beat, envelope) ||
 	       peak_swing(beat, envelope) < least_swing_quanta * quantum ||
-	       (regular < spike_regularity && peak_is_spike(beat, envelope));
+	       (!paced && peak_is_spike(beat, envelope));
 }
 
 static void weigh(struct seed *seed, const struct envelope *envelope, float quantum)
 {
+	bool paced = is_paced(&seed->chain);
+
 	for (int i = 0; i < seed->chain.count; i++) {
 		struct peak *beat = seed->chain.beat[i];
 		float likeness = likeness_to_others(&seed->chain, i, envelope);
@@ -120,16 +138,22 @@ static void weigh(struct seed *seed, const struct envelope *envelope, float quan
 
 		beat->evidence =
 		    chain_evidence(beat, likeness, 0) + regular_evidence * regular - flattery;
-		if (is_fault(beat, regular, envelope, quantum))
+		if (is_fault(beat, paced, envelope, quantum))
 			beat->evidence = lesser(beat->evidence, -1);
 		recent_add(&seed->heart.distortion, sqrtf(1 - square(likeness)));
 	}
 }
 
-static void forget_matches(struct peaks *peaks)
+/* Learns a heart from the chain, and lets it choose.  False if the chain is too short to learn. */
+static bool choose_again(struct seed *seed, bool by_rhythm, const struct envelope *envelope)
 {
-	for (int i = 0; i < peaks->count; i++)
-		peaks->peak[i].match = (struct match){0};
+	if (seed->chain.count < 2)
+		return false;
+	learn(seed, envelope);
+	if (!by_rhythm)
+		seed->heart.interval = (struct recent){0};
+	chain_choose(&seed->chain, &seed->peaks, NULL, &seed->heart, envelope);
+	return true;
 }
 
 void seed_guess(struct seed *seed, const struct peaks *peaks, const struct envelope *envelope,
@@ -144,12 +168,9 @@ void seed_guess(struct seed *seed, const struct peaks *peaks, const struct envel
 	memcpy(seed->peaks.peak, peaks->peak, sizeof *peaks->peak * (size_t)peaks->count);
 	forget_matches(&seed->peaks);
 	choose_by_height(seed, model, envelope);
-	if (seed->chain.count < 2) {
+	/* The rhythm waits a round: it would keep out the wide beats of a bigeminy for good. */
+	if (choose_again(seed, false, envelope) && choose_again(seed, true, envelope))
+		weigh(seed, envelope, quantum);
+	else
 		seed->chain.count = 0;
-		return;
-	}
-	learn(&seed->heart, &seed->chain, envelope);
-	forget_matches(&seed->peaks);
-	chain_choose(&seed->chain, &seed->peaks, NULL, &seed->heart, envelope);
-	weigh(seed, envelope, quantum);
 }

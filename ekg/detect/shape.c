@@ -5,7 +5,15 @@
 #include <math.h>
 
 /* Beats that correlate less than this are of different kinds. */
-static const float same_kind = 0.75f;
+static const float same_kind = 0.9f;
+/* No other shape will fit much better than one that fits this well. */
+static const float unrivalled = 0.97f;
+/* A beat that fits this well has nothing to teach. */
+static const float nothing_new = 0.99f;
+/* Breathing and noise leave normal beats at least this alike. */
+static const float related = 0.8f;
+/* A shape is in the minority below this share of the commonest; in bigeminy neither is. */
+static const float minor_share = 0.7f;
 /* A shape with less than this share has not been seen for a minute or two. */
 static const float forgotten_share = 0.002f;
 
@@ -69,15 +77,15 @@ static float correlate(const float form[FORM_TICKS], const float shape[SHAPE_TIC
 	return lesser(best / length(form + at), 1);
 }
 
-void shapes_match(const struct shapes *shapes, struct peak *peak, const struct envelope *envelope)
+static void compare(const struct shapes *shapes, struct peak *peak, const struct envelope *envelope)
 {
-	if (peak->match.edition == shapes->edition)
-		return;
 	struct match match = {.edition = shapes->edition};
 	float form[FORM_TICKS];
 
 	cut_form(peak, envelope, form);
-	for (int i = 0; i < SHAPES; i++) {
+	for (int tried = 0; tried < SHAPES && match.likeness < unrivalled; tried++) {
+		int i = (shapes->latest + tried) % SHAPES;
+
 		if (shapes->shape[i].share == 0)
 			continue;
 		int lag;
@@ -85,10 +93,21 @@ void shapes_match(const struct shapes *shapes, struct peak *peak, const struct e
 
 		/* The eighth power halves at 0.92, which noise seldom reaches. */
 		match.usual += shapes->shape[i].share * square(fourth(greater(likeness, 0.01f)));
-		if (likeness > match.likeness)
-			match = (struct match){match.edition, i, lag, likeness, match.usual};
+		if (likeness > match.likeness) {
+			match.shape = i;
+			match.lag = lag;
+			match.likeness = likeness;
+		}
 	}
+	match.known = match.likeness >= same_kind;
+
 	peak->match = match;
+}
+
+void shapes_match(const struct shapes *shapes, struct peak *peak, const struct envelope *envelope)
+{
+	if (peak->match.edition != shapes->edition)
+		compare(shapes, peak, envelope);
 }
 
 /* Empties the place of the rarest shape. */
@@ -110,15 +129,38 @@ struct shape *shapes_learn(struct shapes *shapes, struct peak *peak,
 	float form[FORM_TICKS];
 
 	shapes_match(shapes, peak, envelope);
-	bool known = peak->match.likeness >= same_kind;
-	struct shape *shape = &shapes->shape[known ? peak->match.shape : make_room(shapes)];
+	bool known = peak->match.known;
+
+	shapes->latest = known ? peak->match.shape : make_room(shapes);
+	struct shape *shape = &shapes->shape[shapes->latest];
 
 	for (struct shape *each = shapes->shape; each < shapes->shape + SHAPES; each++)
 		each->share = each->share > forgotten_share ? each->share * (1 - weight) : 0;
 	shape->share += weight;
-	cut_form(peak, envelope, form);
-	blend(shape->form, form + (known ? peak->match.lag : LAGS / 2), weight / shape->share);
+	if (peak->match.likeness < nothing_new) {
+		cut_form(peak, envelope, form);
+		blend(shape->form, form + (known ? peak->match.lag : LAGS / 2),
+		      weight / shape->share);
+	}
 	return shape;
+}
+
+bool shapes_is_odd(const struct shapes *shapes, const struct peak *beat)
+{
+	const struct shape *own = &shapes->shape[beat->match.shape], *prevailing = own;
+
+	for (const struct shape *each = shapes->shape; each < shapes->shape + SHAPES; each++)
+		if (each->share > prevailing->share)
+			prevailing = each;
+	if (beat->match.likeness < related)
+		return true;
+	if (own->share > minor_share * prevailing->share)
+		return false;
+	float form[FORM_TICKS] = {0};
+	int lag;
+
+	memcpy(form + LAGS / 2, own->form, sizeof own->form);
+	return correlate(form, prevailing->form, &lag) < related;
 }
 
 float shape_likeness(const struct peak *one, const struct peak *other,

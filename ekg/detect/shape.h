@@ -18,6 +18,7 @@ struct shape {
 /* Starts as zeros. */
 struct shapes {
 	struct shape shape[SHAPES];
+	int latest;  /* the last beat's shape, and so the first to try */
 	int edition; /* counts the shapes that were ever added */
 };
 
@@ -27,6 +28,9 @@ void shapes_match(const struct shapes *shapes, struct peak *peak, const struct e
 /* Gives a beat that share, from 0 to 1, in its shape or in a new one.  Returns the shape. */
 struct shape *shapes_learn(struct shapes *shapes, struct peak *peak,
                            const struct envelope *envelope, float weight);
+
+/* Whether a matched beat is unlike those that prevail. */
+bool shapes_is_odd(const struct shapes *shapes, const struct peak *beat);
 
 /* The correlation of two peaks, from 0 to 1. */
 float shape_likeness(const struct peak *one, const struct peak *other,

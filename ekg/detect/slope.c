@@ -10,8 +10,8 @@
 static const double bridged_seconds = 0.035;
 
 /* Steps outside this range would overflow or go subnormal when squared as floats. */
-static const double largest_step = 1e15;
-static const double least_step = 1e-15;
+static const float largest_step = 1e15f;
+static const float least_step = 1e-15f;
 
 /* The resampling filter keeps the QRS band, and stops what would fold back into it. */
 static const double cutoff_hz = 42;
@@ -19,6 +19,7 @@ static const double kernel_seconds = 0.16;
 /* Kernels are tabulated this finely; a coarser table would turn hum into noise. */
 static const double phases_per_second = 25600;
 
+enum { SPARE_STEPS = 2048 };
 enum { MASKS = 4 }; /* blocks that input can be ahead of output, rounded up */
 
 struct slope {
@@ -40,7 +41,7 @@ struct slope {
 	int64_t due;         /* the number of steps that completes the next tick */
 	const float *kernel; /* for that tick */
 	int held;
-	float *history; /* room for twice the taps */
+	float *history; /* room for the taps and SPARE_STEPS */
 	float kernels[];
 };
 
@@ -60,15 +61,22 @@ static void make_kernel(float *kernel, int taps, double centre, double rate_hz)
 		kernel[i] *= (float)(rate_hz / TICKS_PER_SECOND / sum);
 }
 
-/* A step lies half a sample before its sample, and a rise half a tick before its tick. */
+/*
+ * The number of steps that completes a tick; its fraction tells the kernel.  A step lies half a
+ * sample before its sample, and a rise half a tick before its tick.
+ */
+static double steps_for(const struct slope *slope, int64_t tick)
+{
+	return ((double)tick - 0.5) * slope->samples_per_tick + 1.5 + slope->taps / 2.0;
+}
+
 static void aim_at_next_tick(struct slope *slope)
 {
-	double tick = (double)(slope->blocks * BLOCK_TICKS + slope->filled);
-	double end = (tick - 0.5) * slope->samples_per_tick + 1.5 + slope->taps / 2.0;
+	double steps = steps_for(slope, slope->blocks * BLOCK_TICKS + slope->filled);
 
-	slope->due = (int64_t)end;
-	int phase = (int)((end - (double)slope->due) * slope->phases);
-	slope->kernel = slope->kernels + (ptrdiff_t)phase * slope->taps;
+	slope->due = (int64_t)steps;
+	slope->kernel = slope->kernels +
+	                slope->taps * (ptrdiff_t)((steps - (double)slope->due) * slope->phases);
 }
 
 struct slope *slope_new(double rate_hz, slope_receiver *receive, void *context)
@@ -76,7 +84,7 @@ struct slope *slope_new(double rate_hz, slope_receiver *receive, void *context)
 	int taps = rate_hz == TICKS_PER_SECOND ? 0 : 4 * (int)ceil(kernel_seconds * rate_hz / 4);
 	int phases = (int)ceil(phases_per_second / rate_hz);
 	struct slope *slope =
-	    calloc(1, sizeof *slope + sizeof(float) * (size_t)(taps * (phases + 2)));
+	    calloc(1, sizeof *slope + sizeof(float) * (size_t)(taps * (phases + 1) + SPARE_STEPS));
 
 	if (slope == NULL)
 		return NULL;
@@ -113,12 +121,17 @@ static float *vacancy(struct slope *slope, size_t *room)
 		*room = (size_t)(BLOCK_TICKS - slope->filled);
 		return slope->block.rise + slope->filled;
 	}
-	*room = (size_t)(slope->due - slope->steps);
-	if ((size_t)slope->held + *room > 2 * (size_t)slope->taps) {
-		memmove(slope->history, slope->history + slope->held - slope->taps,
+	if (slope->held == slope->taps + SPARE_STEPS) {
+		memmove(slope->history, slope->history + SPARE_STEPS,
 		        sizeof(float) * (size_t)slope->taps);
 		slope->held = slope->taps;
 	}
+	/* The block's quantum must not depend on later samples, or it would on how they are fed. */
+	int64_t to_block =
+	    (int64_t)steps_for(slope, (slope->blocks + 1) * BLOCK_TICKS - 1) - slope->steps;
+	int64_t spare = slope->taps + SPARE_STEPS - slope->held;
+
+	*room = (size_t)(to_block < spare ? to_block : spare);
 	return slope->history + slope->held;
 }
 
@@ -131,13 +144,22 @@ static void advance(struct slope *slope, int count)
 		return;
 	}
 	slope->held += count;
-	while (slope->steps == slope->due) {
-		slope->block.rise[slope->filled] = quad_dot(
-		    slope->history + slope->held - slope->taps, slope->kernel, slope->taps);
+	while (slope->due <= slope->steps) {
+		const float *end = slope->history + slope->held - (slope->steps - slope->due);
+
+		slope->block.rise[slope->filled] =
+		    quad_dot(end - slope->taps, slope->kernel, slope->taps);
 		if (++slope->filled == BLOCK_TICKS)
 			deliver(slope);
 		aim_at_next_tick(slope);
 	}
+}
+
+static float tame(double step)
+{
+	float size = fabsf((float)step);
+
+	return size > least_step && size < largest_step ? (float)step : 0;
 }
 
 static void put_steps(struct slope *slope, double step, int64_t count, bool missing)
@@ -149,18 +171,20 @@ static void put_steps(struct slope *slope, double step, int64_t count, bool miss
 			slope->masks[tick / BLOCK_TICKS % MASKS] |= UINT64_C(1)
 			                                            << tick % BLOCK_TICKS;
 		}
-		*vacancy(slope, &room) =
-		    fabs(step) > least_step && fabs(step) < largest_step ? (float)step : 0;
+		*vacancy(slope, &room) = tame(step);
 		advance(slope, 1);
 	}
 }
 
-/* Takes a sample that is a gap, follows one, or is wild. */
-static void take_odd(struct slope *slope, double sample)
+/* Takes any sample at all. */
+static void take_one(struct slope *slope, double sample)
 {
 	if (isfinite(sample)) {
-		put_steps(slope, (sample - slope->last) / (double)(slope->absent + 1),
-		          slope->absent + 1, false);
+		double step = sample - slope->last;
+
+		if (tame(step) != 0)
+			slope->block.quantum = lesser(slope->block.quantum, fabsf(tame(step)));
+		put_steps(slope, step / (double)(slope->absent + 1), slope->absent + 1, false);
 		slope->absent = 0;
 		slope->last = sample;
 	} else if (++slope->absent > slope->bridged || isnan(slope->last)) {
@@ -170,39 +194,44 @@ static void take_odd(struct slope *slope, double sample)
 	}
 }
 
-/* Takes samples up to the first odd one, and returns how many. */
-static size_t take_plain(struct slope *slope, const double *samples, size_t count)
+/*
+ * Does what take_one does, but four at a time, with samples whose predecessor is samples[-1].
+ * Stops before a gap or a wild step, or when less than four fit, and returns how many it took.
+ */
+static size_t take_fours(struct slope *slope, const double *samples, size_t count)
 {
-	size_t room, taken;
+	size_t room, taken = 0;
 	float *steps = vacancy(slope, &room);
-	float quantum = slope->block.quantum;
-	double last = slope->last;
+	quad least = (quad){0} + slope->block.quantum;
 
-	if (count > room)
-		count = room;
-	for (taken = 0; taken < count; taken++) {
-		double step = samples[taken] - last;
+	for (; taken + 4 <= count && taken + 4 <= room; taken += 4) {
+		double __attribute__((vector_size(4 * sizeof(double)))) now, before;
 
-		if (!(fabs(step) < largest_step))
+		memcpy(&now, samples + taken, sizeof now);
+		memcpy(&before, samples + taken - 1, sizeof before);
+		quad step = __builtin_convertvector(now - before, quad);
+		quad size = (quad)((lanes)step & INT32_MAX);
+		lanes moves = size > least_step, sound = size < largest_step;
+
+		if ((sound[0] & sound[1] & sound[2] & sound[3]) == 0)
 			break;
-		last = samples[taken];
-		bool moves = fabs(step) > least_step;
-		steps[taken] = moves ? (float)step : 0;
-		quantum = lesser(quantum, moves ? fabsf((float)step) : INFINITY);
+		least = quad_choose(moves & (size < least), size, least);
+		quad_store(steps + taken, (quad)((lanes)step & moves));
 	}
-	slope->last = last;
-	slope->block.quantum = quantum;
+	slope->last = samples[(ptrdiff_t)taken - 1];
+	slope->block.quantum = quad_least(least);
 	advance(slope, (int)taken);
 	return taken;
 }
 
 void slope_feed(struct slope *slope, const double *samples, size_t count)
 {
-	for (size_t done = 0; done < count;) {
-		if (slope->absent == 0 && fabs(samples[done] - slope->last) < largest_step)
-			done += take_plain(slope, samples + done, count - done);
-		else
-			take_odd(slope, samples[done++]);
+	for (size_t done = 0, taken; done < count; done += taken) {
+		taken = done > 0 && isfinite(samples[done - 1])
+		            ? take_fours(slope, samples + done, count - done)
+		            : 0;
+		if (taken == 0)
+			take_one(slope, samples[done + taken++]);
 	}
 }
 

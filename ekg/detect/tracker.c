@@ -5,20 +5,23 @@
 #include <math.h>
 
 /*
- * A peak is settled this long after it was found: time for a second beat at 30 bpm, and with
- * a block and the filters' delay, still well within the promised latency.
+ * A peak is settled at least this long after it was found: time for a second beat at 30 bpm, and
+ * with a round and the filters' delay, still within the promised latency.
  */
-enum { LOOK_AHEAD_TICKS = 340 };
+enum { LOOK_AHEAD_TICKS = 300, ROUND_TICKS = 2 * BLOCK_TICKS };
 
 /* The evidence that a new pulse needs: two flawless beats, or many fair ones. */
-static const float new_pulse_evidence = 12.0f;
+static const float new_pulse_evidence = 9.0f;
+/* Chance gets a try with each round, so a long search needs up to this much more. */
+static const float search_evidence = 6.0f;
+static const float search_ticks = 500.0f;
 /* Fair beats add up over about ten of them. */
 static const float seed_memory = 0.9f;
 /* A pulse of known shape needs less to be taken up again, but must start on a sound beat. */
 static const float known_pulse_evidence = 2.5f;
 static const float first_beat_evidence = 0.7f;
 /* A good past excuses little, or the first seconds of any noise would pass for beats. */
-static const float most_trust = 0.6f;
+static const float most_trust = 0.5f;
 /* Only beats with this much evidence say which bands the heart uses. */
 static const float spectrum_evidence = 2.0f;
 /* After so long without a beat, the pulse is lost. */
@@ -28,9 +31,8 @@ static const float masking_share = 0.4f;
 /* Peaks this near a beat are part of it, and in the low band so is its T wave. */
 static const float beat_ticks = 18.0f;
 static const float t_wave_end_ticks = 40.0f;
-/* A beat is ectopic when it is a fifth early, or when few recent beats look like it. */
+/* A beat is ectopic when it is a fifth early, or of an odd shape. */
 static const float premature_share = 0.8f;
-static const float ectopic_usual = 0.12f;
 
 void tracker_init(struct tracker *tracker, const struct detector_listener *listener)
 {
@@ -50,11 +52,13 @@ static void lose(struct tracker *tracker)
 static void try_seed(struct tracker *tracker, struct chain *chain, int64_t frontier)
 {
 	struct seed *seed = &tracker->seed;
+	float searched = (float)(tracker->envelope.ticks - LOOK_AHEAD_TICKS - tracker->last.tick);
+	float needed = new_pulse_evidence + search_evidence * (1 - bell(searched / search_ticks));
 
 	seed_guess(seed, &tracker->peaks, &tracker->envelope, tracker->quantum);
 	if (seed->chain.count == 0 || seed->chain.beat[0]->tick >= frontier)
 		return;
-	if (tracker->seed_trust + chain_prospect(&seed->chain, 0) < new_pulse_evidence) {
+	if (tracker->seed_trust + chain_prospect(&seed->chain, 0) < needed) {
 		for (int i = 0; i < seed->chain.count && seed->chain.beat[i]->tick < frontier; i++)
 			tracker->seed_trust = greater(0, seed_memory * tracker->seed_trust +
 			                                     seed->chain.beat[i]->evidence);
@@ -72,12 +76,14 @@ static void accept(struct tracker *tracker, struct peak *peak)
 {
 	struct heart *heart = &tracker->heart;
 	float interval = (float)(peak->tick - tracker->last.tick), usual = heart->interval.median;
+
+	shapes_match(&heart->shapes, peak, &tracker->envelope);
+	bool odd = shapes_is_odd(&heart->shapes, peak);
 	struct shape *shape = heart_learn_beat(heart, peak, &tracker->envelope);
 	struct apex apex = peak_apex(peak, &tracker->envelope, &shape->polarity);
 	struct detector_beat beat = {
 	    .seconds = apex.tick / TICKS_PER_SECOND,
-	    .ectopic = peak->match.usual < ectopic_usual ||
-	               (tracker->following && interval < premature_share * usual)};
+	    .ectopic = odd || (tracker->following && interval < premature_share * usual)};
 	int64_t reported = tracker->outage.beats;
 
 	if (peak->evidence > spectrum_evidence)
@@ -186,12 +192,12 @@ void tracker_take(void *context, const struct slope_block *block)
 	peaks_find(&tracker->peaks, envelope,
 	           ending ? (int64_t)ceil(tracker->end_seconds * TICKS_PER_SECOND) : INT64_MAX);
 	outage_take(&tracker->outage, block,
-	            envelope_floor(envelope, envelope->ticks - BLOCK_TICKS / 2).mixed >
-	                masking_share * level);
+	            level > 0 && envelope_floor(envelope, envelope->ticks - BLOCK_TICKS / 2).mixed >
+	                             masking_share * level);
 
 	int64_t frontier = envelope->ticks - PEAK_DELAY - LOOK_AHEAD_TICKS;
 
-	if (frontier > 0 && !ending) {
+	if (frontier > 0 && !ending && envelope->ticks % ROUND_TICKS == BLOCK_TICKS) {
 		settle(tracker, frontier);
 		/* An apex may lie a little before its peak. */
 		outage_advance(&tracker->outage, frontier - BAND_REACH);

@@ -1,6 +1,6 @@
 /*
- * Follows a pulse through the blocks of slope.  After each block it chooses the best chain among
- * the pending peaks, and settles those that are more than three seconds old.
+ * Follows a pulse through the blocks of slope.  After every other block it chooses the best chain
+ * among the pending peaks, and settles those that are more than three seconds old.
  */
 #ifndef EKG_DETECT_TRACKER_H
 #define EKG_DETECT_TRACKER_H

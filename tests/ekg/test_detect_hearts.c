@@ -1,0 +1,204 @@
+/* Hearts and recordings that defeat some popular detector.  Each must give every beat, and no
+ * other. */
+#include "detection.h"
+#include "tests/check_main.h"
+
+#include <math.h>
+
+enum { SEEDS = 5 };
+
+/* A beat that the end cuts in two may count either way. */
+static const struct detection *expect_all(struct synth_recording *recording, double error_seconds)
+{
+	const struct detection *detection = detection_run(recording, 1000);
+	struct detection_score score =
+	    detection_score(detection, recording, detection->fed_seconds - 0.08, INFINITY);
+
+	ck_assert(detection->orderly);
+	ck_assert_msg(score.invented == 0 && score.missed == 0, "%d invented and %d missed of %zu",
+	              score.invented, score.missed, recording->beat_count);
+	ck_assert_double_lt(score.error_seconds, error_seconds);
+	ck_assert_int_eq(detection->summary.fault, DETECTOR_READABLE);
+	ck_assert(!detection->summary.rate_suspect);
+	synth_free(recording);
+	return detection;
+}
+
+static void expect_all_of(struct synth_recipe recipe, double error_seconds)
+{
+	for (recipe.seed = 1; recipe.seed <= SEEDS; recipe.seed++) {
+		struct synth_recording recording = synth_make(&recipe);
+
+		ck_assert_uint_eq(expect_all(&recording, error_seconds)->stretch_count, 0);
+	}
+}
+
+static const struct {
+	enum synth_rhythm rhythm;
+	double bpm;
+} hearts[] = {
+    {SYNTH_SINUS, 30},        {SYNTH_SINUS, 45},         {SYNTH_SINUS, 72},
+    {SYNTH_SINUS, 120},       {SYNTH_SINUS, 180},        {SYNTH_SINUS, 240},
+    {SYNTH_STEADY, 30},       {SYNTH_STEADY, 240},       {SYNTH_FIBRILLATION, 50},
+    {SYNTH_FIBRILLATION, 90}, {SYNTH_FIBRILLATION, 150}, {SYNTH_BIGEMINY, 50},
+    {SYNTH_BIGEMINY, 75},     {SYNTH_BIGEMINY, 100},     {SYNTH_ECTOPIC, 72},
+    {SYNTH_BLOCK, 60},        {SYNTH_BLOCK, 90},         {SYNTH_PACED, 70},
+    {SYNTH_VENTRICULAR, 45},  {SYNTH_VENTRICULAR, 180},
+};
+
+START_TEST(follows_any_rhythm)
+{
+	struct synth_recipe recipe = synth_resting();
+
+	recipe.rhythm = hearts[_i].rhythm;
+	recipe.bpm = hearts[_i].bpm;
+	expect_all_of(recipe, 0.004);
+}
+END_TEST
+
+START_TEST(follows_most_of_a_run_of_wide_beats)
+{
+	struct synth_recipe recipe = synth_resting();
+
+	recipe.rhythm = SYNTH_RUNS;
+	struct synth_recording recording = synth_make(&recipe);
+	struct detection_score score =
+	    detection_score(detection_run(&recording, 1000), &recording, 0, 0);
+
+	ck_assert_int_eq(score.invented, 0);
+	ck_assert_int_le(score.missed, 10); /* of 30 in the runs */
+	synth_free(&recording);
+}
+END_TEST
+
+static const double rates_hz[] = {50, 64, 99.9, 100, 128, 130, 250, 360, 511.562, 1000, 10000};
+
+START_TEST(times_beats_between_samples_at_any_rate)
+{
+	struct synth_recipe recipe = synth_resting();
+
+	recipe.rate_hz = rates_hz[_i];
+	recipe.seconds = 12;
+	expect_all_of(recipe, recipe.rate_hz < 90 ? 0.003 : 0.001);
+}
+END_TEST
+
+START_TEST(passes_over_t_waves_taller_than_the_r_wave)
+{
+	struct synth_recipe recipe = synth_resting();
+
+	recipe.bpm = 40 + 20 * (_i / 2);
+	recipe.t_wave_uv = _i % 2 == 0 ? 1200 : -1800;
+	expect_all_of(recipe, 0.002);
+}
+END_TEST
+
+START_TEST(sees_through_wander_and_noise)
+{
+	struct synth_recipe recipe = synth_resting();
+
+	recipe.wander_uv = 5000;
+	recipe.noise_uv = 80;
+	expect_all_of(recipe, 0.003);
+}
+END_TEST
+
+START_TEST(sees_through_hum)
+{
+	static const double hum_rates_hz[] = {100, 130, 250, 1000};
+	struct synth_recipe recipe = synth_resting();
+
+	recipe.seconds = 20;
+	recipe.rate_hz = hum_rates_hz[_i / 4];
+	recipe.hum_hz = _i % 2 == 0 ? 50.1 : 59.9;
+	recipe.hum_uv = _i % 4 < 2 ? 300 : 3000;
+	expect_all_of(recipe, 0.002);
+}
+END_TEST
+
+START_TEST(needs_only_five_seconds)
+{
+	struct synth_recipe recipe = synth_resting();
+
+	recipe.seconds = 5;
+	recipe.bpm = 30 + 30 * _i;
+	expect_all_of(recipe, 0.002);
+}
+END_TEST
+
+START_TEST(finds_beats_at_the_very_ends)
+{
+	struct synth_recipe recipe = synth_resting();
+
+	recipe.rhythm = SYNTH_STEADY;
+	recipe.bpm = 60;
+	recipe.first_beat_seconds = 0.09 + 0.05 * _i;
+	recipe.seconds = 9 + 2 * recipe.first_beat_seconds;
+	expect_all_of(recipe, 0.002);
+}
+END_TEST
+
+START_TEST(follows_a_tenfold_change_of_size)
+{
+	struct synth_recipe recipe = synth_resting();
+
+	recipe.wander_uv = 0;
+	recipe.bpm = 50 + 25 * (_i % 4);
+	recipe.first_beat_seconds = 0.2 + 0.03 * _i;
+	struct synth_recording recording = synth_make(&recipe);
+	size_t change = (size_t)(100 * (recording.beats[20].seconds + 0.6 * 60 / recipe.bpm));
+
+	for (size_t i = change; i < recording.sample_count; i++)
+		recording.samples[i] *= _i < 16 ? 0.1 : 10;
+	ck_assert_uint_eq(expect_all(&recording, 0.002)->stretch_count, 0);
+}
+END_TEST
+
+START_TEST(is_not_blinded_by_a_spike)
+{
+	static const size_t places[] = {0, 1, 10, 85, 2000};
+	struct synth_recipe recipe = synth_resting();
+
+	recipe.rhythm = SYNTH_STEADY;
+	recipe.bpm = 60;
+	struct synth_recording recording = synth_make(&recipe);
+
+	for (size_t i = 0; i < (_i % 2 == 0 ? 1 : 5); i++)
+		recording.samples[places[_i / 2] + i] += 20000;
+	expect_all(&recording, 0.002);
+}
+END_TEST
+
+START_TEST(tells_ectopic_beats_from_normal_ones)
+{
+	static const enum synth_rhythm rhythms[] = {SYNTH_SINUS, SYNTH_ECTOPIC, SYNTH_BIGEMINY,
+	                                            SYNTH_PACED};
+	struct synth_recipe recipe = synth_resting();
+
+	recipe.rhythm = rhythms[_i];
+	struct synth_recording recording = synth_make(&recipe);
+	const struct detection *detection = detection_run(&recording, 1000);
+
+	ck_assert_uint_ge(detection->beat_count, 70);
+	for (size_t i = 0; i < 70; i++) {
+		ck_assert_int_eq(detection->beats[i].ectopic, recording.beats[i].ectopic);
+		ck_assert_int_eq(detection->beats[i].after_break, i == 0);
+	}
+	synth_free(&recording);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	tcase_add_loop_test(tests, follows_any_rhythm, 0, COUNT(hearts));
+	tcase_add_test(tests, follows_most_of_a_run_of_wide_beats);
+	tcase_add_loop_test(tests, times_beats_between_samples_at_any_rate, 0, COUNT(rates_hz));
+	tcase_add_loop_test(tests, passes_over_t_waves_taller_than_the_r_wave, 0, 10);
+	tcase_add_test(tests, sees_through_wander_and_noise);
+	tcase_add_loop_test(tests, sees_through_hum, 0, 16);
+	tcase_add_loop_test(tests, needs_only_five_seconds, 0, 8);
+	tcase_add_loop_test(tests, finds_beats_at_the_very_ends, 0, 8);
+	tcase_add_loop_test(tests, follows_a_tenfold_change_of_size, 0, 24);
+	tcase_add_loop_test(tests, is_not_blinded_by_a_spike, 0, 10);
+	tcase_add_loop_test(tests, tells_ectopic_beats_from_normal_ones, 0, 4);
+}
