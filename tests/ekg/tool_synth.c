@@ -92,7 +92,8 @@ int main(int argc, char **argv)
 	struct synth_recording recording = synth_make(&recipe);
 
 	if (label)
-		puts("# A synthetic ECG, not that of a person, in microvolts");
+		printf("# A synthetic ECG, not that of a person: microvolts at %g Hz\n",
+		       recipe.rate_hz);
 	for (size_t i = 0; beats && i < recording.beat_count; i++)
 		printf("%.4f\n", recording.beats[i].seconds);
 	for (size_t i = 0; !beats && i < recording.sample_count; i++)
