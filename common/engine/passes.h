@@ -9,6 +9,15 @@
 
 #include <pthread.h>
 
+enum {
+	/* A pass is a multiple of this many generations, so periods 2 and 3 count as settled. */
+	passes_unit = 6,
+	/* Generations in a pass while little is going on, when a narrow halo matters most. */
+	passes_sparse = 4 * passes_unit,
+	/* A thread pays for its start with this many cell updates, about 0.2 ms of work. */
+	passes_thread_updates = 30000000,
+};
+
 struct engine {
 	struct engine_settings settings;
 	struct engine_report report;
@@ -25,7 +34,10 @@ struct engine {
 	uint64_t *workspaces[crew_most_workers];
 };
 
-/* Steps on by `steps` and returns, jumping only if the whole board has settled. */
+/*
+ * Steps on by `steps`, and jumps only if the whole board has settled.  Progress counts
+ * `steps_after` among those that remain.
+ */
 void passes_run(struct engine *engine, uint64_t steps, uint64_t steps_after);
 
 /* Sets the board to a copy of an earlier one. */

@@ -31,8 +31,10 @@ int main(int argc, char **argv)
 		struct error error;
 		struct engine *const engine = engine_new(&board, &settings, &error);
 
-		if (engine == NULL)
-			cli_abort(NULL, &error);
+		if (engine == NULL) {
+			cli_report(NULL, &error);
+			return CLI_FAILED;
+		}
 		/* The first step faults the second board in, which is not stepping. */
 		engine_advance(engine, 1);
 

@@ -6,7 +6,7 @@
 # prints FRAGMENT TEXT: the example in etudes(7) that has the fragment prints the text.
 prints() {
 	example=$(sed -n 's/^\.Dl //p' "$top/common/etudes.7" | grep -F -- "$1")
-	wanted=$2
+	export wanted=$2
 	check "$example" 'eval "$example" >printed; grep -aF -- "$wanted" printed'
 }
 

@@ -3,7 +3,7 @@
 # shellcheck source=../lib.sh
 . "$(dirname "$0")/../lib.sh"
 unset VARIANT
-prefix="$PWD/a prefix"
+export prefix="$PWD/a prefix"
 
 check 'the tarball builds in parallel' '
 	make -C "$top" dist
