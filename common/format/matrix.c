@@ -204,11 +204,12 @@ enum source_status matrix_read(struct reader *reader, struct pattern *pattern, s
 	if (!reader->line_is_held)
 		return SOURCE_END;
 	pattern->open = true;
-	do {
-		status = lines_next(reader, error);
-		if (status == SOURCE_OK && !take_line(reader, &matrix, pattern, error))
+	while ((status = lines_next(reader, error)) == SOURCE_OK) {
+		if (!take_line(reader, &matrix, pattern, error))
 			return SOURCE_FAILED;
-	} while (status == SOURCE_OK && !reader->line_is_held);
+		if (reader->line_is_held)
+			break;
+	}
 	return status != SOURCE_FAILED && finish(reader, &matrix, pattern, error) ? SOURCE_OK
 	                                                                          : SOURCE_FAILED;
 }

@@ -83,7 +83,8 @@ void writer_put_cells(FILE *stream, const struct board *board, char dead, char a
 		if (newlines)
 			buffer[used++] = '\n';
 	}
-	fwrite(buffer, 1, used, stream);
+	if (used > 0)
+		fwrite(buffer, 1, used, stream);
 }
 
 /* Writes a run such as "12o", on a new line if it would not fit in this one. */

@@ -9,7 +9,7 @@
 static const double default_percent = 50;
 
 const struct cli_option run_option_table[] = {
-    {'r', "rows", "ROWS", "height of a random board, or of the field for a pattern"},
+    {'r', "rows", "ROWS", "height of a random board, or of a pattern's field"},
     {'c', "columns", "COLS", "width, likewise"},
     {'n', "size", "N", "height and width"},
     {'s', "seed", "SEED", "seed of a random board (default: a fresh one)"},

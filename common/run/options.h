@@ -32,10 +32,9 @@ struct run_options {
 extern const struct cli_option run_option_table[];
 
 /* Rows for the tables of the two that save boards. */
-#define RUN_FORMAT_OPTION                                                       \
-	{                                                                       \
-		'F', "format", "FORMAT",                                        \
-		    "pgm, pbm, rle or cells (default: OUT's extension, or pgm)" \
+#define RUN_FORMAT_OPTION                                                                       \
+	{                                                                                       \
+		'F', "format", "FORMAT", "pgm, pbm, rle or cells (default: by OUT's extension)" \
 	}
 #define RUN_FORCE_OPTION                                                  \
 	{                                                                 \

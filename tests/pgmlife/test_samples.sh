@@ -35,11 +35,11 @@ while read -r file rule width height alive_0 alive_10; do
 		refuse "$file" 1 "$rule" 'pgmlife 1 <"$path"'
 		continue
 	fi
-	field=(-n 64)
-	[[ $rule != *:* ]] || field=()
+	field='-n 64'
+	[[ $rule != *:* ]] || field=
 	expect "$file" "$alive_0 $alive_10" \
-		'life "${field[@]}" -i "$path" 10 | measure | cut -d" " -f3 | sed -n "1p;\$p" | xargs'
-	check "$file has its rule" 'pgmlife "${field[@]}" -F rle 0 <"$path" | grep -c "rule = $rule"'
+		"life $field"' -i "$path" 10 | measure | cut -d" " -f3 | sed -n "1p;\$p" | xargs'
+	check "$file has its rule" "pgmlife $field"' -F rle 0 <"$path" | grep -c "rule = $rule"'
 	((width > 1)) || continue
 	check "$file fits its bounds" 'life -r "$height" -c "$width" -i "$path" 0'
 	refuse "$file fits no less" 1 "need $height rows and $width columns" \
