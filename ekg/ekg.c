@@ -18,9 +18,8 @@ enum { key_svg = CLI_LONG_ONLY, key_from, key_to, key_decimal_comma };
 
 static const struct cli_command command = {
     .usage = "ekg [-b | -j | -p] [options] [FILE ...]",
-    .summary =
-        "Finds the heartbeats in an ECG (text, CSV, WFDB or EDF) and reports the heart rate.\n"
-        "With no FILE it reads stdin, or EKG.txt if stdin is a terminal.",
+    .summary = "Report the heart rate of each ECG, from text, CSV, WFDB (.hea) or EDF.\n"
+               "With no FILE, read stdin, or EKG.txt if stdin is a terminal.",
     .options =
         (const struct cli_option[]){
             {'b', "beats", NULL, "print the time of each beat, in seconds"},
