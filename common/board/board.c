@@ -89,25 +89,55 @@ uint64_t board_population(const struct board *board)
 	return population;
 }
 
+static inline bool is_dead(const uint8_t *bytes, int64_t cells)
+{
+	uint64_t any = 0;
+
+	/* Bytes that equal themselves moved by one are all the same, and memcmp is vectorised. */
+	if (cells > 512) {
+		if (bytes[0] != 0 || memcmp(bytes, bytes + 1, (size_t)cells / 8 - 1) != 0)
+			return false;
+		bytes += cells / 8;
+		cells %= 8;
+	}
+	for (; cells > 64; cells -= 64, bytes += 8)
+		any |= bits_load(bytes);
+	return (any | (bits_load(bytes) & bits_first(cells))) == 0;
+}
+
+/* Which of the box's 64 columns from x on hold life. */
+static uint64_t live_columns(const struct board *board, struct box box, int64_t x)
+{
+	const uint64_t all = bits_first(box.right - x);
+	uint64_t live = 0;
+
+	for (int64_t y = box.top; y < box.bottom && live != all; y++)
+		live |= bits_load(board_row(board, y) + x / 8) & all;
+	return live;
+}
+
+struct box board_bounds_in(const struct board *board, struct box box)
+{
+	const int64_t width = box.right - box.left;
+	uint64_t live = 0;
+	int64_t x = box.left + (width - 1) / 64 * 64;
+
+	while (box.top < box.bottom && is_dead(board_row(board, box.top) + box.left / 8, width))
+		box.top++;
+	if (box.top == box.bottom)
+		return (struct box){0};
+	while (is_dead(board_row(board, box.bottom - 1) + box.left / 8, width))
+		box.bottom--;
+	while ((live = live_columns(board, box, x)) == 0)
+		x -= 64;
+	box.right = x + 64 - __builtin_ctzll(live);
+	while ((live = live_columns(board, box, box.left)) == 0)
+		box.left += 64;
+	box.left += __builtin_clzll(live);
+	return box;
+}
+
 struct box board_bounds(const struct board *board, int64_t top, int64_t bottom)
 {
-	struct box bounds = {0};
-
-	for (int64_t y = top; y < bottom; y++) {
-		const uint8_t *const row = board_row(board, y);
-		size_t first = 0;
-		size_t last = board->stride - 1;
-
-		/* A row that equals itself moved by a byte is all one byte. */
-		if (row[0] == 0 && memcmp(row, row + 1, last) == 0)
-			continue;
-		while (row[first] == 0)
-			first++;
-		while (row[last] == 0)
-			last--;
-		bounds = box_union(
-		    bounds, (struct box){8 * (int64_t)first + __builtin_clz(row[first]) - 24, y,
-		                         8 * (int64_t)last + 8 - __builtin_ctz(row[last]), y + 1});
-	}
-	return bounds;
+	return board_bounds_in(board, (struct box){0, top, board->width, bottom});
 }

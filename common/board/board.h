@@ -55,7 +55,10 @@ void board_paste(struct board *to, int64_t x, int64_t y, const struct board *fro
 
 uint64_t board_population(const struct board *board);
 
-/* The smallest box around the live cells of the rows from `top` to before `bottom`. */
+/* The smallest box around the live cells of a box, which starts on a byte. */
+struct box board_bounds_in(const struct board *board, struct box box);
+
+/* The same for the whole rows from `top` to before `bottom`. */
 struct box board_bounds(const struct board *board, int64_t top, int64_t bottom);
 
 #endif

@@ -28,6 +28,12 @@ static inline struct box box_union(struct box a, struct box b)
 	                    MAX(a.bottom, b.bottom)};
 }
 
+static inline struct box box_grown(struct box box, int64_t margin)
+{
+	return (struct box){box.left - margin, box.top - margin, box.right + margin,
+	                    box.bottom + margin};
+}
+
 static inline struct box box_intersection(struct box a, struct box b)
 {
 	return (struct box){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right),

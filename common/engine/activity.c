@@ -58,12 +58,12 @@ void activity_mark(struct activity *activity, struct box box, int64_t reach)
 
 	if (box_is_empty(box))
 		return;
+	box = box_grown(box, reach);
 	/* What goes over an edge of a torus comes in at the opposite one. */
 	for (int64_t y = -copies * down; y <= copies * down; y += down)
 		for (int64_t x = -copies * across; x <= copies * across; x += across)
-			mark_on_board(activity,
-			              (struct box){box.left - reach + x, box.top - reach + y,
-			                           box.right + reach + x, box.bottom + reach + y});
+			mark_on_board(activity, (struct box){box.left + x, box.top + y,
+			                                     box.right + x, box.bottom + y});
 }
 
 int64_t activity_area(const struct activity *activity)

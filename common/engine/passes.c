@@ -8,17 +8,20 @@
 static const int64_t busy_cells = 1 << 20;
 
 /* For a pass of a new length, all that is known is that empty space stays empty, but for B0. */
-static void mark_life(struct engine *engine, int reach)
+static void set_length(struct engine *engine, int generations)
 {
 	const int64_t rows = 16;
 	const struct board *const board = engine->board;
 
-	if ((engine->settings.rule.born & 1) != 0)
+	engine->pass.generations = generations;
+	if ((engine->settings.rule.born & 1) != 0 ||
+	    engine->due_cells == board->width * board->height)
 		activity_mark(&engine->due, engine->due.board, 0);
 	else
 		for (int64_t y = 0; y < board->height; y += rows)
 			activity_mark(&engine->due,
-			              board_bounds(board, y, MIN(y + rows, board->height)), reach);
+			              board_bounds(board, y, MIN(y + rows, board->height)),
+			              generations);
 	engine->due_cells = activity_area(&engine->due);
 }
 
@@ -74,13 +77,12 @@ void passes_run(struct engine *engine, uint64_t steps, uint64_t steps_after)
 {
 	while (steps > 0) {
 		if (engine->pass.generations == 0)
-			mark_life(engine, 0);
+			set_length(engine, passes_sparse);
 
 		const int length = choose_length(engine, steps);
 
 		if (length != engine->pass.generations)
-			mark_life(engine, length);
-		engine->pass.generations = length;
+			set_length(engine, length);
 		run_pass(engine);
 		steps -= (uint64_t)length;
 		if (engine->due_cells == 0) {

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <sys/param.h>
 
-enum { line_words = 8 }; /* in a cache line, and in the widest vector */
+/* In a cache line, and in the widest vector. */
+enum { line_words = 8, line_cells = 64 * line_words };
 
 /*
  * What is beyond a tile is taken for dead, and that error creeps in by a cell in each generation.
@@ -21,6 +22,23 @@ static struct box with_halo(const struct pass *pass, struct box box)
 	if (pass->torus)
 		return area;
 	return box_intersection(area, (struct box){0, 0, pass->from->width, pass->from->height});
+}
+
+/* Empty space stays empty but for B0, so the halo can end where life cannot get to. */
+static struct box trimmed(const struct pass *pass, struct box area, struct box box)
+{
+	const struct board *const from = pass->from;
+
+	if ((pass->rule.born & 1) != 0 || area.left < 0 || area.top < 0 ||
+	    area.right > from->width || area.bottom > from->height)
+		return area;
+
+	const struct box live = board_bounds_in(from, area);
+
+	if (!box_is_empty(live))
+		box = box_union(box, box_intersection(area, box_grown(live, pass->generations)));
+	box.left -= box.left % 8;
+	return box;
 }
 
 static int words_for(int64_t width)
@@ -85,6 +103,15 @@ static uint64_t *first_word(const struct tile tile)
 	return tile.cells + (tile.words - 1) * tile.pitch;
 }
 
+/* The rows of a tile are too short, and too far apart, for the processor to foresee. */
+static inline void prefetch_next_row(const struct board *board, int64_t y, struct box box)
+{
+	if (y + 1 < board->height && box.right - box.left > line_cells)
+		for (int64_t x = MAX(box.left, 0);
+		     x < MIN(box.right + line_cells - 1, board->width); x += line_cells)
+			__builtin_prefetch(board_row(board, y + 1) + x / 8);
+}
+
 static void load(const struct pass *pass, struct box area, const struct tile tile)
 {
 	const struct board from = *pass->from;
@@ -98,6 +125,7 @@ static void load(const struct pass *pass, struct box area, const struct tile til
 		for (int64_t y = area.top + r; y < area.bottom; y += tile.rows, lane++) {
 			const uint8_t *const row = board_row(&from, wrap(y, from.height));
 
+			prefetch_next_row(&from, wrap(y, from.height), area);
 			if (wraps)
 				for (int64_t k = 0; k < words; k++)
 					lane[-k * tile.pitch] =
@@ -150,6 +178,8 @@ static void store(const struct pass *pass, struct box area, struct box box, cons
 			uint8_t *const new = board_row(&to, y) + box.left / 8;
 			uint64_t any = store_part(new, old, *lane << skipped, first_mask, limit);
 
+			prefetch_next_row(&from, y, box);
+			prefetch_next_row(&to, y, box);
 			changed[0] |= any >> skipped;
 			for (int64_t k = 1, at = 8 - skipped / 8; k <= last; k++, at += 8) {
 				const uint64_t cells = lane[-k * tile.pitch];
@@ -178,16 +208,15 @@ static void store(const struct pass *pass, struct box area, struct box box, cons
 void tile_step(const struct pass *pass, struct box box, uint64_t *workspace,
                struct changes *changes)
 {
-	const struct box area = with_halo(pass, box);
+	const struct box area = trimmed(pass, with_halo(pass, box), box);
 	const int width = (int)(area.right - area.left);
 	const int height = (int)(area.bottom - area.top);
 	const int lanes = pass->kernel->lanes;
 	struct tile tile = {.words = words_for(width), .rows = 2 * howmany(height, 2 * lanes)};
 
 	/* Where the tile is larger than the area, a dead edge keeps out whatever lies beyond. */
-	tile.dead_cell = area.right == pass->from->width ? 64 * tile.words - 1 - width : -1;
-	tile.dead_row =
-	    area.bottom == pass->from->height && height < tile.rows * lanes ? height : -1;
+	tile.dead_cell = 64 * tile.words - 1 - width;
+	tile.dead_row = height < tile.rows * lanes ? height : -1;
 	tile.pitch = pitch_for((int64_t)tile.rows * lanes);
 	tile.cells = workspace + 2 * tile.pitch;
 	load(pass, area, tile);
