@@ -2,11 +2,12 @@
 
 #include <string.h>
 
-bool magnify(const struct board *board, int64_t factor, struct board *large, struct error *error)
+void magnify(const struct board *board, struct board *large)
 {
-	if (!board_create(large, board->width * factor, board->height * factor, error))
-		return false;
+	const int64_t factor = large->width / board->width;
+
 	for (int64_t y = 0; y < board->height; y++) {
+		memset(board_row(large, y * factor), 0, large->stride);
 		for (int64_t x = 0; x < board->width; x++)
 			if (board_get(board, x, y))
 				board_set_run(large, x * factor, y * factor, factor);
@@ -14,5 +15,4 @@ bool magnify(const struct board *board, int64_t factor, struct board *large, str
 			memcpy(board_row(large, y * factor + copy), board_row(large, y * factor),
 			       large->stride);
 	}
-	return true;
 }

@@ -4,7 +4,7 @@
 
 #include "board/board.h"
 
-/* Makes a board `factor` times as wide and as high.  Release it with board_free. */
-bool magnify(const struct board *board, int64_t factor, struct board *large, struct error *error);
+/* Draws the board over one that is a whole number of times as wide and as high. */
+void magnify(const struct board *board, struct board *large);
 
 #endif

@@ -30,32 +30,26 @@ static const struct cli_command command = {
     .example = "pbmtext LIFE | pgmlife 3 > letters.pgm",
 };
 
-static void save_magnified(struct run *run, int64_t zoom)
-{
-	struct board large;
-	struct error error;
-
-	if (zoom == 1) {
-		run_save(run, &run->board);
-		return;
-	}
-	if (!magnify(&run->board, zoom, &large, &error))
-		cli_abort("-z", &error);
-	run_save(run, &large);
-	board_free(&large);
-}
-
 static void shoot(struct run *run, const void *context)
 {
 	const struct film *const film = context;
+	const int64_t zoom = film->zoom;
+	struct board large = {0};
+	struct error error;
 
+	if (zoom > 1 &&
+	    !board_create(&large, run->board.width * zoom, run->board.height * zoom, &error))
+		cli_abort("-z", &error);
 	if (!film->every_generation)
 		run_advance(run, run->options->steps);
-	save_magnified(run, film->zoom);
-	while (run->generation < run->options->steps) {
-		run_advance(run, 1);
-		save_magnified(run, film->zoom);
+	for (;; run_advance(run, 1)) {
+		if (zoom > 1)
+			magnify(&run->board, &large);
+		run_save(run, zoom > 1 ? &large : &run->board);
+		if (run->generation == run->options->steps)
+			break;
 	}
+	board_free(&large);
 }
 
 int main(int argc, char **argv)

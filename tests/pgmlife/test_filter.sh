@@ -20,7 +20,10 @@ expect '-F overrides the extension' P4 'pgmlife -F pbm 0 soup.pgm x.rle; head -n
 expect '-R overrides the file, but not its grid' 'x = 4, y = 4, rule = B2/S:T4,4' \
 	'printf "x=1,y=1,rule=Odd:t4\no!" | pgmlife -R B2/S -F rle 0 | grep rule'
 expect '-z magnifies' $'OOO...\nOOO...\nOOO...' 'echo O. | pgmlife -z 3 -F cells 0 | tail -n +2'
-refuse '-z has a limit' 1 '2^34' 'pgmlife -z 4096 0 <soup.pgm'
+check '-z magnifies each generation afresh' \
+	'cmp <(pgmlife -a -z 3 9 <soup.pgm) <(pgmlife -a 9 <soup.pgm | pgmlife -z 3 0)'
+refuse '-z has a limit, which is checked before any step' 1 '2^34' \
+	'timeout 60 pgmlife -z 4096 -R B2468/S234 9000000000000000000 <soup.pgm'
 expect '-v reports' $'population: 3\nperiod: 2\nkernel: portable' \
 	'printf "...\nOOO\n..." | LIFE_KERNEL=portable pgmlife -v 5 2>&1 >/dev/null | sed -n 1,3p'
 check 'the most steps are jumped over' \
