@@ -3,6 +3,7 @@
 #include "text/utf8.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <locale.h>
@@ -10,12 +11,22 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+
+/* A file would take a closed stream's number, and get its text.  Using these still fails. */
+static void reserve_closed_streams(void)
+{
+	for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+		if (fcntl(stream, F_GETFD) == -1)
+			open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
 
 void cli_start(const char *name)
 {
 	static char message_buffer[BUFSIZ];
 
 	setprogname(name);
+	reserve_closed_streams();
 	setlocale(LC_CTYPE, "C.UTF-8");
 	/* One write for each message, so that those of a pipeline do not mingle. */
 	setvbuf(stderr, message_buffer, _IOLBF, sizeof message_buffer);
@@ -102,7 +113,6 @@ void cli_flush(void)
 int cli_finish(void)
 {
 	cli_flush();
-	/* A stdout that was never open is no fault while nothing was written to it. */
-	check_stdout(fclose(stdout) == 0 || errno == EBADF);
+	check_stdout(fclose(stdout) == 0);
 	return CLI_DONE;
 }

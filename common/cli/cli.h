@@ -9,7 +9,10 @@
 
 enum { CLI_DONE = 0, CLI_FAILED = 1, CLI_USAGE = 2 };
 
-/* Names the program, selects UTF-8 whatever the locale, and lets a closed pipe end it. */
+/*
+ * Names the program, selects UTF-8 whatever the locale, and lets a closed pipe end it.
+ * From here on, stderr keeps its text back until a newline or a flush.
+ */
 void cli_start(const char *name);
 
 /* Prints "program: message". */

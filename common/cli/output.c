@@ -113,6 +113,15 @@ static bool is_stdout(const struct stat *file)
 	       status.st_ino == file->st_ino;
 }
 
+bool cli_output_feeds(const char *input)
+{
+	struct stat status;
+
+	return (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &status) : stat(input, &status)) ==
+	           0 &&
+	       S_ISREG(status.st_mode) && is_stdout(&status);
+}
+
 FILE *cli_output_open(const char *path)
 {
 	struct stat status;
@@ -124,7 +133,7 @@ FILE *cli_output_open(const char *path)
 	} else if (stat(path, &status) == -1) {
 		require(errno == ENOENT && path[0] != '\0');
 		output.stream = open_temporary(path, NULL);
-	} else if (is_stdout(&status)) {
+	} else if (!S_ISCHR(status.st_mode) && is_stdout(&status)) {
 		/* Renaming over what /dev/stdout leads to would undo the shell's >>. */
 		output.stream = stdout;
 	} else {

@@ -6,7 +6,11 @@
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
+#include <stdbool.h>
 #include <stdio.h>
+
+/* Whether stdout leads into this input file, or "-", so that reading it might never end. */
+bool cli_output_feeds(const char *input);
 
 /* Opens it.  If the program exits or is signalled before the commit, the target is as it was. */
 FILE *cli_output_open(const char *path);

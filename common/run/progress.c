@@ -18,7 +18,7 @@ struct progress progress_start(uint64_t total_steps)
 {
 	const double now = term_now();
 
-	return (struct progress){total_steps, now, now + first_seconds, false};
+	return (struct progress){total_steps, now, now + first_seconds};
 }
 
 void progress_show(struct progress *progress, uint64_t steps_done)
@@ -34,18 +34,15 @@ void progress_show(struct progress *progress, uint64_t steps_done)
 
 	while (unit + 1 < sizeof units / sizeof units[0] && left >= 2 * units[unit + 1].seconds)
 		unit++;
-	fprintf(stderr, "\r%s: step %" PRIu64 " (%d%%), about %.0f %s left\033[K", getprogname(),
+	fprintf(stderr, "%s: step %" PRIu64 " (%d%%), about %.0f %s left", getprogname(),
 	        steps_done, (int)(100 * share), left / units[unit].seconds, units[unit].name);
 	fflush(stderr);
+	/* This waits in the buffer, and so goes before whatever stderr shows next. */
+	fputs("\r\033[K", stderr);
 	progress->due = now + every_seconds;
-	progress->shown = true;
 }
 
-void progress_erase(struct progress *progress)
+void progress_erase(void)
 {
-	if (progress->shown) {
-		fputs("\r\033[K", stderr);
-		fflush(stderr);
-	}
-	progress->shown = false;
+	fflush(stderr);
 }

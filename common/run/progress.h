@@ -2,14 +2,12 @@
 #ifndef RUN_PROGRESS_H
 #define RUN_PROGRESS_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 struct progress {
 	uint64_t total;
 	double started;
 	double due; /* the time of the next line */
-	bool shown;
 };
 
 struct progress progress_start(uint64_t total_steps);
@@ -17,7 +15,7 @@ struct progress progress_start(uint64_t total_steps);
 /* Rewrites the line, from a second after the start and a few times a second at most. */
 void progress_show(struct progress *progress, uint64_t steps_done);
 
-/* Erases the line, if it is there. */
-void progress_erase(struct progress *progress);
+/* Erases the line, if it is there.  So does any message. */
+void progress_erase(void);
 
 #endif

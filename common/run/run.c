@@ -106,7 +106,7 @@ static void treat_board(struct run *run, run_treatment *treat, const void *conte
 	run->stepping_seconds = 0;
 	run->progress = progress_start(options->steps);
 	treat(run, context);
-	progress_erase(&run->progress);
+	progress_erase();
 	if (options->verbose)
 		report(run);
 	engine_free(run->engine);
@@ -157,6 +157,8 @@ static void treat_input(struct run *run, run_treatment *treat, const void *conte
 	                        .rule_is_given = run->options->has_rule,
 	                        .named_cells = dot != NULL && strcasecmp(dot, ".cells") == 0};
 
+	if (cli_output_feeds(path))
+		cli_fail("stdout is redirected to the input file; redirect it to another");
 	if (!source_open(&source, path, &error))
 		cli_abort(path, &error);
 	while (!run->is_last && load(run, &reader))
@@ -190,12 +192,14 @@ void run_advance(struct run *run, uint64_t steps)
 	run->generation += steps;
 	engine_advance(run->engine, steps);
 	run->stepping_seconds += term_now() - start;
+	/* The engine is silent about steps that it jumps over. */
+	note_progress(run, 0);
 }
 
 void run_save(struct run *run, const struct board *board)
 {
-	if (run->progress.shown && isatty(fileno(run->writer.stream)))
-		progress_erase(&run->progress);
+	if (run->shows_progress && isatty(fileno(run->writer.stream)))
+		progress_erase();
 	writer_put(&run->writer, board);
 	/* The next program in a pipe should not have to wait for the next board. */
 	fflush(run->writer.stream);

@@ -55,6 +55,19 @@ check 'a FIFO is written directly' \
 	'mkfifo fifo; life 30 start.pgm fifo & cmp fifo end.pgm; wait $!; test -p fifo'
 check '/dev/stdout is appended to' \
 	'echo a >log; life 30 start.pgm /dev/stdout >>log; cmp log <(echo a; cat end.pgm)'
+check 'a closed stream does not lead into OUT' '
+	life -v 30 start.pgm closed.pgm <&- 2>&-
+	life -v -s 1 0 closed-random.pgm 2>&-
+	cmp closed.pgm end.pgm
+	cmp <(life 0 closed-random.pgm -) <(life -s 1 0 -)'
+check '... nor is IN taken for it' \
+	'cp start.pgm both.pgm; life 30 both.pgm both.pgm >&-; cmp both.pgm end.pgm; life 1 /dev/null >&-'
+refuse 'a closed stdout is still a failed write' 1 'stdout: Bad file' 'life 1 start.pgm - >&-'
+for command in 'life 1 - - <both.pgm' 'life 1 both.pgm /dev/stdout' 'modlife -i both.pgm'; do
+	refuse "$command does not read its own output" 1 'redirected to the input' \
+		"ulimit -f 1000; $command >>both.pgm"
+done
+check '... and adds nothing' 'cmp both.pgm end.pgm'
 refuse 'a full device' 1 '/dev/full: No space' 'life 1 start.pgm /dev/full'
 refuse 'a missing folder' 1 'none/out: No such file' 'life 1 start.pgm none/out'
 refuse 'a folder for OUT' 1 'safe: Is a directory' 'life 1 start.pgm safe'
@@ -62,3 +75,8 @@ check 'a long run shows progress on a terminal' '
 	script -fqec "life -s 1 -R B2468/S234 9000000000000000000 /dev/null &
 		until grep -qs years shown; do sleep 0.1; done; kill \$!" /dev/null >shown
 	grep -q "life: step [0-9]* (0%), about [0-9]* years left" shown'
+check '... also on a board that is still, and a message erases that line' '
+	script -fqec "pgmlife -a -s 1 -d 0 -F rle 9000000000000000000 endless &
+		until grep -qs years erased; do sleep 0.1; done
+		prlimit --pid \$! --fsize=1; wait" /dev/null >erased
+	tr -d "\r\033" <erased | grep -q "left\[Kpgmlife: endless: File too large"'
