@@ -2,20 +2,15 @@
 
 #include "phonebook/scan.h"
 
-#include <ctype.h>
-
 bool guard_is_needed(struct span name)
 {
 	while (name.length > 0 && name.text[0] == '\'')
 		name = scan_after(name, 1);
 	if (name.length == 0)
 		return false;
-	if (scan_is_one_of(name.text[0], "=+-@"))
-		return true;
-	/* A space after a word is enough for a date, as in "May 5". */
-	if (scan_count_digits(name) > 0)
-		return !isalpha((unsigned char)name.text[0]) || scan_has_any(name, " -/");
-	return scan_is_listed(name, "true|false|prawda|fałsz|faŁsz|");
+	/* One digit is enough for a date, as in "May 5" or "Mar1". */
+	return scan_is_one_of(name.text[0], "=+-@") || scan_count_digits(name) > 0 ||
+	       scan_is_listed(name, "true|false|prawda|fałsz|faŁsz|");
 }
 
 struct span guard_remove(struct span cell, bool is_number)

@@ -49,10 +49,12 @@ static inline bool scan_has_any(struct span text, const char *set)
 	return false;
 }
 
-/* Letter case is ignored, in this and the next two. */
+/* Letter case is ignored, in this and the next two.  What is sought is not empty. */
 static inline bool scan_starts_with(struct span text, const char *start)
 {
-	return text.length >= strlen(start) && strncasecmp(text.text, start, strlen(start)) == 0;
+	/* The first byte mostly settles it, and saves a call. */
+	return text.length >= strlen(start) && (text.text[0] | 0x20) == (start[0] | 0x20) &&
+	       strncasecmp(text.text, start, strlen(start)) == 0;
 }
 
 static inline bool scan_is(struct span text, const char *word)

@@ -51,15 +51,38 @@ static struct record split_part(struct contact *contact, enum contact_part part,
 	return record;
 }
 
+/* Whether a name or a surname that stands alone is only the start or the end of the full name. */
+static bool is_cut_from(struct span full, const struct record *record)
+{
+	const size_t rest = full.length - record->name.length - record->surname.length;
+
+	if (rest == 0 || rest >= full.length)
+		return false;
+	if (record->surname.length == 0)
+		return full.text[record->name.length] == ' ' &&
+		       memcmp(full.text, record->name.text, record->name.length) == 0;
+	return record->name.length == 0 && full.text[rest - 1] == ' ' &&
+	       memcmp(full.text + rest, record->surname.text, record->surname.length) == 0;
+}
+
 /* Returns the part that the name comes from, or CONTACT_PARTS if it has none. */
 static enum contact_part choose_name(struct contact *contact, struct record *record,
                                      struct reader *reader)
 {
 	*record = (struct record){.name = buffer_span(&contact->parts[CONTACT_NAME]),
 	                          .surname = buffer_span(&contact->parts[CONTACT_SURNAME])};
-	if (record->surname.length > 0)
+
+	const struct span full = buffer_span(&contact->parts[CONTACT_FULL_NAME]);
+	const bool is_cut = is_cut_from(full, record);
+
+	if (record->surname.length > 0) {
+		if (is_cut)
+			record->name =
+			    (struct span){full.text, full.length - record->surname.length - 1};
 		return CONTACT_SURNAME;
-	for (enum contact_part part = CONTACT_NAME; part < CONTACT_PARTS; part++) {
+	}
+	for (enum contact_part part = is_cut ? CONTACT_FULL_NAME : CONTACT_NAME;
+	     part < CONTACT_PARTS; part++) {
 		if (contact->parts[part].length > 0) {
 			*record = split_part(contact, part, reader);
 			return part;

@@ -3,6 +3,7 @@
 #include "phonebook/read/header.h"
 #include "phonebook/read/line.h"
 #include "phonebook/read/number.h"
+#include "phonebook/read/property.h"
 #include "phonebook/scan.h"
 #include "text/fields.h"
 
@@ -91,18 +92,13 @@ static size_t known_headings(struct span line, char separator)
 	           : 0;
 }
 
-static bool begins_card(struct span line)
-{
-	return scan_is(span_trim(line), "BEGIN:VCARD");
-}
-
 bool layout_is_text(struct span line)
 {
 	for (size_t i = 0; i < separator_count; i++)
 		if (scan_has(line, separators[i]) &&
 		    (is_row(line, separators[i]) || known_headings(line, separators[i]) > 0))
 			return false;
-	return !begins_card(line);
+	return !property_is_bound(line, "BEGIN");
 }
 
 static void vote(struct poll *poll, struct span line)
@@ -168,7 +164,7 @@ bool layout_detect(struct layout *layout, struct span start, struct error *error
 	                        source_line(&lines, start.length, &line, error) == SOURCE_OK;) {
 		const struct span content = span_trim(line);
 
-		if (poll.header_known == 0 && begins_card(line)) {
+		if (poll.header_known == 0 && property_is_bound(line, "BEGIN")) {
 			layout->format = FORMAT_VCARD;
 			break;
 		}

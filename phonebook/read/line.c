@@ -75,6 +75,40 @@ static size_t whole_words_length(struct span text, struct number_run run)
 	return run.length;
 }
 
+static bool is_filler(struct span word)
+{
+	/* Tel with a capital may be a surname. */
+	if (word.length == 3 && memcmp(word.text, "tel", 3) == 0)
+		return true;
+	/* The others end in a sign, or are a dash of three bytes. */
+	return word.length > 0 && (word.length <= 3 || (unsigned char)scan_end(word)[-1] < 'A') &&
+	       scan_is_listed(word, fillers);
+}
+
+/* Where a number starts within the first word, as in "Lis:555 123" but not "MiG-29"; or 0. */
+static size_t find_joined_number(struct span text, struct span word)
+{
+	size_t at = 0;
+
+	while (at < word.length && !scan_is_digit(word.text[at]) && word.text[at] != '+' &&
+	       word.text[at] != '(')
+		at++;
+	if (at == 0 || at == word.length || word.text[0] == '"' ||
+	    !scan_is_one_of(word.text[at - 1], ":,;.-"))
+		return 0;
+
+	const struct span number = scan_after(text, at);
+	const struct number_run run = number_measure(number);
+
+	if (run.length < word.length - at ||
+	    run.digits < (run.length == number.length ? number_least_digits : number_sure_digits))
+		return 0;
+	if (scan_is_one_of(word.text[at - 1], ".-") && scan_is_digit(word.text[at]) &&
+	    word.length - at < number_least_digits && !is_filler((struct span){word.text, at}))
+		return 0;
+	return at;
+}
+
 /* Digits start the number if they end the line, or are too many for a name and follow one. */
 static struct span find_number(struct span line)
 {
@@ -88,9 +122,12 @@ static struct span find_number(struct span line)
 			break;
 
 		const size_t passed = whole_words_length(rest, run);
+		const struct span word = line_first_word(rest);
+		const size_t joined = find_joined_number(rest, word);
 
-		rest =
-		    passed > 0 ? scan_after(rest, passed) : skip_word(rest, line_first_word(rest));
+		if (joined > 0)
+			return scan_after(rest, joined);
+		rest = passed > 0 ? scan_after(rest, passed) : skip_word(rest, word);
 	}
 	return rest;
 }
@@ -124,16 +161,6 @@ static struct span cut_ending(struct span text, const char *signs)
 	return text;
 }
 
-static bool is_filler(struct span word)
-{
-	/* Tel with a capital may be a surname. */
-	if (word.length == 3 && memcmp(word.text, "tel", 3) == 0)
-		return true;
-	/* The others end in a sign, or are a dash of three bytes. */
-	return word.length > 0 && (word.length <= 3 || (unsigned char)scan_end(word)[-1] < 'A') &&
-	       scan_is_listed(word, fillers);
-}
-
 static struct record split_before_number(struct span whole)
 {
 	struct record record = line_split_name(whole);
@@ -141,7 +168,7 @@ static struct record split_before_number(struct span whole)
 	/* There may be two, as in "Jan Lis - tel. 555". */
 	for (int i = 0; i < 2 && record.name.length > 0 && is_filler(record.surname); i++)
 		record = line_split_name(record.name);
-	if (record.surname.length > 1 && scan_is_one_of(scan_end(record.surname)[-1], ":,;"))
+	if (record.surname.length > 1 && scan_is_one_of(scan_end(record.surname)[-1], ":,;-"))
 		record = line_split_name(
 		    (struct span){whole.text, (size_t)(scan_end(record.surname) - whole.text) - 1});
 	return record;

@@ -16,15 +16,24 @@ static bool goes_on(char byte, size_t digits)
 	/* These start another number, as in "Szkoła nr 5, 555 123". */
 	if (byte == '+' || byte == ',' || byte == ';')
 		return digits >= number_sure_digits || (byte == '+' && digits == 0);
-	return scan_is_one_of(byte, "()./*#\t");
+	return scan_is_one_of(byte, "()[]./*#\t");
+}
+
+static bool starts_number(struct span text)
+{
+	if (text.length == 0)
+		return false;
+	/* An area code may be written /22/ or [22]. */
+	if (scan_is_one_of(text.text[0], "/["))
+		return text.length > 1 && scan_is_digit(text.text[1]);
+	return scan_is_digit(text.text[0]) || scan_is_one_of(text.text[0], "+(*");
 }
 
 struct number_run number_measure(struct span text)
 {
 	struct number_run run = {0, 0};
 
-	if (text.length == 0 ||
-	    !(scan_is_digit(text.text[0]) || scan_is_one_of(text.text[0], "+(*")))
+	if (!starts_number(text))
 		return run;
 	for (; run.length < text.length; run.length++) {
 		if (scan_is_digit(text.text[run.length]))

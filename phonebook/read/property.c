@@ -12,6 +12,8 @@ static void note_parameter(struct property *property, struct span parameter)
 	parameter = span_trim(parameter);
 	if (scan_is_listed(parameter, "ENCODING=QUOTED-PRINTABLE|QUOTED-PRINTABLE|"))
 		property->quoted_printable = true;
+	else if (scan_is_listed(parameter, "ENCODING=BASE64|ENCODING=b|BASE64|"))
+		property->base64 = true;
 	else if (scan_is(parameter, "VALUE=text"))
 		property->is_text = true;
 	else if (scan_starts_with(parameter, "CHARSET="))
@@ -56,6 +58,14 @@ bool property_parse(struct property *property, struct span line)
 	return parse_with_quote(property, line, '"') || parse_with_quote(property, line, '\0');
 }
 
+bool property_is_bound(struct span line, const char *name)
+{
+	struct property property;
+
+	return scan_starts_with(span_trim(line), name) && property_parse(&property, line) &&
+	       scan_is(property.name, name) && scan_is(span_trim(property.value), "VCARD");
+}
+
 static void decode_quoted_printable(struct span text, struct buffer *bytes)
 {
 	for (size_t at = 0; at < text.length; at++) {
@@ -78,6 +88,9 @@ bool property_decode(const struct property *property, struct buffer *decoded, st
 	const char *charset = reader->request->charset;
 	char stated[40];
 
+	if (property->base64)
+		return error_set(reader->error, reader->start,
+		                 "a name or a number in base64 cannot be read; write it as text");
 	decoded->length = 0;
 	if (!property->quoted_printable) {
 		buffer_add(decoded, property->value);

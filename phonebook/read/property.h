@@ -9,11 +9,15 @@ struct property {
 	struct span charset; /* or empty */
 	struct span value;
 	bool quoted_printable;
+	bool base64;
 	bool is_text; /* and so not a URI */
 };
 
 /* Returns false if the line has no value. */
 bool property_parse(struct property *property, struct span line);
+
+/* Whether the line is BEGIN:VCARD or END:VCARD, whichever `name` says. */
+bool property_is_bound(struct span line, const char *name);
 
 /* Puts the value in `decoded` as UTF-8, free of quoted-printable but still with its escapes. */
 bool property_decode(const struct property *property, struct buffer *decoded,

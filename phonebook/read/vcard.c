@@ -9,6 +9,9 @@ static const char *const wanted = "N|FN|ORG|NICKNAME|EMAIL|TEL|X-MS-TEL|";
 /* These say nothing that a person would miss. */
 static const char *const bookkeeping = "VERSION|PRODID|UID|REV|KIND|X-ABUID|X-ABLabel|X-ABShowAs|";
 
+/* Where files with no final newline were joined, the second perhaps with a byte order mark. */
+static const char *const seams = "END:VCARDBEGIN:VCARD|END:VCARD\uFEFFBEGIN:VCARD|";
+
 /* Parameters are shorter than this, so they are not sought again all through a long value. */
 static const size_t parameters_bytes = 1024;
 
@@ -112,14 +115,15 @@ static bool take_property(struct cards *cards)
 {
 	const struct span line = span_trim(buffer_span(&cards->unfolded));
 	const uint64_t start = cards->reader->start;
+	const bool is_seam = scan_is_listed(line, seams);
 	struct property property;
 
-	if (scan_is_listed(line, "BEGIN:VCARD|END:VCARD|")) {
-		const bool ends = scan_starts_with(line, "END");
-
-		if (!close_card(cards, ends))
+	if (property_is_bound(line, "END"))
+		return close_card(cards, true);
+	if (is_seam || property_is_bound(line, "BEGIN")) {
+		if (!close_card(cards, is_seam))
 			return false;
-		cards->begun = ends ? 0 : start;
+		cards->begun = start;
 		return true;
 	}
 	if (cards->begun == 0)
@@ -170,7 +174,7 @@ static bool finish_property(struct cards *cards)
 
 static bool take_line(struct cards *cards, struct span line)
 {
-	if (cards->soft_break && !scan_is(line, "END:VCARD")) {
+	if (cards->soft_break && !scan_starts_with(line, "END:VCARD")) {
 		unfold(cards, line);
 		return true;
 	}

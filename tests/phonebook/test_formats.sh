@@ -27,6 +27,12 @@ reads() {
 
 reads 'a colon before the number' 'Jan Lis: 555 123\n' 'Jan,Lis,555 123'
 reads 'a label, a remark and a comment' 'Jan Lis - tel. 555 123 wew. 4 # praca\n' 'Jan,Lis,555 123 wew. 4'
+reads 'no space before the number' \
+	'Jan Lis:555 123\nEwa Kot-555124\nOla Bo tel.22 555\nIga Kos- 555\nPolicja:997\nAla Rak,+48 555\n' \
+	$'Jan,Lis,555 123\nEwa,Kot,555124\nOla,Bo,22 555\nIga,Kos,555\n,Policja,997\nAla,Rak,+48 555'
+reads 'digits that belong to their word' 'MiG-29 555123\njan.12345@example.org 555\n' \
+	$',MiG-29,555123\n,jan.12345@example.org,555'
+reads 'an area code in slashes' 'Jan Lis /22/ 555\nEwa Kot [22] 555\n' $'Jan,Lis,/22/ 555\nEwa,Kot,[22] 555'
 reads 'a hash that is no comment' 'Agent #x 555\n' 'Agent,"#x",555'
 reads 'the number first' '555 123 456 Ola Bąk\n' 'Ola,Bąk,555 123 456'
 reads 'a number alone' '555 123\n' ',,555 123'
@@ -77,6 +83,12 @@ reads 'a stated character set' "$(in_card 'N;CHARSET=Windows-1250;QUOTED-PRINTAB
 reads 'soft breaks before a blank line and the end' "$(in_card 'FN;QUOTED-PRINTABLE:L= \nis=\n\nTEL;QUOTED-PRINTABLE:1=')" ',Lis,1'
 reads 'further names' "$(in_card 'N:Lis;Jan;Adam,Piotr;dr;\nTEL:1')" 'Jan Adam Piotr,Lis,1'
 reads 'a whole name as the given name' "$(in_card 'N:;Jan Lis;;;\nTEL:1')" 'Jan,Lis,1'
+reads 'half a name in N' "$(in_card 'N:;Jan;;;\nFN:Jan Lis\nTEL:1')\n$(in_card 'N:de Vries;;;;\nFN:Joost de Vries\nTEL:2')" \
+	$'Jan,Lis,1\nJoost,de Vries,2'
+reads 'another name in FN' "$(in_card 'N:Lis;;;;\nFN:Wielki Lisek\nTEL:1')" ',Lis,1'
+reads 'joined files with no final newline' \
+	"$(in_card 'FN:Lis\nTEL:1')$(in_card 'FN:Kot\nTEL:2')\ufeff$(in_card 'FN:Bo\nTEL:3')" $',Lis,1\n,Kot,2\n,Bo,3'
+reads 'a space before VCARD' 'BEGIN: VCARD\nFN:Lis\nTEL:1\nEND: VCARD\n' ',Lis,1'
 reads 'a lone quote in a label' "$(in_card 'FN:Lis\nTEL;X-5":1')" ',Lis,1'
 reads 'a photo that is not indented' "$(in_card 'FN:Lis\nPHOTO;BASE64:\nAAAA\n\nTEL:1')" ',Lis,1'
 reads 'a broken property' "$(in_card 'FN:Lis\nTEL 555\nTEL:1')" ',Lis,1' ':3: this line is left out'
@@ -86,6 +98,7 @@ refuse 'a number outside any card' 1 'stdin:4: this line is outside any card' \
 	'{ in_card FN:Lis; echo Ewa Kot 555; } | phonebook -s'
 refuse 'a wrong CHARSET' 1 'stdin:2: the value cannot be read as x' \
 	'in_card "FN;CHARSET=x;QUOTED-PRINTABLE:a" | phonebook -s'
+refuse 'a name in base64' 1 'stdin:2: a name or a number in base64' 'in_card "FN;ENCODING=b:TGlz" | phonebook -s'
 refuse 'an open quote' 1 'stdin:2: a quote that opens' 'printf "Name,Phone\n\"Jan,555\n" | phonebook -s'
 refuse 'a stray quote' 1 'stdin:1: a quote that opens' \
 	'printf "Jan,\"Lis,555\nEwa,\"Kot\",556\n" | phonebook -s'
@@ -113,8 +126,9 @@ expect 'CSV keeps formulas and numbers as text' \
 	"First Name,Last Name,Phone
 '=A1,'@B,'+48 555
 '-1,'t Hooft,'0555
-'TRUE,''=x," \
-	'printf "%s\n" "=A1 @B +48 555" "-1 \"'\''t Hooft\" 0555" "TRUE '\''=x" | phonebook -F csv'
+'TRUE,''=x,
+Jan,'Mar1," \
+	'printf "%s\n" "=A1 @B +48 555" "-1 \"'\''t Hooft\" 0555" "TRUE '\''=x" "Jan Mar1" | phonebook -F csv'
 expect 'a card holds all the numbers of its contact, and no others' \
 	"$(printf '%s\r\n' BEGIN:VCARD VERSION:3.0 'N:a\;b;Jan;;;' 'FN:Jan a\;b' TEL:1 TEL:2 END:VCARD \
 		BEGIN:VCARD VERSION:3.0 'N:a\;b;Jan;;;' 'FN:Jan a\;b' TEL:3 END:VCARD)" \
