@@ -3,9 +3,14 @@
 # shellcheck source=lib.sh
 . "$(dirname "$0")/lib.sh"
 
-# The most that five runs of a command print.
-best() {
-	for _ in 1 2 3 4 5; do "$@"; done | sort -g | tail -n 1
+# race COMMAND COMMAND: sets $first and $second to the most that each prints in nine runs.  They
+# run by turns, so that a spell of load on the machine slows both.
+race() {
+	local command
+	for _ in {1..9}; do
+		for command; do $command; done | xargs
+	done >speeds
+	read -r first second < <(awk '{ if ($1 > a) a = $1; if ($2 > b) b = $2 } END { print a, b }' speeds)
 }
 
 # lifealg SIZE STEPS.  With -i it counts the population only once.  It starts its clock with a
@@ -17,12 +22,11 @@ lifealg() {
 
 echo "life: stepping only, $(pgmlife -v -s 1 0 - 2>&1 >/dev/null | grep kernel)"
 while read -r size steps boards target; do
-	ours=$(best tool_steptime "$size" "$steps" "$boards" 1 B3/S23)
-	report "$size by $size, $steps steps" "$ours" G/s
+	race "tool_steptime $size $steps $boards 1 B3/S23" "${LIFEALG:+lifealg $size $steps}"
+	report "$size by $size, $steps steps" "$first" G/s
 	if [[ -n ${LIFEALG-} ]]; then
-		theirs=$(best lifealg "$size" "$steps")
-		report '  lifealg avx23' "$theirs" G/s
-		report '  against lifealg' "$ours / $theirs" x '>=' "$target"
+		report '  lifealg avx23' "$second" G/s
+		report '  against lifealg' "$first / $second" x '>=' "$target"
 	fi
 done <<'END'
 100 300 3000 2
@@ -31,9 +35,15 @@ done <<'END'
 16384 100 1 3
 END
 [[ -n ${LIFEALG-} ]] || echo '  skipped lifealg: LIFEALG is not set'
-report '16384 by 16384, two threads against one' "$(best tool_steptime 16384 100 1 2 B3/S23) / $ours" x '>=' 1.7
 
-conway=$(best tool_steptime 4096 1000 1 1 B3/S23)
-report 'B2468/S234 against B3/S23' "100 * $(best tool_steptime 4096 1000 1 1 B2468/S234) / $conway" % '>=' 60
-report 'B36/S23 against B3/S23' "100 * $(best tool_steptime 4096 1000 1 1 B36/S23) / $conway" % '>=' 25
+race 'tool_steptime 16384 100 1 2 B3/S23' 'tool_steptime 16384 100 1 1 B3/S23'
+report '16384 by 16384, two threads against one' "$first / $second" x '>=' 1.7
+
+while read -r rule target; do
+	race "tool_steptime 4096 1000 1 1 $rule" 'tool_steptime 4096 1000 1 1 B3/S23'
+	report "$rule against B3/S23" "100 * $first / $second" % '>=' "$target"
+done <<'END'
+B2468/S234 60
+B36/S23 25
+END
 report 'text from modlife -n 1000' "$(modlife -n 1000 | wc -c) / $(seconds 20 'modlife -n 1000') / 1e9" GB/s '>' 3

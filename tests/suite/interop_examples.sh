@@ -23,17 +23,24 @@ check 'the other two leave their files' '
 	pamfile letters.pgm | grep PGM
 	grep -Ex "[a-z]{7,10}" pw.txt'
 
-# The README's commands start with ./ or cd, or are those that need an installed suite.
-for folder in life passgen ekg; do
-	mkdir $folder
-	cp "$top/$folder"/*.{pgm,txt} $folder 2>/dev/null
-done
+# The README's commands run in a copy of the folders, with the programs not yet on PATH.
 for program in life/life life/modlife passgen/passgen ekg/ekg; do
+	mkdir -p "${program%/*}"
 	ln -s "$(type -P "${program#*/}")" $program
 done
-sed -nE 's/^    ((cd|\.\/|passgen|ekg).*)/\1/p' "$top/README.md" >readme.sh
-check "the README's examples" '
-	source readme.sh >printed
-	grep "^Heart rate: " "$scratch/work/printed"
-	grep "^Generation 100: " "$scratch/work/printed"
-	[[ $(find "$scratch/work/life" -name end.pgm -size +1) && $(find "$scratch/work"/*/ -name pw.txt) ]]'
+cp "$top/life/start.pgm" life
+cp "$top/ekg/EKG.txt" ekg
+sed -n '/^    make /d; s/^    //p; /^## /q' "$top/README.md" >readme.sh
+check "the README's commands" '
+	PATH=/usr/bin:/bin bash -e readme.sh >printed
+	grep "^Heart rate: " printed
+	grep "^Generation 100: " printed
+	pamfile life/end.pgm | grep PGM
+	grep -Ex "[a-z]{7,10}" life/pw.txt'
+
+sed -n '/^```console/,/^```/{/^```/!p}' "$top/README.md" >transcript
+expect "the README's transcript" "$(grep -v '^\$ ' transcript)" \
+	'sed -n "s/^\$ //p" transcript | (cd "$top"; bash -e)'
+check "the README's links" '
+	cd "$top"
+	grep -oE "\]\([^)]+" README.md | cut -c3- | xargs ls'
