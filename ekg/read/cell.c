@@ -16,8 +16,7 @@ static bool starts_with(struct span text, const char *start)
 	return text.length >= length && strncasecmp(text.text, start, length) == 0;
 }
 
-/* A spreadsheet's error values are cells, although they begin like comments. */
-static bool is_spreadsheet_error(struct span text)
+bool cell_is_error(struct span text)
 {
 	static const char *const errors[] = {"#N/A",    "#NV",   "#DIV/0!", "#NUM!",
 	                                     "#VALUE!", "#REF!", "#NAME?",  "#NULL!"};
@@ -30,9 +29,9 @@ static bool is_spreadsheet_error(struct span text)
 
 static bool is_missing(struct span cell)
 {
-	static const char *const words[] = {"nan",  "-nan", "+nan",     "na",       "n/a",
-	                                    "#n/a", "null", "none",     "-",        "inf",
-	                                    "-inf", "+inf", "infinity", "-infinity"};
+	static const char *const words[] = {"nan",  "-nan", "+nan",     "na",        "n/a",
+	                                    "#n/a", "null", "none",     "-",         "inf",
+	                                    "-inf", "+inf", "infinity", "-infinity", "-nan(ind)"};
 
 	for (size_t i = 0; i < sizeof words / sizeof words[0]; i++)
 		if (cell.length == strlen(words[i]) && starts_with(cell, words[i]))
@@ -45,7 +44,7 @@ bool cell_line_is_idle(struct span line)
 	line = span_trim(line);
 	return line.length == 0 || line.text[0] == '%' ||
 	       (line.text[0] == '/' && starts_with(line, "//")) ||
-	       (line.text[0] == '#' && !is_spreadsheet_error(line));
+	       (line.text[0] == '#' && !cell_is_error(line));
 }
 
 static struct span without_comment(struct span line)
@@ -60,7 +59,7 @@ static struct span without_comment(struct span line)
 	const bool follows_number = before.length > 0 && before.text[before.length - 1] >= '0' &&
 	                            before.text[before.length - 1] <= '9';
 
-	if (follows_number && !is_spreadsheet_error(after))
+	if (follows_number && !cell_is_error(after))
 		line.length = (size_t)(hash - line.text) - 1;
 	return line;
 }
@@ -74,6 +73,8 @@ void cell_split(struct span line, char separator, struct cells *cells)
 	while (cells->count <= cell_most_columns && fields_next(&fields, &field)) {
 		struct span cell = field.span;
 
+		if (separator == ' ' && cell.length >= 2 && cell.text[cell.length - 1] == ',')
+			cell.length--;
 		if (cell.length >= 2 && cell.text[0] == '\'' && cell.text[cell.length - 1] == '\'')
 			cell = (struct span){cell.text + 1, cell.length - 2};
 		cells->items[cells->count++] = span_trim(cell);
@@ -105,10 +106,15 @@ static struct span without_brackets(struct span cell)
 
 bool cell_number(struct span cell, char *mark, double *value)
 {
+	cell = without_brackets(cell);
+	if (*mark == '\0' && memchr(cell.text, '.', cell.length) != NULL)
+		*mark = '.';
+	if (*mark == '\0' && memchr(cell.text, ',', cell.length) != NULL)
+		*mark = ',';
+
 	const char other = *mark == '.' ? ',' : '.';
 
-	cell = without_brackets(cell);
-	if (number_parse(cell, *mark, value))
+	if (number_parse(cell, *mark != '\0' ? *mark : '.', value))
 		return true;
 	if (number_parse(cell, other, value)) {
 		*mark = other;

@@ -19,6 +19,9 @@ struct cells {
 	struct span items[cell_most_columns + 1];
 };
 
+/* Whether it starts with a spreadsheet's error value, which is no comment: #VALUE! or the like. */
+bool cell_is_error(struct span text);
+
 /* Whether the line is blank or a comment, and so takes no time. */
 bool cell_line_is_idle(struct span line);
 
@@ -35,12 +38,12 @@ enum cell_kind cell_kind(struct span cell);
 
 /*
  * Reads a number, or NaN for an empty or missing one.  Fails on anything else.  A number that
- * fits only the other decimal mark changes `mark`.
+ * fits only the other decimal mark changes `mark`, and so does the first with any mark if it is
+ * NUL.
  */
 bool cell_number(struct span cell, char *mark, double *value);
 
-/* Reads a clock time as seconds, on the day that puts it nearest to `previous`, which may be NaN.
- */
+/* Reads a clock time as seconds, on the day nearest to `previous`, which may be NaN. */
 bool cell_clock(struct span cell, double previous, double *seconds);
 
 #endif

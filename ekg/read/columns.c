@@ -13,6 +13,9 @@ static const char counter_words[] = "*sample* *index* idx *count* *seq* packet* 
 /* Fewer rises, with no name to go by, may be a battery charging or a count of events. */
 static const size_t least_unnamed_rises = 8;
 
+/* Unix time passed this many seconds in 2001. */
+static const double least_epoch = 1e9;
+
 struct profile {
 	struct number_votes votes;
 	size_t values;
@@ -103,15 +106,18 @@ static enum column_role find_role(const struct profile *profile, const struct co
 	const struct label *const label = &columns->choices[index].label;
 	const bool has_unit = columns->readers[index].clock || label_time(label) != NULL;
 	const bool named = has_unit || columns_claims_time(columns, index);
+	const bool epoch = profile->previous > least_epoch && profile->falls == 0;
 	const bool rising = profile->rises > 0 && profile->falls <= profile->rises / 10;
 	const bool by_one = profile->rises > 0 && 10 * profile->rises_by_one >= 9 * profile->rises;
 	const bool each_row = 10 * (profile->rises + 1) >= 9 * profile->values;
+	/* Milliseconds step by one and now and then by two, at a rate just under 1000 Hz. */
+	const bool skips = 100 * profile->rises_by_one < 99 * profile->rises;
 
-	if (rising && has_unit)
+	if (rising && (has_unit || (named && skips)))
 		return COLUMN_TIME;
 	if (by_one && each_row)
 		return profile->falls <= profile->values / 200 ? COLUMN_INDEX : COLUMN_COUNTER;
-	if (rising && named)
+	if (rising && (named || epoch))
 		return COLUMN_TIME;
 	if (by_one && 2 * profile->rises > profile->values && profile->levels > 2)
 		return COLUMN_COUNTER;

@@ -2,6 +2,7 @@
 
 #include "ekg/read/number.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
@@ -64,8 +65,23 @@ static bool is_split_badly(const struct cells *cells)
 	return false;
 }
 
+/* Whether commas with a space after them separate numbers with decimal commas: 0,5, 1,25. */
+static bool has_two_kinds_of_comma(struct span line)
+{
+	bool spaced = false;
+	bool tight = false;
+
+	for (size_t i = 1; i + 1 < line.length; i++) {
+		if (line.text[i] == ',' && isdigit((unsigned char)line.text[i - 1])) {
+			spaced = spaced || line.text[i + 1] == ' ';
+			tight = tight || isdigit((unsigned char)line.text[i + 1]);
+		}
+	}
+	return spaced && tight && memchr(line.text, '.', line.length) == NULL;
+}
+
 /* High for many numbers and little text, and 0 without a number. */
-static size_t score_split(struct span line, char separator)
+static size_t score_split(struct span line, char separator, bool decimal_comma)
 {
 	size_t kinds[CELL_KINDS] = {0};
 	struct cells cells;
@@ -73,9 +89,10 @@ static size_t score_split(struct span line, char separator)
 	cell_split(line, separator, &cells);
 	for (size_t i = 0; i < cells.count; i++)
 		kinds[cell_kind(cells.items[i])]++;
-	if (kinds[CELL_NUMBER] == 0)
+	if (kinds[CELL_NUMBER] == 0 ||
+	    (separator == ',' && decimal_comma && memchr(line.text, '"', line.length) == NULL))
 		return 0;
-	if (is_split_badly(&cells))
+	if (is_split_badly(&cells) || (separator == ',' && has_two_kinds_of_comma(line)))
 		return 1;
 
 	const size_t merit = 3 * (kinds[CELL_NUMBER] + kinds[CELL_CLOCK]);
@@ -90,11 +107,11 @@ static char best_separator(struct lines lines, bool decimal_comma)
 	size_t best_score = 0;
 	char best = '\0';
 
-	for (const char *separator = separators + decimal_comma; *separator != '\0'; separator++) {
+	for (const char *separator = separators; *separator != '\0'; separator++) {
 		size_t score = 0;
 
 		for (size_t i = 0; i < lines.count; i++)
-			score += score_split(lines.items[i], *separator);
+			score += score_split(lines.items[i], *separator, decimal_comma);
 		if (score > best_score) {
 			best_score = score;
 			best = *separator;
@@ -129,8 +146,8 @@ static bool find_long_line(struct lines lines, bool decimal_comma, struct dialec
 struct comma_clues {
 	size_t fitting, unfitting; /* lines with a comma, by whether they are one number */
 	size_t whole;              /* lines that are a number without a comma */
-	size_t padded;             /* 12,05: nobody pads the second column and not the first */
-	size_t rises, falls;       /* of what stands before the comma */
+	size_t telling;      /* 12,05 and -0,5: nobody pads only the second column, or writes -0 */
+	size_t rises, falls; /* of what stands before the comma */
 };
 
 static struct comma_clues gather_comma_clues(struct lines lines)
@@ -150,8 +167,9 @@ static struct comma_clues gather_comma_clues(struct lines lines)
 		}
 		clues.whole += comma == NULL;
 		clues.fitting += after > 0;
-		clues.padded +=
-		    after > 1 && comma[1] == '0' && (line.text[0] != '0' || line.text + 1 == comma);
+		clues.telling +=
+		    (value < 0 && value > -1) || (after > 1 && comma[1] == '0' &&
+		                                  (line.text[0] != '0' || line.text + 1 == comma));
 		clues.rises += trunc(value) > previous;
 		clues.falls += trunc(value) < previous;
 		previous = trunc(value);
@@ -171,7 +189,7 @@ static void settle_comma(struct lines lines, const struct recording_request *req
 
 	if (clues.fitting <= few || clues.unfitting > few || first_counts || second_wanted)
 		return;
-	if (clues.padded > few / 2 || clues.whole > few)
+	if (clues.telling > few / 2 || clues.whole > few)
 		dialect->separator = ';';
 	else
 		dialect->may_be_decimal = true;
@@ -227,13 +245,26 @@ bool dialect_split_row(const struct dialect *dialect, struct span line, struct c
 	return any;
 }
 
-/* Whether the line only looks like a row: ",0" from pandas, or a number with more header below. */
+/* Whether it is what pandas writes above an index and unnamed columns: ",0,1". */
+static bool numbers_the_columns(const struct cells *cells)
+{
+	for (size_t j = 1; j < cells->count; j++) {
+		double value;
+
+		if (!number_parse(cells->items[j], '.', &value) || value != (double)(j - 1))
+			return false;
+	}
+	return cells->count > 1 && cells->items[0].length == 0;
+}
+
+/* Whether the line only looks like a row, as a number with more header below it does. */
 static bool is_in_header(const struct dialect *dialect, struct lines lines, size_t index)
 {
 	struct cells cells;
 	size_t texts = 0;
 
-	if (!dialect_split_row(dialect, lines.items[index], &cells))
+	if (!dialect_split_row(dialect, lines.items[index], &cells) ||
+	    (index == 0 && numbers_the_columns(&cells)))
 		return true;
 	if (cell_at(&cells, dialect->width).length > 0 && dialect->width == 1 &&
 	    cell_kind(cells.items[1]) == CELL_TEXT)
@@ -242,8 +273,22 @@ static bool is_in_header(const struct dialect *dialect, struct lines lines, size
 		texts += !cell_line_is_idle(lines.items[i]) &&
 		         !dialect_split_row(dialect, lines.items[i], &cells) &&
 		         !cell_row_is_empty(&cells);
-	return texts == 2 || (index == 0 && lines.items[0].length == 2 &&
-	                      memcmp(lines.items[0].text, ",0", 2) == 0);
+	return texts == 2;
+}
+
+/* Whether the line is a row with junk in a cell: it starts as rows do, or has an error value. */
+static bool is_spoilt_row(const struct dialect *dialect, struct span line)
+{
+	struct cells cells;
+
+	cell_split(line, dialect->separator, &cells);
+	if (cell_line_is_idle(line) || cells.count != dialect->width)
+		return false;
+	for (size_t j = 0; j < cells.count; j++)
+		if (cell_is_error(cells.items[j]))
+			return true;
+	return dialect->width > 1 && dialect->kinds[0] != CELL_TEXT &&
+	       dialect->kinds[0] != CELL_EMPTY && cell_kind(cells.items[0]) == dialect->kinds[0];
 }
 
 /* An empty row or two below a header are for the eye; more, or quoted ones, are missing samples. */
@@ -285,6 +330,8 @@ bool dialect_find(struct lines lines, bool cut, const struct recording_request *
 		dialect->first++;
 	if (dialect->first == lines.count)
 		return false;
+	while (dialect->first > 0 && is_spoilt_row(dialect, lines.items[dialect->first - 1]))
+		dialect->first--;
 	dialect->first -= count_leading_gaps(dialect, lines);
 	return true;
 }

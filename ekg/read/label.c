@@ -10,9 +10,10 @@ enum { word_bytes = 48 };
 /* Micro comes as the micro sign, as the Greek letter, and as the Latin-1 byte. */
 const struct time_unit label_time_units[] = {
     {"s", 1, "s sec secs second seconds sek sekunden"},
-    {"ms", 1e-3, "ms msec* millis millisec* millisek* time*ms"},
+    {"ms", 1e-3, "ms msec* millis millisec* millisek* time*ms elapsedms"},
     {"µs", 1e-6, "us µs μs \265s usec* µsec* micros microsec* mikrosek*"},
     {"ns", 1e-9, "ns nsec* nanos nanosec* nanosek*"},
+    {"min", 60, "min mins minutes minuten"},
     {NULL, 0, NULL},
 };
 

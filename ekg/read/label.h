@@ -15,7 +15,7 @@ struct time_unit {
 	const char *words;
 };
 
-/* From seconds down to nanoseconds, ended by a NULL symbol. */
+/* From seconds down to nanoseconds, then minutes, ended by a NULL symbol. */
 extern const struct time_unit label_time_units[];
 
 /* Trims both, and cuts them to fit. */

@@ -59,9 +59,10 @@ static bool refuse_without_samples(const struct survey *survey, struct error *er
 			return error_set(error, 1, "the line is longer than the limit of %d bytes",
 			                 layout_most_bytes);
 		if (!cell_line_is_idle(line))
-			return error_set(error, i + 1,
-			                 "no heartbeat found: no samples up to this line, '%.*s'",
-			                 line.length < 40 ? (int)line.length : 40, line.text);
+			return error_set(
+			    error, i + 1,
+			    "no heartbeat found: no samples up to this line, '%.*s'; each must be a plain number",
+			    line.length < 40 ? (int)line.length : 40, line.text);
 	}
 	return error_set(error, 0, "no heartbeat found: there are no samples");
 }
@@ -83,6 +84,17 @@ static bool plan_one_line(const struct survey *survey, struct feed *feed, struct
 	                   &layout->signal.index, feed->error);
 }
 
+/* Two names settle it, but "ECG, mV" is one.  So do a time, and a part that changes no beat. */
+static bool settles_comma(const struct choice *two, size_t chosen)
+{
+	const bool unit_apart = label_voltage(&two[1].label) != NULL && chosen == 0 &&
+	                        label_voltage(&two[0].label) == NULL &&
+	                        !label_is_ecg(&two[1].label);
+
+	return (label_is_ecg(&two[chosen].label) && !unit_apart) ||
+	       two[1].fitness != CHOICE_LIVELY || two[0].fitness == CHOICE_TIME;
+}
+
 static bool choose_column(const struct survey *survey, struct feed *feed, size_t *chosen)
 {
 	const struct choices choices = {survey->columns.choices, survey->dialect.width, "column"};
@@ -97,11 +109,8 @@ static bool choose_column(const struct survey *survey, struct feed *feed, size_t
 	const bool made = (choices.count == 1 && wanted == NULL) ||
 	                  choice_make(choices, wanted, chosen, feed->error);
 
-	/* A name settles it, or a time column, or a second part that changes no beat. */
 	if (survey->dialect.may_be_decimal && choices.count == 2 && wanted == NULL &&
-	    !(made && (label_is_ecg(&choices.items[*chosen].label) ||
-	               choices.items[1].fitness != CHOICE_LIVELY ||
-	               choices.items[0].fitness == CHOICE_TIME))) {
+	    !(made && settles_comma(choices.items, *chosen))) {
 		const struct span line = survey->items[survey->dialect.first];
 
 		return error_set(feed->error, survey->dialect.first + 1,
@@ -133,6 +142,35 @@ static void count_cells(const struct survey *survey, struct layout *layout)
 	    survey->columns.names > dialect->width ? survey->columns.names : dialect->width;
 }
 
+/* Finds the tag that most rows have before the sample, by Boyer and Moore's majority vote. */
+static void find_tag(const struct dialect *dialect, struct lines rows, struct layout *layout)
+{
+	struct span tag = {"", 0};
+	size_t lead = 0;
+	struct cells cells;
+
+	if (layout->signal.index == 0 || dialect->kinds[layout->signal.index - 1] != CELL_TEXT)
+		return;
+	for (size_t i = 0; i < rows.count; i++) {
+		if (!dialect_split_row(dialect, rows.items[i], &cells))
+			continue;
+
+		const struct span cell = cell_at(&cells, layout->signal.index - 1);
+
+		if (lead == 0)
+			tag = cell;
+		lead = cell.length == tag.length && memcmp(cell.text, tag.text, tag.length) == 0
+		           ? lead + 1
+		           : lead - 1;
+	}
+
+	const struct label label = label_make(tag, (struct span){"", 0});
+
+	if (tag.length > 0 && tag.length < sizeof label.name &&
+	    (tag.text[tag.length - 1] == ':' || label_is_ecg(&label)))
+		layout->tag = label;
+}
+
 /* Whether a column at the end is named as the ECG, but has been empty so far. */
 static bool is_ecg_to_come(const struct survey *survey, size_t chosen)
 {
@@ -142,6 +180,15 @@ static bool is_ecg_to_come(const struct survey *survey, size_t chosen)
 		if (label_is_ecg(&columns->choices[j].label))
 			return !label_is_ecg(&columns->choices[chosen].label);
 	return false;
+}
+
+/* A flat start such as 0 hides which decimal mark will follow. */
+static void leave_mark_open(struct span row, struct layout *layout)
+{
+	layout->signal.mark = '\0';
+	if (layout->separator == ',' && layout->most_cells == 1 &&
+	    memchr(row.text, ',', row.length) == NULL)
+		layout->separator = ';';
 }
 
 static bool plan_table(struct survey *survey, struct feed *feed, struct stated_rate stated,
@@ -167,6 +214,10 @@ static bool plan_table(struct survey *survey, struct feed *feed, struct stated_r
 		return false;
 	layout->signal = columns->readers[evidence.signal];
 	count_cells(survey, layout);
+	find_tag(&survey->dialect, evidence.rows, layout);
+	if (columns->choices[evidence.signal].fitness == CHOICE_STEADY &&
+	    columns->rows > least_ramp_rows && !feed->request->decimal_comma)
+		leave_mark_open(survey->items[first], layout);
 
 	const double rate_hz = feed_rate(feed->request, layout->timing.rate_hz);
 

@@ -13,7 +13,9 @@ struct layout {
 	char separator;
 	bool one_line;
 	size_t least_cells; /* a row with fewer is junk */
-	size_t most_cells;  /* and so is one with numbers beyond these */
+	size_t most_cells;  /* and so is one with a number after these */
+	struct label
+	    tag; /* and, if this has a name such as "ECG:", one with another before its sample */
 	struct column_reader signal;
 	struct timing timing;
 };

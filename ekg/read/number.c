@@ -163,7 +163,7 @@ static bool is_number_next(struct cursor rest)
 bool number_parse_clock(struct span text, double *seconds)
 {
 	struct cursor cursor = {text.text, text.text + text.length};
-	const char *const colon = at_digit(&cursor) ? memchr(text.text, ':', text.length) : NULL;
+	const char *const colon = memchr(text.text, ':', text.length);
 	struct decimal parts[3] = {0};
 	size_t count = 0;
 

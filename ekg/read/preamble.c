@@ -15,20 +15,26 @@ struct statement {
 	struct span number;
 	struct span unit;
 	struct span rest; /* from the unit to the next punctuation */
+	bool ends_band;   /* as 150 does in 0.5-150 Hz */
 };
 
 /* How surely a statement is about the sample rate. */
 enum certainty { UNRELATED, ANY_FREQUENCY, SOME_RATE, SAMPLE_RATE };
 
-static const char hertz_words[] = "hz hertz hercios sps гц Гц ヘルツ 赫兹 赫茲";
+static const char hertz_words[] = "hz her[ct]* sps гц Гц герц* ヘルツ 헤르츠 赫兹 赫茲";
+static const char kilohertz_words[] = "khz ksps ks";
+static const char interval_words[] = "*interval* *period dt ts every delta";
 static const char sampling_words[] = "*sampl* fs sr srate sfreq abtast* messrate";
 static const char rate_words[] = "*rate *ratehz *freq* fs hz khz sps *persecond second";
 static const char foreign_words[] =
-    "*filter* notch* mains *pass cut* line powerline band* hp lp hpf lpf heart* puls* hr baud* "
-    "bit* frame*";
+    "*filter* notch* mains *pass cut* line powerline band* hp lp hpf lpf heart* herz* puls* hr "
+    "baud* bit* frame*";
 
 /* Other sensors and measures, which may have rates and intervals of their own. */
 static const char sensor_words[] = "acc acce* gyr* ppg resp* rr qt qtc pr";
+
+/* No filter of an ECG cuts off more than this from below. */
+static const double highest_high_pass_hz = 10;
 
 static bool is_digit(char byte)
 {
@@ -73,6 +79,24 @@ static const char *skip_to_unit(const char *at, const char *end)
 	}
 }
 
+/* Whether the text between two numbers makes a range of them. */
+static bool joins_band(const struct statement *before, struct span text)
+{
+	static const char *const links[] = {"-", "–", "—", "~", "..", "...", "to", "bis"};
+	char mark = '.';
+	double low;
+
+	text = span_trim(text);
+	if (!cell_number(before->number, &mark, &low) || !(low <= highest_high_pass_hz))
+		return false;
+	for (size_t i = 0; i < sizeof links / sizeof links[0]; i++)
+		if (text.length == strlen(links[i]) &&
+		    memcmp(text.text, links[i], text.length) == 0)
+			return true;
+	return text.length <= 1 && label_has_word(before->unit, hertz_words);
+}
+
+/* Replaces the statement, which is all zero at the start of a line, by the next. */
 static bool next_statement(struct span *line, struct statement *statement)
 {
 	const char *const end = line->text + line->length;
@@ -90,11 +114,20 @@ static bool next_statement(struct span *line, struct statement *statement)
 	while (at < end && is_letter(*at))
 		at++;
 	*statement = (struct statement){
-	    between(line->text, start), between(start, after), between(unit, at), {NULL, 0}};
+	    .key = between(line->text, start),
+	    .number = between(start, after),
+	    .unit = between(unit, at),
+	    .ends_band =
+	        statement->number.length > 0 && joins_band(statement, between(line->text, start)),
+	};
 	while (at < end && (is_letter(*at) || *at == ' ' || *at == '/'))
 		at++;
 	statement->rest = between(unit, at);
-	*line = between(after, end);
+	/* In "250 Hz, 7500 samples", Hz is no key of the next number. */
+	*line = between(label_has_word(statement->unit, "hz khz her[ct]*")
+	                    ? unit + statement->unit.length
+	                    : after,
+	                end);
 	return true;
 }
 
@@ -137,19 +170,27 @@ static double read_hertz(struct span number, double scale)
 	                    : by_comma);
 }
 
+/* As in "Interval: 4 ms", "Sample time: 4 ms" and "4 ms/sample". */
+static bool states_interval(const struct statement *statement, struct span key)
+{
+	return label_has_word(key, interval_words) ||
+	       (label_time_unit(statement->unit) != NULL &&
+	        (label_has_word(statement->rest, "sample") || label_has_word(key, "sampl* *step")));
+}
+
+/* Without a unit it is in seconds. */
 static enum certainty judge_interval(const struct statement *statement, struct span key, double *hz)
 {
 	const struct time_unit *unit = label_time_unit(statement->unit);
-	char mark = ',';
+	const char mark = memchr(statement->number.text, '.', statement->number.length) ? '.' : ',';
 	double interval;
 
 	if (unit == NULL)
 		unit = label_time_unit(key);
-	if (memchr(statement->number.text, '.', statement->number.length) != NULL)
-		mark = '.';
-	if (unit == NULL || !number_parse(statement->number, mark, &interval) || interval == 0)
+	if ((unit == NULL && statement->unit.length > 0) ||
+	    !number_parse(statement->number, mark, &interval) || interval == 0)
 		return UNRELATED;
-	*hz = 1 / (interval * unit->seconds);
+	*hz = 1 / (interval * (unit != NULL ? unit->seconds : 1));
 	return feed_accepts_rate(*hz) ? SOME_RATE : UNRELATED;
 }
 
@@ -158,17 +199,14 @@ static enum certainty judge_vague(const struct statement *statement, struct span
                                   double hz)
 {
 	const bool one_word = last_word(key).length + 2 >= key.length;
-	const bool ends_band =
-	    key.length == 0 && memchr(statement->key.text, '-', statement->key.length);
 
-	if (!feed_accepts_rate(hz) || label_has_word(key, foreign_words))
+	if (!feed_accepts_rate(hz) || statement->ends_band || label_has_word(key, foreign_words))
 		return UNRELATED;
 	/* A bare "rate" under 100 is more likely the heart's. */
 	if (label_has_word(last_word(key), rate_words) && (hertz || (one_word && hz >= 100)))
 		return SOME_RATE;
-	/* Neither the end of a band such as 0.5-150 Hz, nor the mains, nor a filter. */
-	return hertz && !ends_band && hz != 50 && hz != 60 &&
-	               !label_has_word(statement->rest, foreign_words)
+	/* Neither the mains nor a filter. */
+	return hertz && hz != 50 && hz != 60 && !label_has_word(statement->rest, foreign_words)
 	           ? ANY_FREQUENCY
 	           : UNRELATED;
 }
@@ -177,8 +215,8 @@ static enum certainty judge(const struct statement *statement, double *hz)
 {
 	const struct span key = last_phrase(statement->key);
 	const struct span word = last_word(key);
-	const bool kilohertz =
-	    label_has_word(statement->unit, "khz") || label_has_word(word, "khz");
+	const bool kilohertz = label_has_word(statement->unit, kilohertz_words) ||
+	                       label_has_word(word, kilohertz_words);
 	const bool hertz = kilohertz || label_has_word(statement->unit, hertz_words) ||
 	                   label_has_word(word, hertz_words) ||
 	                   (label_has_word(statement->unit, "samples") &&
@@ -186,9 +224,10 @@ static enum certainty judge(const struct statement *statement, double *hz)
 	const bool rate =
 	    label_has_word(label_has_word(word, "is of was") ? key : word, rate_words);
 
-	if (label_has_word(key, sensor_words) || label_has_word(statement->unit, "bpm"))
+	if (label_has_word(key, sensor_words) ||
+	    (!hertz && label_has_word(statement->rest, "bpm min minute")))
 		return UNRELATED;
-	if (!hertz && label_has_word(key, "*interval* *period dt every"))
+	if (!hertz && !rate && states_interval(statement, key))
 		return judge_interval(statement, key, hz);
 	*hz = read_hertz(statement->number, kilohertz ? 1000 : 1);
 	if (!(*hz > 0) || !(hertz || rate))
@@ -241,7 +280,7 @@ bool preamble_rate(struct lines lines, const struct dialect *dialect, struct sta
 	struct tally tally = {0};
 
 	for (size_t i = 0; i < dialect->first; i++) {
-		struct statement statement;
+		struct statement statement = {0};
 		struct span rest = lines.items[i];
 
 		while (next_statement(&rest, &statement)) {

@@ -9,8 +9,7 @@ struct stated_rate {
 	uint64_t line;
 };
 
-/* Finds a sample rate or interval.  Fails where two statements differ and neither is the clearer.
- */
+/* Finds a sample rate or interval.  Fails where two equally clear statements differ. */
 bool preamble_rate(struct lines lines, const struct dialect *dialect, struct stated_rate *rate,
                    struct error *error);
 

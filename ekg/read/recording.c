@@ -4,8 +4,11 @@
 #include "ekg/read/text.h"
 #include "ekg/read/wfdb.h"
 
+#include <limits.h>
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 /* Formats that people are likely to try, known by their first bytes. */
 static const struct {
@@ -17,6 +20,8 @@ static const struct {
     {"ISHNE1.0", "ISHNE is not supported; convert it to EDF"},
     {"MATLAB 5", "a MATLAB file is not supported; save it as text, or give its .hea file"},
     {"\223NUMPY", "a NumPy array is not supported; save it as text"},
+    {"RIFF", "WAV is not supported; save the samples as text"},
+    {"\320\317\21\340", "a workbook is not supported; save it as CSV"},
     {"%PDF-", "PDF is not supported; export the samples as text"},
     {"<?xml", "XML is not supported; export the samples as text"},
     {"PK\3\4", "a ZIP archive or a workbook is not supported; unpack it, or save it as CSV"},
@@ -33,6 +38,16 @@ static bool has_extension(const char *path, const char *extension)
 	return dot != NULL && strcasecmp(dot, extension) == 0;
 }
 
+/* The signal file of a WFDB record has no mark of its own, and may even pass for text. */
+static bool check_has_no_header(const char *path, struct error *error)
+{
+	char header[PATH_MAX];
+
+	snprintf(header, sizeof header, "%.*s.hea", (int)(strlen(path) - strlen(".dat")), path);
+	return access(header, F_OK) != 0 ||
+	       error_set(error, 0, "this is part of a WFDB record; give %s", header);
+}
+
 static bool read_by_format(struct source *source, const char *path, struct feed *feed)
 {
 	const size_t available = source_fill(source, 8);
@@ -47,6 +62,8 @@ static bool read_by_format(struct source *source, const char *path, struct feed 
 	}
 	if (has_extension(path, ".hea"))
 		return wfdb_read(source, path, feed);
+	if (has_extension(path, ".dat") && !check_has_no_header(path, feed->error))
+		return false;
 	if (has_extension(path, ".edf") || edf_comes_next(source))
 		return edf_read(source, feed);
 	return text_read(source, feed);

@@ -44,13 +44,20 @@ static void add_sample(struct reader *reader, double sample)
 	feed_sample(reader->feed, sample);
 }
 
-/* Too few cells or too many numbers mean a cut or merged line, whose columns may have shifted. */
+/* Too few cells or a number too many mean a cut or merged line, whose columns may have shifted. */
 static bool has_row_shape(const struct layout *layout, const struct cells *cells)
 {
-	for (size_t j = layout->most_cells; j < cells->count; j++)
-		if (cell_kind(cells->items[j]) == CELL_NUMBER)
-			return false;
-	return cells->count >= layout->least_cells;
+	return cells->count >= layout->least_cells &&
+	       cell_kind(cell_at(cells, layout->most_cells)) != CELL_NUMBER;
+}
+
+static bool has_tag(const struct layout *layout, const struct cells *cells)
+{
+	const size_t length = strlen(layout->tag.name);
+	const struct span cell = cell_at(cells, layout->signal.index - 1);
+
+	return length == 0 ||
+	       (cell.length == length && memcmp(cell.text, layout->tag.name, length) == 0);
 }
 
 static bool read_row(struct reader *reader, struct span line)
@@ -70,7 +77,7 @@ static bool read_row(struct reader *reader, struct span line)
 
 	const bool empty = cell_row_is_empty(&cells);
 	const bool row =
-	    !empty && has_row_shape(layout, &cells) &&
+	    !empty && has_row_shape(layout, &cells) && has_tag(layout, &cells) &&
 	    (reader->timeline == NULL || column_read(&layout->timing.reader, &cells, &stamp));
 	const bool good = row && column_read(&layout->signal, &cells, &sample);
 

@@ -39,10 +39,10 @@ static double rate_in(const struct cadence *cadence, double unit_seconds)
 	return fabs(hz - round(hz)) <= rounding_share * hz ? round(hz) : hz;
 }
 
-/* The possible rates span less than a factor of 1000, so that at most one unit fits. */
+/* The possible rates span less than a factor of 1000, so that at most one of s to ns fits. */
 static const struct time_unit *guess_unit(const struct cadence *cadence)
 {
-	for (const struct time_unit *unit = label_time_units; unit->symbol != NULL; unit++)
+	for (const struct time_unit *unit = label_time_units; unit->seconds <= 1; unit++)
 		if (feed_accepts_rate(rate_in(cadence, unit->seconds)))
 			return unit;
 	return label_time_units;

@@ -79,7 +79,8 @@ check 'a WFDB signal file lies beside its header' '
 		printf %b "$bytes"
 	done <steady.txt >record/r.dat
 	[[ $(ekg -b record/r.hea) == "$(ekg -b steady.txt)" ]]'
-refuse 'or is missed by name' 1 'signal file gone.dat: No such' 'printf "r 1\ngone.dat 16\n" >r.hea; ekg r.hea'
+refuse 'which is what to give' 1 'give record/r.hea' 'ekg record/r.dat'
+refuse 'a missing signal file is named' 1 'signal file gone.dat: No such' 'printf "r 1\ngone.dat 16\n" >r.hea; ekg r.hea'
 refuse 'stdin is no signal file' 1 'not supported' 'printf "r 1\n- 16\n" >r.hea; ekg r.hea'
 
 for options in '-r 49' '-r 10001' '-r 100x' '-c 0' '-b -j' '--from 1' '-p --from 5 --to 5' '-p --to 0' \

@@ -70,6 +70,12 @@ static void print_code(FILE *text, char code, int row, double hz)
 	case 'm':
 		fprintf(text, "%.0f", seconds * 1e3);
 		break;
+	case 'h':
+		fprintf(text, "%.8f", seconds / 60);
+		break;
+	case 'z':
+		fprintf(text, "%.0f", floor(1.7e9 + seconds));
+		break;
 	case 'u':
 		fprintf(text, "%.0f", seconds * 1e6 + 5e6 + sample % 20);
 		break;
@@ -182,6 +188,24 @@ static const struct example readable[] = {
     {ROW("Rhythm: SR 72\nRate: 72\nRate: 120 bpm\nACC sample rate: 200 Hz\n", "$v\n", 100)},
     {ROW("Sample rate (kHz): 1\n", "$v\n", 1000)},
     {ROW("The sampling frequency is 128\n", "$v\n", 128)},
+    {ROW("# 250 Hz, 4000 samples\n", "$v\n", 250)},
+    {ROW("Filter: 0.05 Hz - 150 Hz\n0,5 bis 200 Hz\n1–100.5 Hz\n0.5 Hz, 300 Hz\n", "$v\n", 100)},
+    {ROW("Herzfrequenz: 120\nRate 130 /min\nStep: 0.005\nDelta 0.002 mV\n", "$v\n", 100)},
+    {ROW("Patient 12 - 250 Hz\n", "$v\n", 250)},
+    {ROW("Częstotliwość,512 herców\n", "$v\n", 512)},
+    {ROW("2 msec/sample\n", "$v\n", 500)},
+    {ROW("dt=0.004\n", "$v\n", 250)},
+    {ROW("Time step: 4 ms\n", "$v\n", 250)},
+    {ROW("Sample rate: 1 kS/s\n", "$v\n", 1000)},
+    {ROW("Time (min),ECG\n", "$h,$v\n", 250)},
+    {ROW("", "$z,$v\n", 250)},
+    {ROW("", "Mar 05 $c,$v\n", 250)},
+    {ROW("", "$F, ", 100)},
+    {ROW("", "$S, $F\n", 250)},
+    {ROW("", "\"$S\",\"$F\"\n", 250), .request.decimal_comma = true},
+    {ROW("ECG, mV\n", "$F\n", 100)},
+    {ROW("", "$v,,mean,7\n", 100)},
+    {ROW(",0,1\n", "$i,$v,$b\n", 100)},
     {ROW("ecg_id,ecg_value\n", "7,$v\n", 100)},
     {ROW("", "$c $F\n", 125)},
     {ROW("", "1/1/2020 $c -0500,$v\n", 125)},
@@ -242,6 +266,8 @@ static const struct example refused[] = {
     {ROW("time,ppg\n", "$s,$v\n", 100), .expected = "nothing here looks like an ECG"},
     {ROW("", "$v,5\n$o,7\n$v,1\n", 100), .expected = "give -c 1, -c 2 or --decimal-comma"},
     {ROW("", "$b,5\n$b,7\n$b,1\n$b,9\n", 100), .expected = "--decimal-comma"},
+    {ROW("ECG, mV\n", "$v,5\n$o,7\n$v,1\n", 100), .expected = "--decimal-comma"},
+    {ROW("", "ecg=$v\n", 100), .expected = "must be a plain number"},
     {ROW("Sample rate: 25 Hz\n", "$v\n", 25), .expected = "from line 1 is 25 Hz, outside"},
     {ROW("fs=250\nfs=500\n", "$v\n", 25), .expected = "may be 500 Hz, or 250 Hz as in line 1"},
     {ROW("fs=500\n", "$s,$v\n", 250), .expected = "500 Hz here, but 250 Hz by the times"},
@@ -280,6 +306,12 @@ static const struct small_example small[] = {
     {"t,ecg\n0,1\n.01,5\n.02,2\n.03,4\n.04,1\n.05,1\n9,14\n", "1 5 2 4 1 1 ", "8: the last row"},
     {"12:59:59.98 PM,1\n12:59:59.99 PM,5\n1:00:00.00 PM,2\n1:00:00.01 PM,4\n", "1 5 2 4 ", ""},
     {"11:59:59.98 pm,1\n11:59:59.99 pm,5\n12:00:00.00 am,2\n12:00:00.01 am,4\n", "1 5 2 4 ", ""},
+    {"-0,3\n-0,4\n1,2\n-0,5\n", "-0.3 -0.4 1.2 -0.5 ", ""},
+    {"t,ecg\n0,x\n.01,5\n.02,2\n.03,4\n", "nan 5 2 4 ", "2: '0,x'"},
+    {"ecg\n#VALUE!\n1\n2\n", "nan 1 2 ", "2: '#VALUE!'"},
+    {"ECG: 1\nECG: 5\nBPM: 70\nECG: 2\n", "1 5 nan 2 ", "3: 'BPM: 70'"},
+    {"ecg,1\necg,5\nhr,70\necg,2\n", "1 5 nan 2 ", "3: 'hr,70'"},
+    {"ecg,b\n1,9,,7\n5,2\n3,1\n4,4\n", "1 5 3 4 ", ""},
     {"nan\n1\n", "nan 1 ", ""},
     {"1\n2\n3x\n4\n5\n", "1 2 nan 4 5 ", "3: '3x' is not a sample"},
     {"1\n2\n3\n4,5\n6\n7\n8\n9\n1\n2\n", "1 2 3 nan 6 7 8 9 1 2 ", "--decimal-comma needed"},
@@ -340,6 +372,31 @@ START_TEST(waits_for_a_last_column_that_starts_empty)
 }
 END_TEST
 
+START_TEST(takes_nearly_even_milliseconds_for_time)
+{
+	const struct capture *const capture =
+	    read_example(&(struct example){ROW("time,ecg\n", "$m,$v\n", 950)});
+
+	ck_assert_double_eq_tol((double)capture->count / capture->first_rate_hz, rows / 950.0,
+	                        0.01);
+}
+END_TEST
+
+START_TEST(reads_either_mark_after_a_flat_start)
+{
+	char header[2 * 1000 + 1] = "";
+
+	for (size_t i = 0; i + 1 < sizeof header; i++)
+		header[i] = "0\n"[i % 2];
+
+	const struct capture *const capture =
+	    read_example(&(struct example){ROW(header, _i == 0 ? "$F\n" : "$f\n", 100)});
+
+	ck_assert_str_eq(capture->warnings, "");
+	ck_assert_double_eq(capture->samples[1000], sample_at(0) / 1000.0);
+}
+END_TEST
+
 START_TEST(takes_a_drifting_signal_for_no_time)
 {
 	char text[8 * rows] = "";
@@ -357,6 +414,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+	tcase_add_loop_test(tests, reads_either_mark_after_a_flat_start, 0, 2);
+	tcase_add_test(tests, takes_nearly_even_milliseconds_for_time);
 	tcase_add_test(tests, takes_a_drifting_signal_for_no_time);
 	tcase_add_loop_test(tests, waits_for_a_last_column_that_starts_empty, 0, 2);
 	tcase_add_loop_test(tests, reads_every_sample, 0, COUNT(readable));
