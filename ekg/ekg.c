@@ -177,26 +177,33 @@ static void print_remarks(const struct job *job, const struct analysis *analysis
 		         name_of(job), analysis->recording.rate_hz);
 }
 
+/* On a terminal the plot leaves room for the report and the next prompt. */
+static struct terminal_style plot_style(size_t report_rows)
+{
+	const struct term_size size = term_window_size(STDOUT_FILENO);
+	const size_t room = size.rows > report_rows ? size.rows - report_rows - 1 : 0;
+
+	return (struct terminal_style){isatty(STDOUT_FILENO) ? room : SIZE_MAX, size.columns,
+	                               term_can_colour(STDOUT_FILENO)};
+}
+
 static void print_for_people(const struct job *job, const struct analysis *analysis,
                              const struct strip *strip)
 {
 	const bool reports = analysis_fault(analysis) == NULL && !svg_takes_stdout(job->options);
-	const struct terminal_style style = {term_window_size(STDOUT_FILENO).columns,
-	                                     term_can_colour(STDOUT_FILENO)};
-
-	if (reports) {
-		if (*job->printed)
-			putchar('\n');
-		report_write(analysis, job->shown_path, stdout);
-		*job->printed = true;
-	}
 	/* Where there is no heartbeat, the plot shows why. */
-	if (job->options->output == 'p' && strip != NULL) {
-		if (*job->printed)
-			putchar('\n');
-		terminal_plot(strip, analysis->recording.unit, style, stdout);
-		*job->printed = true;
-	}
+	const bool plots = job->options->output == 'p' && strip != NULL;
+
+	if (!reports && !plots)
+		return;
+	if (*job->printed)
+		putchar('\n');
+	*job->printed = true;
+	if (reports)
+		report_write(analysis, job->shown_path, stdout);
+	if (plots)
+		terminal_plot(strip, analysis->recording.unit,
+		              plot_style(report_lines(analysis, job->shown_path)), stdout);
 }
 
 static bool print_results(const struct job *job, const struct analysis *analysis,

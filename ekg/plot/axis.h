@@ -10,8 +10,7 @@ struct axis {
 /* The place of a value, held within the axis; its middle if the axis has no extent. */
 double axis_place(const struct axis *axis, double value);
 
-/* The least of 1, 2 or 5 times a power of ten that is at least `least`; 1 if that is not above 0.
- */
+/* Rounds up to 1, 2 or 5 times a power of ten.  Gives 1 for what is not above 0. */
 double axis_step(double least);
 
 #endif

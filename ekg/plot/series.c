@@ -63,9 +63,18 @@ void series_cover(struct series *series, double from_seconds, double to_seconds)
 
 struct series_bin series_total(const struct series *series)
 {
+	return series_between(series, -INFINITY, INFINITY);
+}
+
+struct series_bin series_between(const struct series *series, double from_seconds,
+                                 double to_seconds)
+{
+	const double first = (from_seconds - series->origin_seconds) / series->bin_seconds;
+	const double last = (to_seconds - series->origin_seconds) / series->bin_seconds;
 	struct series_bin total = {0};
 
-	for (size_t i = 0; i < series_bins; i++)
+	for (size_t i = (size_t)fmin(fmax(first, 0), series_bins);
+	     i < series_bins && (double)i <= last; i++)
 		total = join(total, series->bins[i]);
 	return total;
 }

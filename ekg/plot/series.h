@@ -32,6 +32,10 @@ void series_cover(struct series *series, double from_seconds, double to_seconds)
 /* All bins as one. */
 struct series_bin series_total(const struct series *series);
 
+/* The bins from one time to another as one. */
+struct series_bin series_between(const struct series *series, double from_seconds,
+                                 double to_seconds);
+
 /* Finds the next run of filled bins from `*bin` on, and moves `*bin` past it. */
 bool series_next_run(const struct series *series, size_t *bin, double *from_seconds,
                      double *to_seconds);

@@ -12,6 +12,9 @@ static const double most_lead_seconds = 2.5;
 /* The smoothed rate spans about ten beats, which evens out breathing and ectopic beats. */
 static const double fading = 0.9;
 
+/* A QRS complex, and its peak in the detection signal, lie within this time of a beat. */
+static const double beat_reach_seconds = 0.1;
+
 static void place(struct strip *strip, double from_seconds, double to_seconds)
 {
 	struct series *const close[] = {&strip->trace,         &strip->signal,
@@ -120,7 +123,38 @@ bool strip_finish(struct strip *strip)
 	return strip->from_seconds < strip->to_seconds;
 }
 
+struct strip_range strip_range(const struct strip *strip, const struct series *series)
+{
+	const struct series *const kinds[] = {&strip->normal_beats, &strip->ectopic_beats};
+	const struct series_bin all = series_total(series);
+	double low = INFINITY;
+	double high = -INFINITY;
+
+	for (size_t kind = 0; kind < sizeof kinds / sizeof kinds[0]; kind++) {
+		for (size_t i = 0; i < series_bins; i++) {
+			const struct series_bin *const beat = &kinds[kind]->bins[i];
+
+			if (beat->count == 0)
+				continue;
+
+			const struct series_bin near =
+			    series_between(series, beat->seconds - beat_reach_seconds,
+			                   beat->seconds + beat_reach_seconds);
+
+			if (near.count > 0) {
+				low = fmin(low, near.low);
+				high = fmax(high, near.high);
+			}
+		}
+	}
+	if (!(low < high))
+		return (struct strip_range){all.low, all.high};
+	return (struct strip_range){fmax(all.low, low - (high - low)),
+	                            fmin(all.high, high + (high - low))};
+}
+
 double strip_detection_peak(const struct strip *strip)
 {
-	return fmax(series_total(&strip->signal).high, series_total(&strip->threshold).high);
+	return fmax(strip_range(strip, &strip->signal).high,
+	            strip_range(strip, &strip->threshold).high);
 }

@@ -51,7 +51,14 @@ void strip_add_unreadable(struct strip *strip, const struct detector_stretch *st
 /* Cuts the stretch to the recording.  Returns false if nothing is left of it. */
 bool strip_finish(struct strip *strip);
 
-/* The highest value of the detection signal or its threshold. */
+struct strip_range {
+	double low, high;
+};
+
+/* The values of one of its series to show: all, but for spikes that would dwarf the beats. */
+struct strip_range strip_range(const struct strip *strip, const struct series *series);
+
+/* The highest value to show of the detection signal or its threshold. */
 double strip_detection_peak(const struct strip *strip);
 
 #endif

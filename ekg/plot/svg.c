@@ -8,18 +8,18 @@
 
 /* In pixels, of which four stand for a millimetre: ten seconds across are the usual 25 mm/s. */
 enum {
-	square = 20, /* a large square of the paper */
 	left = 60,
-	width = 50 * square,
-	page_width = left + width + square,
-	paper_top = 4 * square,
-	paper_squares = 12,
-	paper_height = paper_squares * square,
-	signal_top = paper_top + paper_height + 5 * square / 2,
-	signal_height = 4 * square,
-	rate_top = signal_top + signal_height + 3 * square / 2,
-	rate_height = 5 * square,
-	page_height = rate_top + rate_height + 2 * square,
+	width = 1000,
+	page_width = left + width + 30,
+	least_square = 16, /* a large square of the paper, which grows to span a round time */
+	marks_height = 16,
+	paper_top = 80,
+	paper_height = 240,
+	signal_top = paper_top + paper_height + 50,
+	signal_height = 80,
+	rate_top = signal_top + signal_height + 30,
+	rate_height = 100,
+	page_height = rate_top + rate_height + 30,
 };
 
 static const char black[] = "#1a1a1a", grey[] = "#777", blue[] = "#1560bd", orange[] = "#d95f02";
@@ -121,50 +121,63 @@ static void open_caption(const struct panel *panel)
 	fprintf(panel->stream, "<text x=\"%d\" y=\"%.0f\">", left, panel->y.end - 7);
 }
 
-static void draw_grid(FILE *stream, int step, const char *colour)
+static void draw_grid(const struct panel *panel, double seconds, double value, const char *colour)
 {
-	fprintf(stream, "<path stroke=\"%s\" stroke-width=\"0.7\" d=\"", colour);
-	for (int x = 0; x <= width; x += step)
-		fprintf(stream, "M%d,%dv%d", left + x, paper_top, paper_height);
-	for (int y = 0; y <= paper_height; y += step)
-		fprintf(stream, "M%d,%dh%d", left, paper_top + y, width);
-	fputs("\"/>\n", stream);
+	const double first_time = ceil(panel->x.low / seconds);
+	const double first_value = ceil(panel->y.low / value);
+
+	fprintf(panel->stream, "<path stroke=\"%s\" stroke-width=\"0.7\" d=\"", colour);
+	for (int i = 0; i < width && (first_time + i) * seconds <= panel->x.high; i++)
+		fprintf(panel->stream, "M%.5g,%dv%d",
+		        axis_place(&panel->x, (first_time + i) * seconds), paper_top, paper_height);
+	for (int i = 0; i < paper_height && (first_value + i) * value <= panel->y.high; i++)
+		fprintf(panel->stream, "M%d,%.5gh%d", left,
+		        axis_place(&panel->y, (first_value + i) * value), width);
+	fputs("\"/>\n", panel->stream);
 }
 
-static void draw_beats(const struct panel *panel, const struct series *beats, const char *colour)
+static void draw_beats(const struct panel *panel, const struct series *beats, double half_width,
+                       const char *colour)
 {
 	for (size_t i = 0; i < series_bins; i++)
 		if (beats->bins[i].count > 0)
-			fprintf(panel->stream,
-			        "<path class=\"beat\" d=\"M%.1f,%.0fl-5,-9h10z\" fill=\"%s\"/>\n",
-			        axis_place(&panel->x, beats->bins[i].seconds), panel->y.end + 13,
-			        colour);
+			fprintf(
+			    panel->stream,
+			    "<path class=\"beat\" d=\"M%.1f,%.0fl-%.2g,-9h%.2gz\" fill=\"%s\"/>\n",
+			    axis_place(&panel->x, beats->bins[i].seconds), panel->y.end + 13,
+			    half_width, 2 * half_width, colour);
 }
 
 static void draw_paper(const struct strip *strip, struct axis time, const char *unit, FILE *stream)
 {
-	const struct series_bin trace = series_total(&strip->trace);
-	/* Two squares are spare, for the marks and for putting round values on the lines. */
-	const double step = axis_step((trace.high - trace.low) / (paper_squares - 2));
+	const struct strip_range trace = strip_range(strip, &strip->trace);
+	const double square_seconds = axis_step((time.high - time.low) * least_square / width);
+	const double square = width * square_seconds / (time.high - time.low);
+	const double step =
+	    axis_step((trace.high - trace.low) * square / (paper_height - marks_height));
 	const double low =
-	    step * round((trace.low / 2 + trace.high / 2) / step - 0.47 * paper_squares);
-	struct panel panel =
-	    make_panel(stream, time, paper_top, paper_height, low, low + step * paper_squares);
+	    trace.low / 2 + trace.high / 2 - step / square * (paper_height - marks_height) / 2;
+	const double ectopic = series_total(&strip->ectopic_beats).count;
+	/* Many marks are narrow, so that they stay apart. */
+	const double half_mark = fmin(
+	    5, fmax(0.5, 0.4 * width / (1 + ectopic + series_total(&strip->normal_beats).count)));
+	struct panel panel = make_panel(stream, time, paper_top, paper_height, low,
+	                                low + step / square * paper_height);
 
 	draw_box(&panel, time.low, time.high, "fill=\"#fff7f5\"");
-	draw_grid(stream, square / 5, "#fadcd9");
-	draw_grid(stream, square, "#eb9a94");
+	draw_grid(&panel, square_seconds / 5, step / 5, "#fadcd9");
+	draw_grid(&panel, square_seconds, step, "#eb9a94");
 	draw_frame(&panel, &strip->unreadable);
-	draw_values(&panel, 2 * step, "none");
+	draw_values(&panel, square < 2 * least_square ? 2 * step : step, "none");
 	draw_times(&panel);
 	draw_curve(&panel, "trace", &strip->trace, 1 / strip->rate_hz, black);
-	draw_beats(&panel, &strip->normal_beats, blue);
-	draw_beats(&panel, &strip->ectopic_beats, orange);
+	draw_beats(&panel, &strip->normal_beats, half_mark, blue);
+	draw_beats(&panel, &strip->ectopic_beats, half_mark, orange);
 	open_caption(&panel);
 	fprintf(stream,
-	        "ECG: a large square is %.4g s by %.4g %s; <tspan fill=\"%s\">▼ beat</tspan>",
-	        (time.high - time.low) * square / width, step, unit != NULL ? unit : "units", blue);
-	if (series_total(&strip->ectopic_beats).count > 0)
+	        "ECG: a large square is %.7g s by %.7g %s; <tspan fill=\"%s\">▼ beat</tspan>",
+	        square_seconds, step, unit != NULL ? unit : "units", blue);
+	if (ectopic > 0)
 		fprintf(stream, ", <tspan fill=\"%s\">▼ ectopic beat</tspan>", orange);
 	fputs("</text>\n", stream);
 }
@@ -221,12 +234,7 @@ static void draw_heading(const struct analysis *analysis, const char *name, FILE
 void svg_write(const struct strip *strip, const struct analysis *analysis, const char *name,
                FILE *stream)
 {
-	/* The paper runs at a round speed, so the stretch may end before it does. */
-	const double square_seconds =
-	    axis_step((strip->to_seconds - strip->from_seconds) * square / width);
-	const struct axis time = {strip->from_seconds,
-	                          strip->from_seconds + square_seconds * width / square, left,
-	                          left + width};
+	const struct axis time = {strip->from_seconds, strip->to_seconds, left, left + width};
 
 	fprintf(
 	    stream,

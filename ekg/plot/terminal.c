@@ -9,9 +9,10 @@ enum {
 	margin_columns = 9, /* a value of up to eight columns, and the axis */
 	least_columns = 20,
 	most_columns = 400,
-	trace_rows = 9,
-	signal_rows = 4,
-	tick_columns = 10, /* at least, from one time to the next */
+	text_rows = 4, /* two captions, the marks and the times */
+	least_rows = 12,
+	most_rows = 19,
+	tick_columns = 12, /* at least, from one time to the next */
 };
 
 static const char red[] = "\033[31m";
@@ -21,10 +22,12 @@ struct canvas {
 	size_t columns, rows;
 	struct axis x, y; /* in dots */
 	bool colour;
+	bool rooted; /* heights go by the square root, which lifts the threshold clear of the noise
+	              */
 	bool dashed; /* how the pen draws; dashes are also red */
 	double pen_x, pen_y;
-	unsigned char dots[trace_rows][most_columns];
-	bool has_dash[trace_rows][most_columns];
+	unsigned char dots[most_rows][most_columns];
+	bool has_dash[most_rows][most_columns];
 };
 
 static void set_dot(struct canvas *canvas, size_t x, size_t y)
@@ -43,7 +46,8 @@ static void draw_to(void *context, double seconds, double value, bool joined)
 {
 	struct canvas *const canvas = context;
 	const double x = round(axis_place(&canvas->x, seconds));
-	const double y = round(axis_place(&canvas->y, value));
+	const double y =
+	    round(axis_place(&canvas->y, canvas->rooted ? sqrt(value * canvas->y.high) : value));
 	const double across = canvas->pen_x - x;
 	const double down = canvas->pen_y - y;
 	const size_t steps = joined ? (size_t)fmax(fabs(across), fabs(down)) : 0;
@@ -141,29 +145,26 @@ static void print_times(const struct canvas *canvas, FILE *stream)
 {
 	const double step =
 	    axis_step((canvas->x.high - canvas->x.low) * tick_columns / (double)canvas->columns);
-	const double first = ceil(canvas->x.low / step);
-	bool ticks[most_columns] = {0};
-	char line[most_columns + 1] = "";
-	size_t length = 0;
+	double tick = ceil(canvas->x.low / step);
 
-	for (size_t i = 0; i < canvas->columns && (first + (double)i) * step <= canvas->x.high;
-	     i++) {
-		const double seconds = (first + (double)i) * step;
-		const size_t column = column_at(canvas, seconds);
-		char text[32];
-		const size_t width = (size_t)snprintf(text, sizeof text, "%.9g s", seconds);
-		const size_t start =
-		    column + width <= canvas->columns ? column : canvas->columns - width;
-
-		ticks[column] = true;
-		if (width <= canvas->columns && (length == 0 || start > length))
-			length += (size_t)snprintf(line + length, sizeof line - length, "%*s%s",
-			                           (int)(start - length), "", text);
-	}
 	fprintf(stream, "%*s└", margin_columns - 1, "");
-	for (size_t column = 0; column < canvas->columns; column++)
-		fputs(ticks[column] ? "┬" : "─", stream);
-	fprintf(stream, "\n%*s%s\n", margin_columns, "", line);
+	for (size_t column = 0; column < canvas->columns; column++) {
+		const bool due =
+		    tick * step <= canvas->x.high && column >= column_at(canvas, tick * step);
+		char text[32];
+
+		fputs(due ? "┴" : "─", stream);
+		if (!due)
+			continue;
+
+		const size_t width = (size_t)snprintf(text, sizeof text, "%.7g s", tick++ * step);
+
+		if (column + width < canvas->columns) {
+			fputs(text, stream);
+			column += width;
+		}
+	}
+	fputc('\n', stream);
 }
 
 void terminal_plot(const struct strip *strip, const char *unit, struct terminal_style style,
@@ -178,19 +179,23 @@ void terminal_plot(const struct strip *strip, const char *unit, struct terminal_
 	    .colour = style.colour,
 	};
 	const struct series_pen pen = {draw_to, &canvas};
-	const struct series_bin trace = series_total(&strip->trace);
+	const struct strip_range trace = strip_range(strip, &strip->trace);
+	const size_t rows =
+	    (size_t)fmin(fmax((double)style.rows, least_rows), most_rows) - text_rows;
+	const size_t signal_rows = (rows + 1) / 3;
 
 	fprintf(stream, "ECG%s%s: ▼ beat%s%s\n", unit != NULL ? " in " : "",
 	        unit != NULL ? unit : "",
 	        series_total(&strip->ectopic_beats).count > 0 ? ", ▽ ectopic" : "",
 	        series_total(&strip->unreadable).count > 0 ? ", ░ unreadable" : "");
 	print_marks(&canvas, strip, stream);
-	start_panel(&canvas, trace_rows, trace.low, trace.high);
+	start_panel(&canvas, rows - signal_rows, trace.low, trace.high);
 	series_trace(&strip->trace, 1 / strip->rate_hz, pen);
 	print_panel(&canvas, stream);
 
-	fputs("Detection signal, ⠂⠂⠂ threshold\n", stream);
+	fputs("Detection signal (square-root scale): ⠂⠂⠂ threshold\n", stream);
 	start_panel(&canvas, signal_rows, 0, strip_detection_peak(strip));
+	canvas.rooted = true;
 	series_trace(&strip->signal, INFINITY, pen);
 	canvas.dashed = true;
 	series_trace(&strip->threshold, INFINITY, pen);

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 struct terminal_style {
-	size_t columns;
+	size_t rows, columns; /* the room that there is; the plot has a least and a greatest size */
 	bool colour;
 };
 

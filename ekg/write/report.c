@@ -55,6 +55,11 @@ void report_write(const struct analysis *analysis, const char *path, FILE *strea
 	write_figure("Unreadable", analysis->unreadable_seconds, "s", stream);
 }
 
+size_t report_lines(const struct analysis *analysis, const char *path)
+{
+	return 10U + (path != NULL) + (analysis->recording.signal[0] != '\0');
+}
+
 static void write_member(const char *name, double value, FILE *stream)
 {
 	if (isnan(value))

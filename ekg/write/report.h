@@ -9,6 +9,9 @@
 /* For people.  The analysis must have a heart rate.  The file is named unless `path` is NULL. */
 void report_write(const struct analysis *analysis, const char *path, FILE *stream);
 
+/* How many lines that takes. */
+size_t report_lines(const struct analysis *analysis, const char *path);
+
 /* One JSON object on one line. */
 void report_write_json(const struct analysis *analysis, const char *path, FILE *stream);
 

@@ -31,6 +31,12 @@ check 'each R peak stands under its mark' '
 	(($(tr -d " \n" <<<"${peaks:9}" | wc -m) <= 20))'
 expect 'it fills 80 columns' 80 'ekg -p steady.txt | wc -L'
 expect 'or the terminal' 120 'NO_COLOR=1 on_terminal "stty cols 120 rows 40; ekg -p steady.txt" | wc -L'
+expect 'the report, the plot and a prompt fit 24 rows' '23 23' '{
+	on_terminal "stty cols 80 rows 24; ekg -p steady.txt" | wc -l
+	on_terminal "stty cols 80 rows 24; sed s/^/0,/ steady.txt | ekg -p -c 2" | wc -l
+} | xargs'
+check 'a spike does not flatten the beats' \
+	'(($(sed 1s/.*/20000/ steady.txt | ekg -p | sed -nE "13s/┤.*//p") < 3000))'
 check 'a tiny terminal does no harm' 'on_terminal "stty cols 3 rows 3; ekg -p steady.txt"'
 check 'colour is for a terminal' '[[ $(on_terminal "ekg -p steady.txt") == *$'"'\\e[31m'"'* ]]'
 expect 'and for nothing else' 0 '{
@@ -48,6 +54,9 @@ expect 'and has each curve' 'trace signal threshold rate trend' \
 check 'the marks are a second, or 100 pixels, apart' '
 	mapfile -t places < <(sed -nE "s/.*\"beat\" d=\"M([0-9]+).*/\1/p" a.svg)
 	((places[9] - places[0] >= 899 && places[9] - places[0] <= 901))'
+check 'any stretch fills the paper: 12 s make the marks 83 pixels apart' '
+	mapfile -t places < <(ekg --svg - --to 12 steady.txt | sed -nE "s/.*\"beat\" d=\"M([0-9]+).*/\1/p")
+	((places[9] - places[0] >= 749 && places[9] - places[0] <= 751))'
 check '--svg - is the picture alone' 'ekg --svg - steady.txt | cmp - a.svg'
 expect 'a gap is shaded in each panel' 3 'ekg --svg - gap.txt | grep -c "class=\"unreadable\""'
 expect 'and breaks the trace' 2 \
