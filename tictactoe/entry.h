@@ -12,8 +12,7 @@ struct entry {
 		ENTRY_QUIT,
 		ENTRY_OUT_OF_RANGE,
 		ENTRY_UNKNOWN,
-		ENTRY_TOO_LONG, /* the rest is unread, since it may never end; see entry_skip_word
-		                 */
+		ENTRY_TOO_LONG, /* the rest may never end, and is left to entry_skip_word */
 		ENTRY_END,      /* of the input, or a failure of the source */
 	} kind;
 	int field; /* from 0 */

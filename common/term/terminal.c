@@ -153,8 +153,7 @@ static bool await_byte(const struct term_clock *clock)
 	FD_ZERO(&ready);
 	if (keyboard != -1)
 		FD_SET(keyboard, &ready);
-	/* Signals are held back between the look at the flag and the sleep, or one could be missed.
-	 */
+	/* A signal between the look at the flag and the sleep would be missed. */
 	sigfillset(&all);
 	sigprocmask(SIG_BLOCK, &all, &usual);
 	if (!disturbed)
