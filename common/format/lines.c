@@ -60,18 +60,7 @@ bool lines_take_number(struct span *text, int64_t *number)
 
 bool lines_is_remark(struct span line)
 {
-	size_t hashes = 0;
-	size_t dots = 0;
-
-	line = span_trim(line);
-	if (line.length == 0 || line.text[0] != '#')
-		return line.length == 0;
-	for (size_t i = 0; i < line.length; i++) {
-		hashes += line.text[i] == '#';
-		dots += line.text[i] == '.';
-	}
-	/* A row drawn with '#' must be refused, not lost. */
-	return dots == 0 || hashes + dots < line.length;
+	return span_trim(line).length == 0 || lines_starts(line, "#");
 }
 
 /* Golly's bounded grids: one number stands for a square, and 0 for no end. */
@@ -94,6 +83,7 @@ bool lines_read_rule(const struct reader *reader, struct span text, struct patte
 	int64_t height;
 
 	text = span_trim(text);
+	text.length -= text.length > 0 && text.text[text.length - 1] == ',';
 	memcpy(name, text.text, MIN(text.length, sizeof name - 1));
 
 	char *const grid = strchr(name, ':');
@@ -119,14 +109,16 @@ bool lines_read_rule(const struct reader *reader, struct span text, struct patte
 	return pattern_grow(pattern, width, height, error);
 }
 
-bool lines_refuse_cell(const struct reader *reader, struct span text, const char *expected,
-                       struct error *error)
+bool lines_refuse_cell(uint64_t line, struct span text, const char *expected, struct error *error)
 {
 	wchar_t character;
-	const size_t length = MAX(1, utf8_decode(text, &character));
+	const int length = (int)utf8_decode(text, &character);
 
 	if (text.text[0] == '\0')
-		return error_set(error, reader->source->line, "a zero byte is not %s", expected);
-	return error_set(error, reader->source->line, "'%.*s' is not %s", (int)length, text.text,
-	                 expected);
+		return error_set(error, line, "a zero byte is not %s", expected);
+	/* It may look just like a space or an O. */
+	if (length > 1)
+		return error_set(error, line, "'%.*s' (U+%04X) is not %s", length, text.text,
+		                 (unsigned)character, expected);
+	return error_set(error, line, "'%c' is not %s", text.text[0], expected);
 }

@@ -26,8 +26,7 @@ bool lines_is_remark(struct span line);
 bool lines_read_rule(const struct reader *reader, struct span text, struct pattern *pattern,
                      struct error *error);
 
-/* Fails, and names the character that `text` begins with, in the present line. */
-bool lines_refuse_cell(const struct reader *reader, struct span text, const char *expected,
-                       struct error *error);
+/* Fails, and names the character that `text` begins with. */
+bool lines_refuse_cell(uint64_t line, struct span text, const char *expected, struct error *error);
 
 #endif

@@ -1,10 +1,12 @@
 #include "format/matrix.h"
 
 #include "format/lines.h"
+#include "text/utf8.h"
 
 #include <inttypes.h>
 #include <limits.h>
 #include <string.h>
+#include <wctype.h>
 
 /* O is empty beside life's X, and alive beside the dots of modlife and of plaintext. */
 enum glyph {
@@ -61,6 +63,36 @@ bool matrix_can_start(struct span line)
 	return cells > others || lines_starts(line, "!") || parse_heading(line, &population);
 }
 
+static bool refuse_cell(const struct reader *reader, struct span text, struct error *error)
+{
+	return lines_refuse_cell(reader->source->line, text, "a cell: use X and O, or O and .",
+	                         error);
+}
+
+size_t matrix_doubt(const struct reader *reader, struct error *error)
+{
+	struct span rest = span_trim(reader->line);
+	struct span strange = {0};
+	size_t characters = 0;
+
+	for (size_t length; rest.length > 0; rest.text += length, rest.length -= length) {
+		wchar_t character;
+
+		length = utf8_decode(rest, &character);
+		characters++;
+		if (glyph_of(rest.text[0]) != STRANGE)
+			continue;
+		if (length == 0 || iswalnum((wint_t)character))
+			return 0;
+		if (strange.length == 0)
+			strange = rest;
+	}
+	if (characters < 2 || strange.length == 0)
+		return 0;
+	refuse_cell(reader, strange, error);
+	return characters;
+}
+
 /* Counts a row's cells, and notes its glyphs. */
 static bool survey_row(const struct reader *reader, struct matrix *matrix, int64_t *columns,
                        struct error *error)
@@ -73,9 +105,8 @@ static bool survey_row(const struct reader *reader, struct matrix *matrix, int64
 		const unsigned glyph = glyph_of(row.text[i]);
 
 		if (glyph == STRANGE)
-			return lines_refuse_cell(reader,
-			                         (struct span){row.text + i, row.length - i},
-			                         "a cell: use X and O, or O and .", error);
+			return refuse_cell(reader, (struct span){row.text + i, row.length - i},
+			                   error);
 		matrix->seen |= glyph;
 		*columns += glyph != GAP;
 	}
@@ -152,7 +183,11 @@ static bool finish(const struct reader *reader, const struct matrix *matrix,
 
 	if (matrix->rows == 0 && !matrix->commented)
 		return error_set(error, matrix->first_line, "the board has no rows");
-	if (uneven && !can_be_plaintext)
+	if ((seen & GAP) && !(seen & (DOT | ZERO)) && can_be_plaintext)
+		return error_set(error, matrix->first_line,
+		                 "white space is not a cell: write . for an empty one");
+	/* Where a short row has gaps, they may stand for empty cells. */
+	if (uneven && (!can_be_plaintext || (seen & GAP)))
 		return error_set(error, matrix->uneven_line,
 		                 "this row is not as long as the first, of %" PRId64 " cells",
 		                 matrix->columns);
@@ -160,9 +195,6 @@ static bool finish(const struct reader *reader, const struct matrix *matrix,
 	pattern->open &= can_be_plaintext && (matrix->commented || uneven || reader->named_cells);
 	if (matrix->framed)
 		return finish_frame(matrix, pattern, error);
-	if ((seen & GAP) && !(seen & DOT) && can_be_plaintext && !(seen & ZERO))
-		return error_set(error, matrix->first_line,
-		                 "white space is not a cell: write . for an empty one");
 	if ((seen & ~(unsigned)GAP) == ZERO)
 		return error_set(error, matrix->first_line,
 		                 "zeros alone may be all alive or all empty: write X or . instead");
@@ -189,8 +221,9 @@ static bool take_line(struct reader *reader, struct matrix *matrix, struct patte
 		return !is_rule || lines_read_rule(reader, line, pattern, error);
 	} else if (span_trim(line).length == 0) {
 		matrix->empty_rows += matrix->rows > 0 && !matrix->framed;
-	} else if (!lines_is_remark(line)) {
-		return add_row(reader, matrix, pattern, error);
+	} else {
+		return lines_is_remark(line) ? matrix_doubt(reader, error) == 0
+		                             : add_row(reader, matrix, pattern, error);
 	}
 	return true;
 }

@@ -190,27 +190,36 @@ bool pnm_comes_next(struct source *source)
 	return source->next[at] == 'P' && isdigit((unsigned char)source->next[at + 1]);
 }
 
-static bool read_image(struct source *source, struct pattern *pattern, struct error *error)
+static bool read_image(struct image *image, struct pattern *pattern, struct error *error)
 {
-	struct image image = {.source = source};
-
-	if (!pnm_comes_next(source))
-		return error_set(error, 0,
-		                 "more data follows the image than its header allows: "
-		                 "the size is wrong, or line ends were converted");
-	if (!read_header(&image, error) || !check_length(&image, error) ||
-	    !pattern_grow(pattern, image.width, image.height, error))
+	if (!read_header(image, error) || !check_length(image, error) ||
+	    !pattern_grow(pattern, image->width, image->height, error))
 		return false;
-	for (int64_t y = 0; y < image.height; y++)
-		if (!(image.plain ? read_plain_row
-		                  : read_raw_row)(&image, board_row(&pattern->cells, y), error))
+	for (int64_t y = 0; y < image->height; y++)
+		if (!(image->plain ? read_plain_row
+		                   : read_raw_row)(image, board_row(&pattern->cells, y), error))
 			return false;
 	return true;
 }
 
-enum source_status pnm_read(struct source *source, struct pattern *pattern, struct error *error)
+enum source_status pnm_read(struct reader *reader, struct pattern *pattern, struct error *error)
 {
-	if (peek_past_gaps(source) == EOF)
+	struct source *const source = reader->source;
+	struct image image = {.source = source};
+	const bool set_apart = take_gap(source);
+	const int byte = peek_past_gaps(source);
+
+	if (byte != EOF && pnm_comes_next(source)) {
+		if (!read_image(&image, pattern, error))
+			return SOURCE_FAILED;
+		reader->junk_may_follow = image.plain && image.bitmap;
+		return SOURCE_OK;
+	}
+	/* pbm(5) allows any junk there, but more pixels tell of a wrong size. */
+	if (byte == EOF || (reader->junk_may_follow && set_apart && byte != '0' && byte != '1'))
 		return source_check(source, error) ? SOURCE_END : SOURCE_FAILED;
-	return read_image(source, pattern, error) ? SOURCE_OK : SOURCE_FAILED;
+	error_set(error, 0,
+	          "more data follows the image than its header allows: "
+	          "the size is wrong, or line ends were converted");
+	return SOURCE_FAILED;
 }

@@ -2,13 +2,12 @@
 #ifndef FORMAT_PNM_H
 #define FORMAT_PNM_H
 
-#include "format/pattern.h"
-#include "text/source.h"
+#include "format/reader.h"
 
 /* Whether a magic number comes next, perhaps after a little white space.  Takes nothing. */
 bool pnm_comes_next(struct source *source);
 
 /* Reads the next image of a stream into an empty pattern. */
-enum source_status pnm_read(struct source *source, struct pattern *pattern, struct error *error);
+enum source_status pnm_read(struct reader *reader, struct pattern *pattern, struct error *error);
 
 #endif

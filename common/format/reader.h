@@ -14,6 +14,7 @@ struct reader {
 	enum { READER_AT_START, READER_IMAGES, READER_RLE, READER_MATRIX } kind;
 	struct span line; /* the last one taken */
 	bool line_is_held;
+	bool junk_may_follow; /* as after a plain PBM */
 };
 
 /* Reads the next board.  Input with none fails.  Release the pattern, whatever the result. */

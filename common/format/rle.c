@@ -6,26 +6,32 @@
 #include <string.h>
 #include <sys/param.h>
 
+struct header {
+	int64_t width;
+	int64_t height;
+	struct span rule;
+	uint64_t rule_line;
+};
+
 struct runs {
 	int64_t left; /* where each row starts */
 	int64_t x;
 	int64_t y;
 	int64_t count;    /* the digits so far */
 	bool many_states; /* 'A' has stood for state 1, so 'B' is not a 'b' */
+	bool begun;
 	bool ended;
 };
 
-void rle_note_remark(struct span line, struct rle_preamble *preamble)
+void rle_note_remark(const struct reader *reader, struct rle_preamble *preamble)
 {
-	line = span_trim(line);
-	if (line.length > 3 && line.length < sizeof preamble->rule &&
-	    memcmp(line.text, "#r ", 3) == 0) {
-		char text[sizeof preamble->rule] = "";
-		struct rule rule;
+	struct span line = span_trim(reader->line);
 
-		memcpy(text, line.text + 3, line.length - 3);
-		if (rule_parse(text, &rule))
-			memcpy(preamble->rule, text, sizeof text);
+	/* "#R" gives a position, so the case matters. */
+	if (line.length > 3 && memcmp(line.text, "#r", 2) == 0 && span_is_blank(line.text[2])) {
+		preamble->rule_length = MIN(line.length - 3, sizeof preamble->rule);
+		preamble->rule_line = reader->source->line;
+		memcpy(preamble->rule, line.text + 3, preamble->rule_length);
 	}
 	if (!lines_take(&line, "#CXRLE"))
 		return;
@@ -42,9 +48,14 @@ void rle_note_remark(struct span line, struct rle_preamble *preamble)
 	}
 }
 
-static bool is_header(struct span line)
+bool rle_is_header(struct span line)
 {
 	return lines_take(&line, "x") && lines_take(&line, "=");
+}
+
+bool rle_refuse_header(uint64_t line, struct error *error)
+{
+	return error_set(error, line, "the header is not like x = 3, y = 3, rule = B3/S23");
 }
 
 bool rle_can_start(struct span line)
@@ -57,7 +68,7 @@ bool rle_can_start(struct span line)
 		has_row_end |= line.text[at] == '$';
 	if (at == line.length)
 		return has_row_end;
-	return is_header(line) || (line.text[at] == '!' && memchr(line.text, 'o', at) != NULL);
+	return rle_is_header(line) || (line.text[at] == '!' && memchr(line.text, 'o', at) != NULL);
 }
 
 static bool take_setting(struct span *line, const char *name)
@@ -67,32 +78,36 @@ static bool take_setting(struct span *line, const char *name)
 	return lines_take(line, name) && lines_take(line, "=");
 }
 
-/* The size in the header is often wrong, so it only serves to centre the pattern, as in Golly. */
-static bool read_header(struct reader *reader, struct rle_preamble *preamble,
-                        struct pattern *pattern, struct error *error)
+static bool read_header(const struct reader *reader, struct header *header, struct error *error)
 {
 	struct span line = reader->line;
-	int64_t width;
-	int64_t height;
 
-	if (!take_setting(&line, "x") || !lines_take_number(&line, &width) ||
-	    !take_setting(&line, "y") || !lines_take_number(&line, &height))
-		return error_set(error, reader->source->line,
-		                 "the header is not like x = 3, y = 3, rule = B3/S23");
+	if (!take_setting(&line, "x") || !lines_take_number(&line, &header->width) ||
+	    !take_setting(&line, "y") || !lines_take_number(&line, &header->height))
+		return rle_refuse_header(reader->source->line, error);
 	if (take_setting(&line, "rule")) {
-		if (!lines_read_rule(reader, line, pattern, error))
-			return false;
+		header->rule = line;
+		header->rule_line = reader->source->line;
 	} else if (span_trim(line).length > 0) {
-		return lines_refuse_cell(reader, span_trim(line), "the start of rule = B3/S23",
-		                         error);
-	}
-	if (!preamble->placed) {
-		const bool sized = width > 0 && height > 0;
-
-		preamble->x = -(sized ? width : pattern->width) / 2;
-		preamble->y = -(sized ? height : pattern->height) / 2;
+		return lines_refuse_cell(reader->source->line, span_trim(line),
+		                         "the start of rule = B3/S23", error);
 	}
 	return true;
+}
+
+/* The size in the header is often wrong, so it only serves to centre the pattern, as in Golly. */
+static struct runs first_cell(const struct rle_preamble *preamble, const struct header *header,
+                              const struct pattern *pattern)
+{
+	if (pattern->open || !(preamble->placed || (header->width > 0 && header->height > 0)))
+		return (struct runs){0};
+
+	const int64_t x =
+	    pattern->width / 2 + (preamble->placed ? preamble->x : -header->width / 2);
+	const int64_t y =
+	    pattern->height / 2 + (preamble->placed ? preamble->y : -header->height / 2);
+
+	return (struct runs){.left = x, .x = x, .y = y};
 }
 
 static bool add_live_run(const struct reader *reader, const struct runs *runs, int64_t count,
@@ -134,6 +149,7 @@ static bool read_runs(const struct reader *reader, struct runs *runs, struct pat
 			continue;
 		}
 		runs->count = 0;
+		runs->begun = true;
 		runs->many_states |= tag == 'A' || tag == '.';
 		if (tag == 'o' || tag == 'O' || tag == 'A') {
 			if (!add_live_run(reader, runs, count, pattern, error))
@@ -148,7 +164,7 @@ static bool read_runs(const struct reader *reader, struct runs *runs, struct pat
 			runs->ended = true;
 		} else {
 			return lines_refuse_cell(
-			    reader, (struct span){line.text + at, line.length - at},
+			    reader->source->line, (struct span){line.text + at, line.length - at},
 			    "b, o, $ or !, as in a pattern of two states", error);
 		}
 	}
@@ -158,24 +174,30 @@ static bool read_runs(const struct reader *reader, struct runs *runs, struct pat
 bool rle_read(struct reader *reader, struct rle_preamble preamble, struct pattern *pattern,
               struct error *error)
 {
-	struct runs runs = {0};
+	struct header header = {.rule = {preamble.rule, preamble.rule_length},
+	                        .rule_line = preamble.rule_line};
 	enum source_status status = SOURCE_OK;
 
 	pattern->open = true;
-	pattern->has_rule = rule_parse(preamble.rule, &pattern->rule);
-	reader->line_is_held = !is_header(reader->line);
-	if (!reader->line_is_held && !read_header(reader, &preamble, pattern, error))
+	reader->line_is_held = !rle_is_header(reader->line);
+	if (!reader->line_is_held && !read_header(reader, &header, error))
 		return false;
-	if (!pattern->open) {
-		runs.x = runs.left = preamble.x + pattern->width / 2;
-		runs.y = preamble.y + pattern->height / 2;
+	if (!lines_read_rule(reader, header.rule, pattern, error)) {
+		error->line = header.rule_line;
+		return false;
 	}
+
+	struct runs runs = first_cell(&preamble, &header, pattern);
+
 	while (!runs.ended && (status = lines_next(reader, error)) == SOURCE_OK)
 		if (!lines_starts(reader->line, "#") && !read_runs(reader, &runs, pattern, error))
 			return false;
 	if (status == SOURCE_END && runs.count != 0)
 		return error_set(error, reader->source->line,
 		                 "the pattern is truncated: it ends in a count");
+	if (status == SOURCE_END && !runs.begun && header.width > 0)
+		return error_set(error, reader->source->line,
+		                 "the pattern is truncated: it has only a header");
 	return status != SOURCE_FAILED;
 }
 
@@ -188,11 +210,11 @@ enum source_status rle_read_further(struct reader *reader, struct pattern *patte
 
 	while ((status = lines_next(reader, error)) == SOURCE_OK) {
 		announced |= lines_starts(reader->line, "#CXRLE");
-		if (announced && is_header(reader->line))
+		if (announced && rle_is_header(reader->line))
 			return rle_read(reader, preamble, pattern, error) ? SOURCE_OK
 			                                                  : SOURCE_FAILED;
 		if (announced)
-			rle_note_remark(reader->line, &preamble);
+			rle_note_remark(reader, &preamble);
 	}
 	return status;
 }

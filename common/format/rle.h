@@ -9,10 +9,19 @@ struct rle_preamble {
 	bool placed;
 	int64_t x; /* of the top left cell, from the centre of the grid */
 	int64_t y;
-	char rule[200]; /* from XLife's "#r" line */
+	char rule[200]; /* from XLife's "#r" line, for a header that has none */
+	size_t rule_length;
+	uint64_t rule_line;
 };
 
-void rle_note_remark(struct span line, struct rle_preamble *preamble);
+/* Notes what the present line says. */
+void rle_note_remark(const struct reader *reader, struct rle_preamble *preamble);
+
+/* Whether the line begins as a header does. */
+bool rle_is_header(struct span line);
+
+/* Fails, and shows what that line should have been like. */
+bool rle_refuse_header(uint64_t line, struct error *error);
 
 /* Whether the line is a header, or runs that stand without one. */
 bool rle_can_start(struct span line);

@@ -40,18 +40,22 @@ shows() {
 glider=.O./..O/OOO
 for input in 'OXO\nOOX\nXXX' 'oxo\r\noox\r\nxxx\r\n\r\n' '\xef\xbb\xbf.*.\n..*\n***' \
 	'0,1,0\n0,0,1\n1,1,1' 'My glider\n\n. O .\n. . O\nO O O' '# note\n\t.O.\n\t..O\n\tOOO' \
-	'generation 4: 5 alive\n\n.O.\n\n..O\nOOO' '\nP1 3 3 010001111 # end'; do
+	'generation 4: 5 alive\n\n.O.\n\n..O\nOOO' '\nP1 3 3 010001111 # end' \
+	'P1 3 3 010001111\nPainted by me, 2026' '######\n# Glider\n######\n.O.\n#\n..O\nOOO' \
+	'Glider\n======\n.O.\n..O\nOOO' 'Lot\n.O.\n..O\nOOO' '3 3\n.O.\n# ż\n..O\nOOO'; do
 	expect "$input" "$glider" 'shows "$input"'
 done
 for input in 'bo$2bo$3o!' 'A glider\nX = 3; Y = 3; RULE = Life\nBO$2BO$3O!' '.O\n..O\nOOO' \
-	'x=3,y=3\n.A$2.A$\n#C note\n3\nA!' '#r 23/3\nx=0,y=0\n5$9bo$10bo$8b3o!'; do
+	'x=3,y=3\n.A$2.A$\n#C note\n3\nA!' '#r 23/3\nx=0,y=0\n5$9bo$10bo$8b3o!' \
+	'#r by me\n###\n#.#\nx=3,y=3,rule=B3/S23,\nbo$2bo$3o!'; do
 	expect "$input" "$glider" 'shows "$input" -n 3'
 done
 expect 'a pattern is centred' '...../..O../...O./.OOO./.....' 'shows "bo\$2bo\$3o!" -n 5'
 expect 'an image is centred whole' '..../.O../..../....' 'shows "P1 2 2 1000" -n 4'
 expect 'a pattern gets room' '67 67' 'pgmlife 0 <"$here/patterns/glider.cells" | sed -n 2p'
 expect '... also with no comment, by its name' '67 65' 'echo OOO >a.cells; pgmlife 0 a.cells - | sed -n 2p'
-expect 'an old rule line applies' 1 'printf "#r 23/36\nx=1,y=1\no!" | pgmlife -F rle 0 | grep -c B36/S23'
+expect 'an old rule line applies, with its grid' $'x = 8, y = 6, rule = B36/S23:T8,6\n3$4bo!' \
+	'printf "#r  23/36:T8,6\nx=1,y=1\no!" | pgmlife -F rle 0 | tail -n 2'
 
 while IFS='|' read -r input message; do
 	refuse "$input" 1 "$message" 'shows "$input"'
@@ -60,13 +64,25 @@ OXO\nOX\nXXX|stdin:2: this row is not as long
 OXO\n\nXXX|stdin:2: this row is not as long
 .O.\n.Q.|stdin:2: 'Q' is not a cell
 ..Q.\n.O..|stdin:1: 'Q' is not a cell
-#..#\n.##.|'#' is not a cell
+#..#\n.##.|stdin:1: '#' is not a cell
+...\n###\n...|stdin:2: '#' is not a cell
+. . .\n# # #\n. . .|stdin:2: '#' is not a cell
+###\n...\n...|stdin:1: '#' is not a cell
+--X--\nXXXXX|stdin:1: '-' is not a cell
+███\n...\n...|stdin:1: '█' (U+2588) is not a cell
+##\n##|every line is a comment
+.O.\n..\xd0\x9e|(U+041E) is not a cell
+.O.\n  O\nOOO|stdin:2: this row is not as long
 .O.\n.X.|three kinds
  O\n  O\nOOO|white space is not a cell
 000\n000|zeros alone
 Generation 0: 5 alive\n.O.\n..O|the heading says 5 alive, but the frame has 2
 Generation 0: 5 alive\n|no rows
 x = 3\no!|the header is not like
+y=3,x=3,rule=B36/S23\n3o!|stdin:1: the header is not like
+#C a typing error\n2o$2p$\n3o!|stdin:2: the header is not like
+#r B2-a/S12\nx=3,y=1\n3o!|stdin:1: the rule B2-a/S12 is not
+x=3,y=3\n|only a header
 x=3,y=3\n2o$2|ends in a count
 x=3,y=3\n2oC!|stdin:2: 'C' is not b, o
 x=3,y=3,rule=B3/S23:T0,68\no!|the grid of B3/S23:T0,68
@@ -77,6 +93,9 @@ x=3,y=3\n99999999999999999999b!|2^34
 x=3,y=3,rule=B3/S23:P999999,999999\no!|2^34
 #Life 1.06\n0 0|Life 1.05 or 1.06
 P5 1 1 255\r\n\xff|line ends were converted
+P1 2 1 10\n01|the size is wrong
+P1 2 1 10x|the size is wrong
+P2 2 1 1 1 0 junk|the size is wrong
 Dear reader|this is not a PBM
 END
 refuse 'an endless line' 1 'longer than the limit' 'limit_memory 100; pgmlife 1 </dev/zero'
