@@ -33,7 +33,7 @@ static int choose_long_pass(const struct board *board, bool torus, int64_t bands
 	/* A torus has a halo on every side, which must not dwarf it. */
 	if (torus)
 		return (int)MIN(tiled_pass,
-		                passes_sparse * (1 + MIN(board->width, board->height) / 256));
+		                passes_sparse * (2 + MIN(board->width, board->height) / 128));
 	return bands == 1 && board->width <= INT64_C(64) * tile_most_words ? one_tile_pass
 	                                                                   : tiled_pass;
 }

@@ -13,7 +13,7 @@ enum {
 	/* A pass is a multiple of this many generations, so periods 2 and 3 count as settled. */
 	passes_unit = 6,
 	/* Generations in a pass while little is going on, when a narrow halo matters most. */
-	passes_sparse = 4 * passes_unit,
+	passes_sparse = 2 * passes_unit,
 	/* A thread pays for its start with this many cell updates, about 0.2 ms of work. */
 	passes_thread_updates = 30000000,
 };
