@@ -103,8 +103,12 @@ static uint64_t *first_word(const struct tile tile)
 	return tile.cells + (tile.words - 1) * tile.pitch;
 }
 
-/* The rows of a tile are too short, and too far apart, for the processor to foresee. */
-static inline void prefetch_next_row(const struct board *board, int64_t y, struct box box)
+/*
+ * The rows of a tile are too short, and too far apart, for the processor to foresee.  Unless this
+ * is inlined first, gcc sees a function with no effect, and drops the calls.
+ */
+static inline __attribute__((always_inline)) void prefetch_next_row(const struct board *board,
+                                                                    int64_t y, struct box box)
 {
 	if (y + 1 < board->height && box.right - box.left > line_cells)
 		for (int64_t x = MAX(box.left, 0);
