@@ -89,37 +89,31 @@ static bool join_lines(struct table *table, struct span *row)
 	return !has_stray_quote(*row, table->rows.separator) || refuse_quote(reader);
 }
 
-/* Tables that were joined have a header at each seam.  No record passes for one of these. */
-static bool is_new_header(const struct table *table, struct span row, const struct header *header)
+static bool repeats_header(const struct table *table, struct span row)
 {
 	const struct span former = buffer_span(&table->header_text);
 
-	return table->rows.reader->start == table->header_line || header->known >= 3 ||
-	       (former.length == row.length && memcmp(former.text, row.text, row.length) == 0);
+	return row.length > 0 && former.length == row.length &&
+	       memcmp(former.text, row.text, row.length) == 0;
 }
 
-static bool may_be_header(const struct table *table, struct span row)
-{
-	struct fields fields = {row, table->rows.separator, false};
-
-	for (struct field field; fields_next(&fields, &field);)
-		if (field.span.length > 0 &&
-		    (field.span.text[0] == '\'' ||
-		     number_measure(field.span).digits >= number_sure_digits))
-			return table->rows.reader->start == table->header_line;
-	return true;
-}
-
-/* Returns whether the row was a header. */
+/*
+ * Returns whether the row was a header.  Tables that were joined have one at each seam, which
+ * needs three known headings so that no record passes for it.
+ */
 static bool take_header(struct table *table, struct span row)
 {
 	const struct reader *const reader = table->rows.reader;
+	const bool is_first = reader->start == table->header_line;
 	struct header header;
 
-	if (reader->start < table->header_line || !may_be_header(table, row))
+	if (repeats_header(table, row))
+		return true;
+	if (!is_first && number_is_within(row, table->rows.separator))
 		return false;
-	if (header_parse(&header, row, table->rows.separator) &&
-	    is_new_header(table, row, &header)) {
+	if (header_parse(&header, row, table->rows.separator) && (is_first || header.known >= 3)) {
+		table->rows.count = 0;
+		table->rows.numbered = false;
 		table->header = header;
 		table->header_text.length = 0;
 		buffer_add(&table->header_text, row);
@@ -158,9 +152,39 @@ static bool is_title(struct span row, char separator)
 /* A row may start with "#1 Pizza", or with a heading "#". */
 static bool is_comment(struct span line, char separator)
 {
-	line = span_trim(line);
 	return scan_starts_with(line, "# ") ||
 	       (scan_starts_with(line, "#") && !scan_has(line, separator));
+}
+
+/* The line under the header of a Markdown table. */
+static bool is_rule(struct span line)
+{
+	return scan_starts_with(line, "|") && scan_has(line, '-') &&
+	       strspn(line.text, "|-: ") >= line.length;
+}
+
+/* A comment is no header, which matters if it names the columns in another order. */
+static void check_comment(const struct table *table, struct span line)
+{
+	struct header header;
+
+	if (table->header_line == 0 && table->rows.count == 0 &&
+	    header_parse(&header, line, table->rows.separator) && header.has_phone &&
+	    (header.roles[0] == CONTACT_SURNAME || header.roles[0] == CONTACT_SURNAME_FIRST))
+		reader_warn(table->rows.reader,
+		            "this comment is skipped; if it is the header, remove the #");
+}
+
+/* A line that was added by hand, or one of a text book that has tabs for spaces. */
+static bool is_text(const struct table *table, struct span row)
+{
+	if (scan_has(row, table->rows.separator))
+		return table->rows.separator == '\t' && table->header.columns == 0 &&
+		       layout_has_tabs_for_spaces(row);
+
+	const struct span number = line_split(buffer_span(&table->rows.reader->line)).number;
+
+	return number.length > 0 && !number_is_date(number);
 }
 
 static bool read_row(struct table *table, struct span row)
@@ -169,7 +193,11 @@ static bool read_row(struct table *table, struct span row)
 	const char separator = table->rows.separator;
 	const bool is_above_header = reader->start < table->header_line;
 
-	if (is_comment(row, separator) || (reader->start == 1 && scan_starts_with(row, "sep=")))
+	if (is_comment(span_trim(row), separator)) {
+		check_comment(table, row);
+		return true;
+	}
+	if (is_rule(span_trim(row)) || (reader->start == 1 && scan_starts_with(row, "sep=")))
 		return true;
 	/* A title is not CSV, so its quotes need not close. */
 	if (!is_above_header && !join_lines(table, &row))
@@ -179,12 +207,24 @@ static bool read_row(struct table *table, struct span row)
 		return false;
 	if (is_above_header ? is_title(row, separator) : take_header(table, row))
 		return true;
+	if (is_above_header)
+		reader_warn(reader, "this line above the header has a number, so it is kept; "
+		                    "if it is a title, start it with \"# \"");
 	table->has_rows = table->has_rows || !is_title(row, separator);
-	/* A line that was added by hand. */
-	if (!scan_has(row, separator) && line_split(buffer_span(&reader->line)).number.length > 0)
+	if (is_text(table, row))
 		return text_read_line(reader, row);
 	return table->header.columns > 0 ? row_read_by_header(&table->rows, row, &table->header)
 	                                 : row_read_by_look(&table->rows, row);
+}
+
+/* The sieve lets every quote through, and a line with a number is no new header. */
+static bool can_skip(const struct table *table, struct span line)
+{
+	const struct reader *const reader = table->rows.reader;
+
+	return reader->sieve != NULL && table->has_rows && !row_is_among_first(&table->rows) &&
+	       reader->start > table->header_line && sieve_rejects(reader->sieve, line) &&
+	       number_is_within(line, table->rows.separator);
 }
 
 bool csv_read(struct reader *reader, const struct layout *layout)
@@ -196,7 +236,7 @@ bool csv_read(struct reader *reader, const struct layout *layout)
 
 	while ((status = input_line(&reader->input, &line, reader->error)) == SOURCE_OK) {
 		reader->start = reader->input.lines->line;
-		if (!read_row(&table, line))
+		if (!can_skip(&table, line) && !read_row(&table, line))
 			break;
 	}
 

@@ -20,14 +20,17 @@ static const struct meaning {
 } meanings[] = {
     {HEADER_OTHER, "note|notes|comment|comments|description|uwagi|notatki|komentarz|opis|",
      "type|label|typ|etykieta|rodzaj|yomi|prefix|suffix|id|pesel|nip|regon|iban|konto|konta|"
-     "account|birthday|date|data|postal|zip|code|kod|box|",
+     "account|birthday|date|data|postal|zip|code|kod|box|carrier|operator|model|"
+     "identyfikacyjny|ewidencyjny|",
      "phonetic|fonetyczn|"},
-    {HEADER_PHONE, "callback|isdn|wywolaniezwrotne|contactnumber|contactno|numerkontaktowy|",
+    {HEADER_PHONE,
+     "callback|isdn|wywolaniezwrotne|contactnumber|contactno|numerkontaktowy|nrkontaktowy|"
+     "homenumber|worknumber|businessnumber|othernumber|numerdomowy|numersluzbowy|numerprywatny|",
      "tel|kom|cell|gsm|fax|faks|pager|telex|teleks|landline|whatsapp|ext|extension|wew|",
      "phone|telefon|mobile|komork|stacjonarn|wewnetrzny|nrtel|"},
     {HEADER_MAYBE_PHONE,
-     "number|numbers|numer|numery|nr|no|home|work|office|business|other|homenumber|worknumber|"
-     "dom|praca|biuro|domowy|sluzbowy|prywatny|inny|numerdomowy|numersluzbowy|numerprywatny|",
+     "number|numbers|numer|numery|nr|no|home|work|office|business|other|"
+     "dom|praca|biuro|domowy|sluzbowy|prywatny|inny|",
      "", ""},
     {HEADER_ORDINAL, "lp|", "", ""},
     {CONTACT_EMAIL, "email|mail|emailvalue|emailaddress|primaryemail|adresemail|", "", ""},
@@ -97,7 +100,7 @@ static bool is_personal(unsigned role)
 	return role <= CONTACT_SURNAME_FIRST || role == bare_name;
 }
 
-static uint8_t role_of(struct span cell)
+static uint8_t look_up(struct span cell)
 {
 	struct heading heading;
 
@@ -118,6 +121,16 @@ static uint8_t role_of(struct span cell)
 			return is_personal(meaning->role) ? meaning->role | loosely : meaning->role;
 	}
 	return HEADER_UNKNOWN;
+}
+
+/* A remark does not change what the column is, in "Phone (with country code)". */
+static uint8_t role_of(struct span cell)
+{
+	const char *const remark = memchr(cell.text, '(', cell.length);
+
+	if (remark != NULL && look_up(scan_between(cell.text, remark)) == HEADER_PHONE)
+		return HEADER_PHONE;
+	return look_up(cell);
 }
 
 static bool has(const struct header *header, int role)
@@ -174,8 +187,7 @@ static void settle_names(struct header *header)
 	}
 }
 
-/* With no column that is surely of numbers, the last likely one is.  A first "Nr" may count rows.
- */
+/* With no sure column of numbers, the last likely one is that.  A first "Nr" may count rows. */
 static void settle_phones(struct header *header)
 {
 	for (size_t i = header->columns; i-- > 0;)
@@ -192,7 +204,7 @@ bool header_parse(struct header *header, struct span row, char separator)
 	header->has_name = header->has_phone = header->lacks_surname = header->has_twins = false;
 	for (struct field field; fields_next(&fields, &field);) {
 		if (header->columns == header_most_columns ||
-		    number_measure(field.span).digits >= number_sure_digits)
+		    (number_is_within(field.span, separator) && !number_has_date(field.span)))
 			return false;
 
 		const uint8_t role = role_of(field.span);

@@ -7,6 +7,8 @@
 /* How much is looked at to tell the format, and how much is converted at a time. */
 static const size_t block_bytes = (size_t)64 * 1024;
 
+static const char utf8_mark[] = "\xef\xbb\xbf";
+
 static bool open_converter(iconv_t *converter, const char *charset)
 {
 	*converter = iconv_open("UTF-8", charset);
@@ -56,11 +58,27 @@ bool input_convert(struct buffer *utf8, struct span text, const char *charset)
 	return converted;
 }
 
+/* A byte order mark shows UTF-8, which another charset would garble without an error. */
+static bool check_mark(struct source *file, const char *charset, struct error *error)
+{
+	const struct span mark = {utf8_mark, strlen(utf8_mark)};
+	struct buffer converted = {0};
+	const bool fits = source_fill(file, mark.length) < mark.length ||
+	                  !scan_starts_with((struct span){file->next, mark.length}, utf8_mark) ||
+	                  (input_convert(&converted, mark, charset) &&
+	                   scan_is(buffer_span(&converted), utf8_mark));
+
+	buffer_free(&converted);
+	return fits || error_set(error, 1, "the text is marked as UTF-8; read it without -E");
+}
+
 bool input_open(struct input *input, struct source *file, const char *charset, struct error *error)
 {
 	*input = (struct input){.lines = file, .file = file, .charset = charset};
 	if (charset == NULL)
 		return true;
+	if (!check_mark(file, charset, error))
+		return false;
 	if (!open_converter(&input->converter, charset))
 		return error_from_errno(error);
 	input->lines = &input->converted;
@@ -147,8 +165,8 @@ enum source_status input_line(struct input *input, struct span *line, struct err
 	const enum source_status status = source_line(input->lines, input_line_bytes, line, error);
 
 	/* Files that were joined have a byte order mark at each seam. */
-	if (status == SOURCE_OK && line->length >= 3 && memcmp(line->text, "\xef\xbb\xbf", 3) == 0)
-		*line = scan_after(*line, 3);
+	if (status == SOURCE_OK && scan_starts_with(*line, utf8_mark))
+		*line = scan_after(*line, strlen(utf8_mark));
 	return status;
 }
 

@@ -45,8 +45,7 @@ static bool is_name_and_number(struct span cell)
 	return scan_count_digits(line_split(cell).number) >= number_sure_digits;
 }
 
-/* Tabs also stand between words, and between the groups of a number. */
-static bool has_tabs_for_spaces(struct span line)
+bool layout_has_tabs_for_spaces(struct span line)
 {
 	struct fields fields = {line, '\t', false};
 	size_t words = 0, last_digits = 0;
@@ -70,7 +69,8 @@ static bool is_row(struct span line, char separator)
 {
 	struct fields fields = {line, separator, false};
 
-	if (!has_separator(line, separator) || (separator == '\t' && has_tabs_for_spaces(line)))
+	if (!has_separator(line, separator) ||
+	    (separator == '\t' && layout_has_tabs_for_spaces(line)))
 		return false;
 	for (struct field field; fields_next(&fields, &field);) {
 		if (field.span.length > 0 && field.span.text[0] == '\'')
@@ -121,14 +121,17 @@ static void vote(struct poll *poll, struct span line)
 	}
 }
 
-/* A title can look like a header, so a fuller one may replace it until the rows begin. */
+/* A title can look like a header, so until the rows begin a fuller one may replace it, or one as
+ * full with another separator. */
 static void look_for_header(struct layout *layout, struct poll *poll, struct span line,
                             uint64_t number)
 {
 	for (size_t i = 0; i < separator_count; i++) {
 		const size_t known = known_headings(line, separators[i]);
 
-		if (known > poll->header_known) {
+		if (known > poll->header_known ||
+		    (known > 0 && known == poll->header_known && number > layout->header_line &&
+		     separators[i] != layout->separator)) {
 			poll->header_known = known;
 			poll->any_rows = 0;
 			*layout = (struct layout){FORMAT_CSV, separators[i], number};

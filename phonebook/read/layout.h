@@ -18,4 +18,7 @@ bool layout_detect(struct layout *layout, struct span start, struct error *error
 /* Whether the line speaks for no format but text.  A book of such lines alone is read as text. */
 bool layout_is_text(struct span line);
 
+/* Whether tabs stand between the words of a long name, or between the groups of a number. */
+bool layout_has_tabs_for_spaces(struct span line);
+
 #endif

@@ -93,20 +93,18 @@ static size_t find_joined_number(struct span text, struct span word)
 	while (at < word.length && !scan_is_digit(word.text[at]) && word.text[at] != '+' &&
 	       word.text[at] != '(')
 		at++;
-	if (at == 0 || at == word.length || word.text[0] == '"' ||
-	    !scan_is_one_of(word.text[at - 1], ":,;.-"))
-		return 0;
-
-	const struct span number = scan_after(text, at);
-	const struct number_run run = number_measure(number);
-
-	if (run.length < word.length - at ||
-	    run.digits < (run.length == number.length ? number_least_digits : number_sure_digits))
+	if (at == 0 || word.text[0] == '"' || !scan_is_one_of(word.text[at - 1], ":,;.-") ||
+	    scan_count_digits(word) == 0)
 		return 0;
 	if (scan_is_one_of(word.text[at - 1], ".-") && scan_is_digit(word.text[at]) &&
 	    word.length - at < number_least_digits && !is_filler((struct span){word.text, at}))
 		return 0;
-	return at;
+
+	const struct span number = scan_after(text, at);
+	const struct number_run run = number_measure(number);
+	const size_t least = run.length == number.length ? number_least_digits : number_sure_digits;
+
+	return run.length >= word.length - at && run.digits >= least ? at : 0;
 }
 
 /* Digits start the number if they end the line, or are too many for a name and follow one. */

@@ -60,6 +60,22 @@ bool number_is_bare(struct span cell)
 	return run.digits > 0 && run.length == cell.length;
 }
 
+bool number_is_within(struct span text, char separator)
+{
+	size_t digits = 0;
+
+	/* Backwards, as numbers mostly stand last. */
+	while (text.length > 0 && digits < number_sure_digits) {
+		const char byte = text.text[--text.length];
+
+		if (scan_is_digit(byte))
+			digits++;
+		else if (byte == separator || (unsigned char)byte >= 'A')
+			digits = 0;
+	}
+	return digits == number_sure_digits;
+}
+
 static size_t leading_digits(struct span text)
 {
 	size_t count = 0;
@@ -93,4 +109,10 @@ bool number_has_date(struct span text)
 		text = scan_after(text, 1);
 	}
 	return false;
+}
+
+bool number_is_date(struct span cell)
+{
+	return (cell.length <= strlen("2000-01-31") || scan_has(cell, ':')) &&
+	       number_has_date(cell);
 }

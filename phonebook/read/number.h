@@ -24,7 +24,14 @@ bool number_fills(struct span cell);
 /* Whether it is one and nothing else, however few its digits. */
 bool number_is_bare(struct span cell);
 
+/* Whether it has number_sure_digits with no letter and no `separator` between them. */
+bool number_is_within(struct span text, char separator);
+
 /* Whether the text has a year, with a month or another year joined to it. */
 bool number_has_date(struct span text);
+
+/* Whether a cell is a date, perhaps with a time, and not a number that has a year among its groups.
+ */
+bool number_is_date(struct span cell);
 
 #endif

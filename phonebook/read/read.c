@@ -5,6 +5,8 @@
 #include "phonebook/read/text.h"
 #include "phonebook/read/vcard.h"
 
+#include <stdlib.h>
+
 static bool read_by_layout(struct reader *reader)
 {
 	struct span start;
@@ -26,8 +28,14 @@ bool read_book(struct book *book, struct source *file, const struct read_request
 	if (!input_open(&reader.input, file, request->charset, error))
 		return false;
 
-	const bool done = read_by_layout(&reader);
+	const bool is_search = request->query != NULL && request->query->count > 0;
 
+	reader.sieve = is_search ? sieve_new(request->query) : NULL;
+
+	const bool done =
+	    is_search && reader.sieve == NULL ? error_no_memory(error) : read_by_layout(&reader);
+
+	free(reader.sieve);
 	*left_out |= reader.left_out;
 	buffer_free(&reader.line);
 	input_close(&reader.input);

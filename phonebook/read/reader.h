@@ -4,13 +4,15 @@
 
 #include "phonebook/read/input.h"
 #include "phonebook/read/read.h"
+#include "phonebook/search/sieve.h"
 
 struct reader {
 	const struct read_request *request;
 	struct book *book;
 	struct error *error;
 	struct input input;
-	uint64_t start; /* the line on which the present row or property began */
+	struct sieve *sieve; /* for the query, or NULL if all records are wanted */
+	uint64_t start;      /* the line on which the present row or property began */
 	bool left_out;
 	bool warned_of_split;
 	struct buffer line;

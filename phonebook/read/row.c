@@ -8,6 +8,16 @@
 
 #include <stdio.h>
 
+static const size_t first_rows = 100;
+
+/* A table may go on counting from another, but five digits are a telephone number. */
+static const uint64_t highest_first_count = 9999;
+
+bool row_is_among_first(const struct row_reader *rows)
+{
+	return rows->count < first_rows;
+}
+
 static struct span value_of(struct row_reader *rows, const struct field *field)
 {
 	struct span value = field->span;
@@ -24,11 +34,16 @@ static struct span value_of(struct row_reader *rows, const struct field *field)
 	return span_trim(value);
 }
 
-static void warn_once(struct row_reader *rows, const char *message)
+/* A spreadsheet shows a long number as 4.86E+10, and saves what it shows. */
+static bool is_rounded(struct span cell)
 {
-	if (!rows->warned_once)
-		reader_warn(rows->reader, message);
-	rows->warned_once = true;
+	if (cell.length < 2 || !scan_is_digit(cell.text[0]) ||
+	    !scan_is_one_of(cell.text[1], ".,Ee"))
+		return false;
+	for (size_t at = 1; at + 1 < cell.length; at++)
+		if (scan_is_one_of(cell.text[at], "Ee"))
+			return cell.text[at + 1] == '+' || scan_is_digit(cell.text[at + 1]);
+	return false;
 }
 
 /* Google joins numbers with ":::", and people with a line break.  A guarded cell is one. */
@@ -42,10 +57,10 @@ static bool add_numbers(struct row_reader *rows, struct span cell)
 		return true;
 	if (cell.length > 0 && scan_count_digits(cell) == 0)
 		reader_warn(rows->reader, "a number in this row has no digits");
+	if (is_rounded(cell))
+		reader_warn(rows->reader, "a spreadsheet has rounded this number; "
+		                          "format its column as text and enter it again");
 	for (struct span rest = cell; rest.length > 0; rest = scan_after(rest, 1)) {
-		if (rest.text[0] == 'E' && rest.text > start && scan_starts_with(rest, "E+"))
-			reader_warn(rows->reader, "a spreadsheet has rounded this number; "
-			                          "format its column as text and enter it again");
 		if (rest.text[0] != '\n' && (rest.text[0] != ':' || !scan_starts_with(rest, ":::")))
 			continue;
 		if (!contact_add_number(&rows->contact, scan_between(start, rest.text),
@@ -67,17 +82,43 @@ static bool looks_dialled(struct span cell, size_t least_digits)
 {
 	cell = guard_remove(cell, true);
 	return number_fills(cell) && scan_count_digits(cell) >= least_digits &&
-	       !(cell.length <= strlen("2000-01-31") && number_has_date(cell));
+	       !number_is_date(cell);
+}
+
+/* A count has no leading zero, is not far above its line's, and the true number comes later. */
+static bool starts_with_ordinal(struct row_reader *rows, struct span row)
+{
+	struct fields fields = {row, rows->separator, false};
+	const uint64_t most = highest_first_count + rows->reader->start;
+	bool numbered = rows->numbered;
+	struct field field;
+	uint64_t count = 0;
+	size_t digits = 0;
+
+	fields_next(&fields, &field);
+	while (digits < field.span.length && scan_is_digit(field.span.text[digits]) &&
+	       count <= most)
+		count = 10 * count + (uint64_t)(field.span.text[digits++] - '0');
+	if (digits == 0 || count > most || (field.span.text[0] == '0' && digits > 1) ||
+	    field.span.length != digits + (scan_end(field.span)[-1] == '.'))
+		return false;
+	while (!numbered && fields_next(&fields, &field))
+		numbered = number_fills(guard_remove(field.span, true));
+	rows->numbered |= numbered && row_is_among_first(rows);
+	return numbered;
 }
 
 static void warn_of_column(struct row_reader *rows, size_t column)
 {
 	char message[128];
 
+	if (rows->warned_of_column[column])
+		return;
+	rows->warned_of_column[column] = true;
 	snprintf(message, sizeof message,
 	         "column %zu is left out; if it holds telephone numbers, put Phone in its heading",
 	         column + 1);
-	warn_once(rows, message);
+	reader_warn(rows->reader, message);
 }
 
 static bool take_cell(struct row_reader *rows, struct span cell, const struct header *header,
@@ -95,7 +136,8 @@ static bool take_cell(struct row_reader *rows, struct span cell, const struct he
 
 	if (role == HEADER_PHONE || (is_likely && looks_dialled(cell, number_sure_digits)))
 		return add_numbers(rows, cell);
-	if (role == HEADER_UNKNOWN && looks_dialled(cell, number_full_digits))
+	if ((role == HEADER_UNKNOWN && looks_dialled(cell, number_full_digits)) ||
+	    (role == HEADER_MAYBE_PHONE && !is_extra && looks_dialled(cell, number_least_digits)))
 		warn_of_column(rows, column);
 	rows->contact.has_others |= role != HEADER_ORDINAL;
 	return true;
@@ -103,6 +145,7 @@ static bool take_cell(struct row_reader *rows, struct span cell, const struct he
 
 static bool finish(struct row_reader *rows)
 {
+	rows->count++;
 	if (rows->value.failed)
 		return error_no_memory(rows->reader->error);
 	return contact_finish(&rows->contact, rows->reader);
@@ -111,38 +154,28 @@ static bool finish(struct row_reader *rows)
 bool row_read_by_header(struct row_reader *rows, struct span row, const struct header *header)
 {
 	struct fields fields = {row, rows->separator, false};
+	const bool is_counted = header->roles[0] >= HEADER_MAYBE_PHONE &&
+	                        header->roles[0] != HEADER_OTHER && starts_with_ordinal(rows, row);
 	size_t column = 0, filled = 0;
+	bool has_number_for_name = false;
 
 	for (struct field field; fields_next(&fields, &field); column++) {
-		if (field.span.length == 0)
+		if (field.span.length == 0 || (column == 0 && is_counted))
 			continue;
 		filled = column + 1;
 		if (!take_cell(rows, value_of(rows, &field), header, column))
 			return false;
+		has_number_for_name |=
+		    column < header->columns && header->roles[column] <= CONTACT_SURNAME_FIRST &&
+		    field.span.text[0] != '\'' && number_is_within(field.span, rows->separator);
 	}
+	if (has_number_for_name && rows->contact.numbers.length == 0)
+		reader_warn(rows->reader, "a number stands in the place of a name; "
+		                          "give the row the same columns as the header");
 	if (filled > header->columns)
 		reader_warn(rows->reader, "the row has more fields than the header; "
 		                          "put a field that holds the separator in quotes");
 	return finish(rows);
-}
-
-/* A count has few digits and no leading zero, and the true number comes later. */
-static bool starts_with_ordinal(struct row_reader *rows, struct span row)
-{
-	struct fields fields = {row, rows->separator, false};
-	struct field field;
-
-	fields_next(&fields, &field);
-
-	const size_t digits = scan_count_digits(field.span);
-
-	if (digits == 0 || digits >= number_sure_digits + 2 * (size_t)rows->numbered ||
-	    field.span.text[0] == '0' ||
-	    field.span.length != digits + (scan_end(field.span)[-1] == '.'))
-		return false;
-	while (!rows->numbered && fields_next(&fields, &field))
-		rows->numbered = number_fills(guard_remove(field.span, true));
-	return rows->numbered;
 }
 
 static bool looks_like_email(struct span cell)
@@ -169,8 +202,11 @@ static bool is_number_by_look(struct span cell, enum progress progress, bool is_
 
 static void warn_of_names(struct row_reader *rows)
 {
-	warn_once(rows, "the first two columns of text are taken for the name and the surname; "
-	                "if they are not, add a header such as Name,Surname,City,Phone");
+	if (!rows->warned_of_names)
+		reader_warn(rows->reader,
+		            "the first two columns of text are taken for the name and the surname; "
+		            "if they are not, add a header such as Name,Surname,City,Phone");
+	rows->warned_of_names = true;
 }
 
 static bool take_text_by_look(struct row_reader *rows, struct span cell, size_t column,
@@ -188,7 +224,8 @@ static bool take_text_by_look(struct row_reader *rows, struct span cell, size_t 
 		if (rows->long_names > 1)
 			warn_of_names(rows);
 		*progress = AFTER_SURNAME;
-		rows->surname_column = column;
+		if (row_is_among_first(rows))
+			rows->surname_column = column;
 		return set_part(rows, CONTACT_SURNAME, cell);
 	}
 	if (*progress == AFTER_SURNAME && !looks_like_email(cell))

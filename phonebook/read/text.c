@@ -4,9 +4,6 @@
 #include "phonebook/read/number.h"
 #include "phonebook/read/plain.h"
 #include "phonebook/scan.h"
-#include "phonebook/search/sieve.h"
-
-#include <stdlib.h>
 
 /* One word, as in "555 123 ext. 4", is a remark.  More may be a name that ran on. */
 static bool has_several_words(struct span number)
@@ -55,13 +52,13 @@ bool text_read_line(struct reader *reader, struct span line)
 	return true;
 }
 
-static bool read_lines(struct reader *reader, const struct sieve *sieve)
+bool text_read(struct reader *reader)
 {
 	for (;;) {
 		struct span line;
 
-		if (sieve != NULL)
-			sieve_skip(sieve, reader->input.lines);
+		if (reader->sieve != NULL)
+			sieve_skip(reader->sieve, reader->input.lines);
 
 		const enum source_status status = input_line(&reader->input, &line, reader->error);
 
@@ -71,19 +68,4 @@ static bool read_lines(struct reader *reader, const struct sieve *sieve)
 		if (!text_read_line(reader, line))
 			return false;
 	}
-}
-
-bool text_read(struct reader *reader)
-{
-	const struct query *const query = reader->request->query;
-
-	if (query == NULL || query->count == 0)
-		return read_lines(reader, NULL);
-
-	struct sieve *const sieve = sieve_new(query);
-	const bool done =
-	    sieve != NULL ? read_lines(reader, sieve) : error_no_memory(reader->error);
-
-	free(sieve);
-	return done;
 }

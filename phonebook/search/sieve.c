@@ -168,3 +168,9 @@ void sieve_skip(const struct sieve *sieve, struct source *source)
 	source->line += count_lines(source->next, length);
 	source->next += length;
 }
+
+bool sieve_rejects(const struct sieve *sieve, struct span line)
+{
+	return !is_continuation((unsigned char)line.text[0]) &&
+	       find_stop(sieve, line.text, line.length) >= line.length;
+}

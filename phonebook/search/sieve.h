@@ -1,4 +1,4 @@
-/* Passes quickly over the lines of a text book in which a query cannot match. */
+/* Passes quickly over the lines of a text book or a table in which a query cannot match. */
 #ifndef PHONEBOOK_SEARCH_SIEVE_H
 #define PHONEBOOK_SEARCH_SIEVE_H
 
@@ -15,5 +15,8 @@ struct sieve *sieve_new(const struct query *query);
  * are UTF-8 and cannot match.  The source must stand at the start of a line.
  */
 void sieve_skip(const struct sieve *sieve, struct source *source);
+
+/* Whether a line that a source has just given is UTF-8 and cannot match. */
+bool sieve_rejects(const struct sieve *sieve, struct span line);
 
 #endif

@@ -24,6 +24,12 @@ for text in lukasz nowak anna 5551; do
 	report '  against grep -i' "$ours / $theirs" x '<=' 2
 done
 
+for format in csv vcard; do
+	phonebook -F $format book >saved
+	report "the same book as $format: sort by surname" "$(seconds 3 'phonebook -s saved >out')" s
+	report '  search for lukasz' "$(seconds 3 'phonebook -f lukasz saved >out')" s
+done
+
 megabytes=$(calculate "$(wc -c <book) / 1e6")
 report 'memory of sorting, against the size of the file' \
 	"$(peak_megabytes 'phonebook -s book') / $megabytes" x '<' 4

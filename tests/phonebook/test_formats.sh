@@ -62,7 +62,22 @@ reads 'a middle name' 'Imię;Drugie imię;Nazwisko;Tel.\nAnna;Maria;Lis;555\n' '
 reads 'the surname first, under dated titles' \
 	'Lista 2024/2025;;\nStan na 01.09.2024\nNr;Nazwisko i imię ucznia;Tel. do rodzica;PESEL\n1;Lis Jan Paweł;555;90010112345\n' \
 	'Jan Paweł,Lis,555'
-reads 'a record above the header' 'Jan,Lis,555123\nName,Phone\nEwa Kot,555124\n' $'Jan,Lis,555123\nEwa,Kot,555124'
+reads 'a record above the header' 'Jan,Lis,555123\nName,Phone\nEwa Kot,555124\n' $'Jan,Lis,555123\nEwa,Kot,555124' ':1: this line above'
+reads 'a title that is as full as the header' 'Nazwisko, imię, telefon\nNazwisko;Imię;Telefon\nLis;Jan;555\n' 'Jan,Lis,555'
+reads 'a dated title and no header' 'Stan na 12.03.2024\nJan;Lis;555123\n' $'Stan na,12.03.2024,\nJan,Lis,555123' ':1: no number'
+reads 'a header in a comment' '# Surname,Name,Phone\nLis,Jan,555\n' 'Lis,Jan,555' ':1: this comment is skipped'
+reads 'a number is no heading' 'name:Jan,phone:555123\n' ',"name:Jan,phone",555123' ':1: the last word'
+reads 'a table in Markdown' '| Name | Phone |\n|---|:--|\n| Jan Lis | 555 |\n' 'Jan,Lis,555'
+reads 'a long name among tabs' 'Jan\tLis\t555\nAnna\tMaria\tKot\t556\n' $'Jan,Lis,555\nAnna Maria,Kot,556'
+reads 'a remark in a heading' 'Name,Phone (with country code),Phone model,Work Number\nJan Lis,555,S24,12\n' $'Jan,Lis,555\nJan,Lis,12'
+reads 'a short number in doubt' 'Name,Work,Mobile\nJan Lis,1234,555\n' 'Jan,Lis,555' ':2: column 2 is left out'
+reads 'a second column in doubt' 'Name;Phone;Mama;Tata\nJan Lis;555;555333444;555333445\n' 'Jan,Lis,555' ':2: column 4 is left out'
+reads 'a time of export' 'name,phone,created_at\nJan Lis,555,2024-01-01 12:00:00\n' 'Jan,Lis,555'
+reads 'a high count' 'Nr;Nazwisko;Telefon\n9999;Lis;555\n10000;Kot;556\n' $',Lis,555\n,Kot,556'
+reads 'a number that is no count' '1,Alarm,997\n546464,Kac,555\n' $',Alarm,997\n,Kac,546464\n,Kac,555'
+reads 'a count from zero' '0,Jan,Lis,555\n1,Ewa,Kot,556\n' $'Jan,Lis,555\nEwa,Kot,556'
+reads 'a row that lacks a column' 'Name,Surname,Phone\nEwa Kot,555124\n' 'Ewa Kot,555124,' ':2: a number stands'
+reads 'a display name beside a first name' 'First Name,Last Name,Display Name,Phone\nJan,,Jan Lis,555\n' 'Jan,Lis,555'
 reads 'joined tables' 'Name,Surname,Phone\nJan,Lis,555\n\ufeffTelefon,Nazwisko,Imię\n556,Kot,Ewa\n' $'Jan,Lis,555\nEwa,Kot,556'
 reads 'numbers on two lines of a cell' 'Name,Phone\nJan Lis,"555\n556"\n' $'Jan,Lis,555\nJan,Lis,556'
 reads 'a number kept as a formula' 'Name,Phone\nJan Lis,"=""0555"""\n' 'Jan,Lis,0555'
@@ -73,6 +88,7 @@ reads 'a foreign header' 'Vorname;Nachname;Telefon\nJan;Lis;555123\n' 'Jan,Lis,5
 reads 'an unknown surname column' 'Imię;Ród;Telefon\nJan;Lis;555\n' ',Jan,555' ':1: no column is known'
 reads 'a shifted row' 'Name,Phone\nLis,Jan,555123\n' $',Lis,Jan\n,Lis,555123' ':2: the row has more fields'
 reads 'a rounded number' 'Name;Phone\nJan Lis;4.86E+10\n' 'Jan,Lis,4.86E+10' ':2: a spreadsheet has rounded'
+reads 'the same with no sign' 'Name;Phone\nJan Lis;4,86e10\n' 'Jan,Lis,"4,86e10"' ':2: a spreadsheet has rounded'
 reads 'a row with only a note' 'Name,Phone,Note\n,,x\n' '' ':2: this contact is left out'
 
 card='BEGIN:VCARD\n%s\nEND:VCARD\n'
@@ -94,6 +110,13 @@ reads 'a photo that is not indented' "$(in_card 'FN:Lis\nPHOTO;BASE64:\nAAAA\n\n
 reads 'a broken property' "$(in_card 'FN:Lis\nTEL 555\nTEL:1')" ',Lis,1' ':3: this line is left out'
 reads 'cards without an end' 'begin:vcard\nfn:Lis\ntel:1\nBEGIN:VCARD\nFN:Kot\nTEL:2' $',Lis,1\n,Kot,2' ':4: this card has no END'
 
+expect 'a search passes rows, but no header and no quote' $'Jan Lis 555123\nOla Lis 555124' '{
+	echo Name,Surname,Phone,Note; seq -f Ewa,Kot,555%g 1000 2000; printf "Ewa,Kot,555999,\"\nIga,Lis,555000\"\n"
+	echo Jan,Lis,555123; echo Phone 1,Surname,Name; seq -f 555%g,Kot,Ewa 1000 2000; echo 555124,Lis,Ola
+	} | phonebook -f lis'
+refuse 'nor a row that is not UTF-8' 1 'stdin:1002: the text is not UTF-8' \
+	'{ seq -f Ewa,Kot,555%g 1000 2000; printf "Pawe\xb3,Kot,555123\n"; } | phonebook -f lis'
+
 refuse 'a number outside any card' 1 'stdin:4: this line is outside any card' \
 	'{ in_card FN:Lis; echo Ewa Kot 555; } | phonebook -s'
 refuse 'a wrong CHARSET' 1 'stdin:2: the value cannot be read as x' \
@@ -111,6 +134,9 @@ refuse 'the same in a long line' 1 'stdin:1: the text is not UTF-8' \
 	'printf "Katarzyna Kowalska \xc5 555 123 456\n" | phonebook -s'
 refuse 'UTF-16 with no mark' 1 '-E utf-16' 'printf "J\0a\0n\0" | phonebook -s'
 refuse 'a wrong -E' 1 'stdin:2: the text is not ascii' 'printf "Jan Lis 1\nŁoś 2\n" | phonebook -s -E ascii'
+refuse '-E for a book marked as UTF-8' 1 'stdin:1: the text is marked as UTF-8' \
+	'printf "\ufeffJózef Lis 1\n" | phonebook -s -E cp1250'
+expect 'unless that is what it names' 'Józef Lis 1' 'printf "\ufeffJózef Lis 1\n" | phonebook -s -E utf8'
 refuse 'UTF-16 cut short' 1 'is not utf-16le' 'printf "J\0a" | phonebook -s -E utf-16le'
 check 'UTF-16 over many blocks' '
 	seq -f "Łucja Łoś %g" 30000 >book

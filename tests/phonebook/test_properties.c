@@ -181,18 +181,25 @@ START_TEST(filtering_while_reading_misses_nothing)
 	struct book whole = {0};
 	uint64_t seed = 3;
 
-	/* The first lines make it a text book. */
+	/* The first lines make it a text book or a table. */
+	const bool is_table = _i % 2 == 1;
+	const char *const wanted = texts[_i / 2];
+
 	for (int i = 0; i < 500; i++)
-		buffer_add_string(&bytes, "Ola Kot 1\n");
+		buffer_add_string(&bytes, is_table ? "Ola,Kot,555\n" : "Ola Kot 1\n");
 	for (int i = 0; i < 12000; i++) {
 		char text[field_bytes];
+		const struct span line = make_text(&seed, pieces, COUNT(pieces), text);
 
-		buffer_add(&bytes, make_text(&seed, pieces, COUNT(pieces), text));
+		/* A table with a stray quote is refused. */
+		if (is_table && scan_has(line, '"'))
+			continue;
+		buffer_add(&bytes, line);
 		buffer_add_string(&bytes, endings[splitmix_next(&seed) % 4]);
 	}
 	ck_assert(memory_book_read(&whole, buffer_span(&bytes), NULL, NULL));
 	ck_assert(memory_book_filters(&whole, buffer_span(&bytes),
-	                              (struct span){texts[_i], strlen(texts[_i])}));
+	                              (struct span){wanted, strlen(wanted)}));
 	book_free(&whole);
 	buffer_free(&bytes);
 }
@@ -204,5 +211,5 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, reads_back_unchanged, FORMAT_TEXT, FORMAT_VCARD + 1);
 	tcase_add_loop_test(tests, sorting_permutes_and_is_idempotent, 0, 2 * COUNT(sizes));
 	tcase_add_test(tests, the_short_way_splits_alike);
-	tcase_add_loop_test(tests, filtering_while_reading_misses_nothing, 0, COUNT(texts));
+	tcase_add_loop_test(tests, filtering_while_reading_misses_nothing, 0, 2 * COUNT(texts));
 }
