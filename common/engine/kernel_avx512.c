@@ -1,6 +1,6 @@
 #include "engine/kernel.h"
 
-#ifdef __x86_64__
+#if defined(__x86_64__) || defined(ENGINE_EMULATED_INTRINSICS)
 enum { lanes = 8 };
 typedef uint64_t vector __attribute__((vector_size(8 * lanes), may_alias));
 

@@ -6,9 +6,7 @@
 
 #include <stdlib.h>
 
-#ifdef __x86_64__
 extern const struct kernel kernel_avx512_emulated;
-#endif
 
 static const int64_t sizes[] = {1, 2, 3, 7, 8, 9, 63, 64, 65, 127, 129, 511, 512, 513};
 static const struct kernel *kernels[4];
@@ -97,9 +95,7 @@ void add_tests(TCase *tests)
 	for (int i = 0; i < COUNT(names); i++)
 		if ((kernels[count] = kernel_choose(names[i], &error)) != NULL)
 			count++;
-#ifdef __x86_64__
 	kernels[count++] = &kernel_avx512_emulated;
-#endif
 	tcase_add_loop_test(tests, agrees_at_every_size, 0, count);
 	tcase_add_loop_test(tests, agrees_at_every_tile_width, 0, count);
 	tcase_add_loop_test(tests, knows_every_neighbourhood, 0, count);
