@@ -8,6 +8,7 @@
 #include "ekg/write/report.h"
 #include "term/ability.h"
 
+#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -131,6 +132,9 @@ static struct options parse_options(int argc, char **argv)
 		options.path_count = 1;
 	}
 	check_options(&options);
+	if (options.paths == usual_file && access(usual_file[0], F_OK) != 0)
+		cli_fail("%s: %s; name a recording, or pipe one in", usual_file[0],
+		         strerror(errno));
 	return options;
 }
 

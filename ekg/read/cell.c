@@ -9,6 +9,8 @@
 
 static const double day_seconds = 86400;
 
+enum { most_shown_bytes = 40 };
+
 static bool starts_with(struct span text, const char *start)
 {
 	const size_t length = strlen(start);
@@ -84,6 +86,11 @@ void cell_split(struct span line, char separator, struct cells *cells)
 struct span cell_at(const struct cells *cells, size_t column)
 {
 	return column < cells->count ? cells->items[column] : (struct span){"", 0};
+}
+
+int cell_shown_length(struct span text)
+{
+	return text.length < most_shown_bytes ? (int)text.length : most_shown_bytes;
 }
 
 bool cell_row_is_empty(const struct cells *cells)

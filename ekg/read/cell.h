@@ -31,6 +31,9 @@ void cell_split(struct span line, char separator, struct cells *cells);
 /* The cell in a column, which is empty past the end of the line. */
 struct span cell_at(const struct cells *cells, size_t column);
 
+/* How much of a line or cell a message quotes. */
+int cell_shown_length(struct span text);
+
 /* Whether all are empty. */
 bool cell_row_is_empty(const struct cells *cells);
 

@@ -257,18 +257,21 @@ static bool numbers_the_columns(const struct cells *cells)
 	return cells->count > 1 && cells->items[0].length == 0;
 }
 
-/* Whether the line only looks like a row, as a number with more header below it does. */
-static bool is_in_header(const struct dialect *dialect, struct lines lines, size_t index)
+static bool looks_like_row(const struct dialect *dialect, struct lines lines, size_t index)
+{
+	struct cells cells;
+
+	return dialect_split_row(dialect, lines.items[index], &cells) &&
+	       !(index == 0 && numbers_the_columns(&cells)) &&
+	       !(dialect->width == 1 && cell_kind(cell_at(&cells, 1)) == CELL_TEXT);
+}
+
+/* Whether two lines of text follow, as they do a number in the midst of a header. */
+static bool is_header_next(const struct dialect *dialect, struct lines lines, size_t index)
 {
 	struct cells cells;
 	size_t texts = 0;
 
-	if (!dialect_split_row(dialect, lines.items[index], &cells) ||
-	    (index == 0 && numbers_the_columns(&cells)))
-		return true;
-	if (cell_at(&cells, dialect->width).length > 0 && dialect->width == 1 &&
-	    cell_kind(cells.items[1]) == CELL_TEXT)
-		return true;
 	for (size_t i = index + 1; i < lines.count && i <= index + 2; i++)
 		texts += !cell_line_is_idle(lines.items[i]) &&
 		         !dialect_split_row(dialect, lines.items[i], &cells) &&
@@ -326,12 +329,19 @@ bool dialect_find(struct lines lines, bool cut, const struct recording_request *
 	if (dialect->separator == ',')
 		settle_comma(lines, request, dialect);
 	find_kinds(&witnesses, dialect);
-	while (dialect->first < lines.count && is_in_header(dialect, lines, dialect->first))
-		dialect->first++;
+	for (; dialect->first < lines.count; dialect->first++) {
+		if (!looks_like_row(dialect, lines, dialect->first))
+			continue;
+		if (!is_header_next(dialect, lines, dialect->first))
+			break;
+		dialect->stray_line = dialect->first + 1;
+	}
 	if (dialect->first == lines.count)
 		return false;
 	while (dialect->first > 0 && is_spoilt_row(dialect, lines.items[dialect->first - 1]))
 		dialect->first--;
+	if (dialect->stray_line > dialect->first)
+		dialect->stray_line = 0;
 	dialect->first -= count_leading_gaps(dialect, lines);
 	return true;
 }

@@ -16,6 +16,7 @@ struct dialect {
 	bool one_line;       /* all samples are on line `first`; what follows is then unset */
 	bool may_be_decimal; /* read as two columns, but lines such as 12,5 fit one as well */
 	size_t first;        /* the index of the first line of samples */
+	size_t stray_line;   /* from 1, of what looks like a row in the header, or 0 */
 	size_t width;        /* columns, less those at the end that are always empty */
 	enum cell_kind kinds[cell_most_columns];
 };

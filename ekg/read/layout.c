@@ -3,6 +3,7 @@
 #include "ekg/read/names.h"
 #include "ekg/read/number.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,6 +24,7 @@ struct survey {
 	struct span items[most_lines];
 	struct lines lines;
 	bool cut;  /* the last line is incomplete */
+	bool full; /* the look has reached its limit */
 	bool last; /* there will be no longer look */
 	struct dialect dialect;
 	struct columns columns;
@@ -47,24 +49,28 @@ static void split_lines(struct span text, bool ended, struct survey *survey)
 			at += end - at > 1 && at[0] == '\r' && at[1] == '\n' ? 2 : 1;
 	}
 	survey->lines = (struct lines){survey->items, count};
-	survey->last = ended || count == most_lines || text.length == layout_most_bytes;
+	survey->full = count == most_lines || text.length == layout_most_bytes;
+	survey->last = ended || survey->full;
 }
 
 static bool refuse_without_samples(const struct survey *survey, struct error *error)
 {
-	for (size_t i = survey->lines.count; i-- > 0;) {
-		const struct span line = survey->items[i];
+	size_t count = survey->lines.count;
+	char limit[64] = "";
 
-		if (line.length == layout_most_bytes)
-			return error_set(error, 1, "the line is longer than the limit of %d bytes",
-			                 layout_most_bytes);
-		if (!cell_line_is_idle(line))
-			return error_set(
-			    error, i + 1,
-			    "no heartbeat found: no samples up to this line, '%.*s'; each must be a plain number",
-			    line.length < 40 ? (int)line.length : 40, line.text);
-	}
-	return error_set(error, 0, "no heartbeat found: there are no samples");
+	if (count == 1 && survey->full)
+		return error_set(error, 1, "the line is longer than the limit of %d bytes",
+		                 layout_most_bytes);
+	if (survey->full)
+		snprintf(limit, sizeof limit, " within the limit of %d lines and %d bytes",
+		         most_lines, layout_most_bytes);
+	while (count > 0 && cell_line_is_idle(survey->items[count - 1]))
+		count--;
+	if (count == 0)
+		return error_set(error, 0, "no heartbeat found: there are no samples%s", limit);
+	return error_set(
+	    error, count, "no heartbeat found: there are no samples%s; '%.*s' has no plain number",
+	    limit, cell_shown_length(survey->items[count - 1]), survey->items[count - 1].text);
 }
 
 static bool plan_one_line(const struct survey *survey, struct feed *feed, struct stated_rate stated,
@@ -116,7 +122,7 @@ static bool choose_column(const struct survey *survey, struct feed *feed, size_t
 		return error_set(feed->error, survey->dialect.first + 1,
 		                 "'%.*s' may be two columns, or one number with a decimal comma; "
 		                 "give -c 1, -c 2 or --decimal-comma",
-		                 line.length < 40 ? (int)line.length : 40, line.text);
+		                 cell_shown_length(line), line.text);
 	}
 	if (wanted == NULL && survey->columns.names == 0 &&
 	    names_fall_short(survey->lines, &survey->dialect))
@@ -259,14 +265,14 @@ static bool plan(struct survey *survey, struct feed *feed, struct layout *layout
 	return plan_table(survey, feed, stated, layout);
 }
 
-/* Text has no NUL, bar the odd one that a serial line drops in. */
+/* Text has no control bytes but for its spacing, bar the odd one that a serial line drops in. */
 static bool is_binary(struct span text)
 {
 	size_t controls = 0;
 
 	for (size_t i = 0; i < text.length; i++)
 		controls += (unsigned char)text.text[i] < '\t' || text.text[i] == '\377';
-	return controls > 8 + text.length / 16;
+	return controls > 8 + text.length / 64;
 }
 
 static bool survey_until_settled(struct source *source, struct feed *feed, struct survey *survey,
@@ -278,15 +284,14 @@ static bool survey_until_settled(struct source *source, struct feed *feed, struc
 
 		if (!source_check(source, feed->error))
 			return false;
-		if (is_binary(text))
-			return error_set(
-			    feed->error, 0,
-			    "this is not UTF-8 text or EDF; for a WFDB record, give its "
-			    ".hea file");
 		split_lines(text, available < wanted, survey);
 
 		const bool planned = plan(survey, feed, layout);
 
+		if (!planned && survey->last && is_binary(text))
+			return error_set(
+			    feed->error, 0,
+			    "this is not UTF-8 text or EDF; for a WFDB record, give its .hea file");
 		if (survey->last || survey->settled)
 			return planned;
 
@@ -315,6 +320,10 @@ bool layout_find(struct source *source, struct feed *feed, struct layout *layout
 
 		if (feed->recording->unit == NULL && feed->recording->signal[0] == '\0')
 			feed->recording->unit = preamble_unit((struct lines){survey->items, first});
+		if (survey->dialect.stray_line > 0)
+			feed_warn(
+			    feed, survey->dialect.stray_line,
+			    "text follows, so this is taken for part of the header, not for a sample");
 		source->next = survey->items[first].text;
 		source->line = first;
 	}

@@ -118,6 +118,16 @@ static bool split_list(struct span line, size_t width, struct cells *cells)
 	return false;
 }
 
+/* "Sample Rate,250 Hz" has two cells, but names no columns. */
+static bool states_rate(struct span line, char separator)
+{
+	struct cells cells;
+
+	split_header(line, separator, &cells);
+	return cells.count == 2 && isdigit((unsigned char)cells.items[1].text[0]) &&
+	       label_has_word(cells.items[0], "*rate *freq* fs");
+}
+
 static void find_rows(struct lines preamble, const struct dialect *dialect, struct cells *names,
                       struct cells *units)
 {
@@ -126,7 +136,7 @@ static void find_rows(struct lines preamble, const struct dialect *dialect, stru
 	for (size_t i = preamble.count; i-- > 0 && tried < most_lines_above;) {
 		const struct span line = preamble.items[i];
 
-		if (!has_words(line))
+		if (!has_words(line) || states_rate(line, dialect->separator))
 			continue;
 		tried++;
 		if (split_names(line, dialect, names)) {

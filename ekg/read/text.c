@@ -1,6 +1,7 @@
 #include "ekg/read/text.h"
 
 #include "ekg/read/layout.h"
+#include "ekg/read/number.h"
 #include "ekg/read/plain.h"
 #include "ekg/read/timeline.h"
 
@@ -8,11 +9,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* With less than this buffered, the next line may be incomplete, and reading it may wait. */
-static const ptrdiff_t low_buffer_bytes = 4096;
+/* Few rows are longer. */
+static const ptrdiff_t usual_line_bytes = 4096;
 
 /* No number is this long. */
 static const size_t most_cell_bytes = 1024;
+
+/* A longer run of junk is no footer, and must not hold back the beats of a live pipe. */
+static const uint64_t most_footer_lines = 25;
 
 struct reader {
 	struct source *source;
@@ -20,20 +24,20 @@ struct reader {
 	struct layout layout;
 	struct timeline *timeline; /* NULL where no column keeps the time */
 	uint64_t pending_gaps; /* junk and empty rows, which take no time if no sample follows */
+	uint64_t pending_junk; /* how many of those are junk */
 };
 
 static void warn_of_junk(struct reader *reader, uint64_t line, struct span junk)
 {
-	const int most_shown = 40;
+	const int shown = cell_shown_length(junk);
 	char mark = ',';
 	double value;
 	const bool decimal = reader->layout.separator == ',' && junk.length > 0 &&
 	                     cell_number(span_trim(junk), &mark, &value) && mark == ',' &&
 	                     memchr(junk.text, ',', junk.length) != NULL;
 
-	feed_warn(reader->feed, line, "'%.*s%s' is not a sample, and is left as a gap%s",
-	          junk.length < (size_t)most_shown ? (int)junk.length : most_shown, junk.text,
-	          junk.length > (size_t)most_shown ? "..." : "",
+	feed_warn(reader->feed, line, "'%.*s%s' is not a sample, and is left as a gap%s", shown,
+	          junk.text, junk.length > (size_t)shown ? "..." : "",
 	          decimal ? "; is --decimal-comma needed?" : "");
 }
 
@@ -41,6 +45,7 @@ static void add_sample(struct reader *reader, double sample)
 {
 	for (; reader->pending_gaps > 0; reader->pending_gaps--)
 		feed_sample(reader->feed, NAN);
+	reader->pending_junk = 0;
 	feed_sample(reader->feed, sample);
 }
 
@@ -60,6 +65,20 @@ static bool has_tag(const struct layout *layout, const struct cells *cells)
 	       (cell.length == length && memcmp(cell.text, layout->tag.name, length) == 0);
 }
 
+/* A short cut for a padded number, or one with an exponent. */
+static bool read_lone_number(const struct layout *layout, struct span line, double *sample)
+{
+	double value;
+
+	line = span_trim(line);
+	if (layout->signal.mark == '\0' ||
+	    memchr(line.text, layout->separator, line.length) != NULL ||
+	    !number_parse(line, layout->signal.mark, &value))
+		return false;
+	*sample = value;
+	return true;
+}
+
 static bool read_row(struct reader *reader, struct span line)
 {
 	struct layout *const layout = &reader->layout;
@@ -71,6 +90,10 @@ static bool read_row(struct reader *reader, struct span line)
 	double sample = NAN;
 	struct cells cells;
 
+	if (layout->most_cells == 1 && read_lone_number(layout, line, &sample)) {
+		add_sample(reader, sample);
+		return true;
+	}
 	if (cell_line_is_idle(line) && !empty_cells)
 		return true;
 	cell_split(line, layout->separator, &cells);
@@ -89,8 +112,21 @@ static bool read_row(struct reader *reader, struct span line)
 		       timeline_add(reader->timeline, stamp, sample, number);
 	if (good)
 		add_sample(reader, sample);
+	else if (!empty && ++reader->pending_junk > most_footer_lines)
+		add_sample(reader, NAN);
 	else
 		reader->pending_gaps++;
+	return true;
+}
+
+/* Whether the next line may be incomplete.  One that ends in CR waits for a possible LF. */
+static bool may_wait(const struct source *source)
+{
+	if (source->end - source->next > usual_line_bytes)
+		return false;
+	for (const char *at = source->next; source->end - at > 1; at++)
+		if (*at == '\n' || *at == '\r')
+			return false;
 	return true;
 }
 
@@ -104,7 +140,7 @@ static bool read_rows(struct reader *reader)
 		if (layout->most_cells == 1 && reader->pending_gaps == 0 &&
 		    layout->signal.mark != layout->separator)
 			plain_read_lines(source, layout->signal.mark, reader->feed);
-		if (source->end - source->next < low_buffer_bytes)
+		if (may_wait(source))
 			feed_flush(reader->feed);
 
 		const enum source_status status =

@@ -29,6 +29,9 @@ expect 'a long duration is also a clock time' 'Duration: 200.0 s (0:03:20)' \
 expect '-r scales time' 'Heart rate: 93.8 bpm' 'tool_synth -y steady -p 75.04 | ekg -r 125 | sed -n 1p'
 check 'a terminal on stdin means EKG.txt' \
 	'cp steady.txt EKG.txt; [[ $(on_terminal ekg) == "$(ekg steady.txt)" ]]'
+expect 'and says what to do where that is missing' \
+	'ekg: EKG.txt: No such file or directory; name a recording, or pipe one in' \
+	'rm EKG.txt; on_terminal ekg || (($? == 1))'
 check 'the shipped recording is labelled, and has a pulse' \
 	'grep -qi "^#.*synthetic" "$top/ekg/EKG.txt"; ekg "$top/ekg/EKG.txt" | grep "^Heart rate: [5-8]"'
 
@@ -93,7 +96,7 @@ refuse 'also among the samples' 1 'stdin:3001: the line is longer' \
 	'limit_memory 64; { cat steady.txt; tr "\0" 1 </dev/zero; } | ekg'
 refuse 'and an endless sample' 1 'longer than the limit' \
 	'limit_memory 64; { tr "\n" " " <steady.txt; tr "\0" 1 </dev/zero; } | ekg'
-refuse 'and endless text' 1 'no samples' 'limit_memory 64; yes word | ekg'
+refuse 'and endless text' 1 'no samples within the limit of 40000 lines' 'limit_memory 64; yes word | ekg'
 expect 'hours of signal and their plots take little memory' 'Duration: 18000.0 s (5:00:00)' \
 	'tool_synth -s 18000 >long.txt; limit_memory 20; ekg -p --svg long.svg --to 18000 long.txt | grep Duration'
 
@@ -110,11 +113,16 @@ is_live() {
 	done
 }
 
+{ head -n 400 steady.txt && yes '!!!' | head -n 1000 && tail -n 1600 steady.txt; } >leads_off.txt
+check 'junk holds back no beat' 'is_live leads_off.txt'
+
 paste -d , <(seq -w 0 0.01 29.99) steady.txt >table.csv
 tr '\n' ' ' <steady.txt >line.txt
+tr '\n' '\r' <steady.txt >mac.txt
+sed 's/$/e0\r/' steady.txt >windows.txt
 expect 'a jump in the time is a gap' 90 \
 	'{ head -n 1500 table.csv; paste -d , <(seq 75 0.01 89.99) <(tail -n +1501 steady.txt); } | ekg -j | member duration_s'
-for file in steady.txt table.csv line.txt; do
+for file in steady.txt table.csv line.txt mac.txt windows.txt; do
 	check "beats come while the pipe is open: $file" "is_live $file"
 	check "and a pipe in dribs gives the same: $file" \
 		"[[ \$(dd if=$file bs=7 status=none | ekg -b) == \"\$(ekg -b steady.txt)\" ]]"
