@@ -121,17 +121,22 @@ static void vote(struct poll *poll, struct span line)
 	}
 }
 
-/* A title can look like a header, so until the rows begin a fuller one may replace it, or one as
- * full with another separator. */
+/*
+ * A title can look like a header, so until the rows begin a fuller one may replace it.  A line
+ * without the former's separator is none of its rows, and need only be as full.
+ */
 static void look_for_header(struct layout *layout, struct poll *poll, struct span line,
                             uint64_t number)
 {
-	for (size_t i = 0; i < separator_count; i++) {
-		const size_t known = known_headings(line, separators[i]);
+	const char former = layout->separator;
+	const bool may_be_row = poll->header_known > 0 && scan_has(line, former);
 
-		if (known > poll->header_known ||
-		    (known > 0 && known == poll->header_known && number > layout->header_line &&
-		     separators[i] != layout->separator)) {
+	for (size_t i = 0; i < separator_count; i++) {
+		const size_t known =
+		    may_be_row && separators[i] != former ? 0 : known_headings(line, separators[i]);
+		const bool wins_tie = known > 0 && !may_be_row && number > layout->header_line;
+
+		if (known + wins_tie > poll->header_known) {
 			poll->header_known = known;
 			poll->any_rows = 0;
 			*layout = (struct layout){FORMAT_CSV, separators[i], number};

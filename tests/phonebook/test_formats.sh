@@ -64,6 +64,7 @@ reads 'the surname first, under dated titles' \
 	'Jan Paweł,Lis,555'
 reads 'a record above the header' 'Jan,Lis,555123\nName,Phone\nEwa Kot,555124\n' $'Jan,Lis,555123\nEwa,Kot,555124' ':1: this line above'
 reads 'a title that is as full as the header' 'Nazwisko, imię, telefon\nNazwisko;Imię;Telefon\nLis;Jan;555\n' 'Jan,Lis,555'
+reads 'a row that holds a fuller header' 'Name,Phone\n"Lis;Name;Surname;Phone;Fax",\n' ',"Lis;Name;Surname;Phone;Fax",' ':2: the last word'
 reads 'a dated title and no header' 'Stan na 12.03.2024\nJan;Lis;555123\n' $'Stan na,12.03.2024,\nJan,Lis,555123' ':1: no number'
 reads 'a header in a comment' '# Surname,Name,Phone\nLis,Jan,555\n' 'Lis,Jan,555' ':1: this comment is skipped'
 reads 'a number is no heading' 'name:Jan,phone:555123\n' ',"name:Jan,phone",555123' ':1: the last word'
