@@ -49,6 +49,16 @@ bool cell_line_is_idle(struct span line)
 	       (line.text[0] == '#' && !cell_is_error(line));
 }
 
+bool cell_line_has_number(struct span line)
+{
+	if (cell_line_is_idle(line))
+		return false;
+	for (size_t i = 0; i < line.length; i++)
+		if (line.text[i] >= '0' && line.text[i] <= '9')
+			return true;
+	return cell_kind(span_trim(line)) == CELL_NUMBER;
+}
+
 static struct span without_comment(struct span line)
 {
 	const char *const hash = memchr(line.text, '#', line.length);
@@ -121,7 +131,7 @@ bool cell_number(struct span cell, char *mark, double *value)
 
 	const char other = *mark == '.' ? ',' : '.';
 
-	if (number_parse(cell, *mark != '\0' ? *mark : '.', value))
+	if (number_parse(cell, *mark == ',' ? ',' : '.', value))
 		return true;
 	if (number_parse(cell, other, value)) {
 		*mark = other;

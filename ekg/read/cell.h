@@ -14,6 +14,12 @@ enum cell_kind {
 	CELL_KINDS,
 };
 
+/* Lines of a text, from its first on, without their endings. */
+struct lines {
+	const struct span *items;
+	size_t count;
+};
+
 struct cells {
 	size_t count; /* one more than the limit stands for any more */
 	struct span items[cell_most_columns + 1];
@@ -24,6 +30,9 @@ bool cell_is_error(struct span text);
 
 /* Whether the line is blank or a comment, and so takes no time. */
 bool cell_line_is_idle(struct span line);
+
+/* Whether it has a digit or is a missing number, and is no comment. */
+bool cell_line_has_number(struct span line);
 
 /* Splits a line, less any comment at its end, into cells without their quotes and blanks. */
 void cell_split(struct span line, char separator, struct cells *cells);

@@ -1,13 +1,9 @@
 #include "ekg/read/dialect.h"
 
 #include "ekg/read/number.h"
+#include "ekg/read/separator.h"
 
-#include <ctype.h>
-#include <math.h>
 #include <string.h>
-
-/* The first wins a tie.  A comma is first so that a stray 12,5 among whole numbers is noticed. */
-static const char separators[] = ",;\t| ";
 
 /* Enough to outvote junk, and few enough to try every separator on them. */
 enum { most_witnesses = 64 };
@@ -17,16 +13,6 @@ struct witnesses {
 	struct span items[most_witnesses];
 };
 
-static bool may_hold_samples(struct span line)
-{
-	if (cell_line_is_idle(line))
-		return false;
-	for (size_t i = 0; i < line.length; i++)
-		if (line.text[i] >= '0' && line.text[i] <= '9')
-			return true;
-	return cell_kind(span_trim(line)) == CELL_NUMBER;
-}
-
 /* Takes lines evenly from the later half of those that may hold samples. */
 static void call_witnesses(struct lines lines, struct witnesses *witnesses)
 {
@@ -34,13 +20,13 @@ static void call_witnesses(struct lines lines, struct witnesses *witnesses)
 	size_t seen = 0;
 
 	for (size_t i = 0; i < lines.count; i++)
-		total += may_hold_samples(lines.items[i]);
+		total += cell_line_has_number(lines.items[i]);
 
 	const size_t stride = total / 2 / most_witnesses + 1;
 
 	witnesses->count = 0;
 	for (size_t i = 0; i < lines.count && witnesses->count < most_witnesses; i++)
-		if (may_hold_samples(lines.items[i]) && seen++ >= total / 2 &&
+		if (cell_line_has_number(lines.items[i]) && seen++ >= total / 2 &&
 		    (total - seen) % stride == 0)
 			witnesses->items[witnesses->count++] = lines.items[i];
 }
@@ -54,72 +40,6 @@ static size_t count_kind(const struct cells *cells, enum cell_kind kind)
 	return count;
 }
 
-/* Whether a cell still holds a separator that is seldom anything else. */
-static bool is_split_badly(const struct cells *cells)
-{
-	for (size_t i = 0; i < cells->count; i++)
-		if (memchr(cells->items[i].text, ';', cells->items[i].length) != NULL ||
-		    memchr(cells->items[i].text, '\t', cells->items[i].length) != NULL ||
-		    memchr(cells->items[i].text, '|', cells->items[i].length) != NULL)
-			return true;
-	return false;
-}
-
-/* Whether commas with a space after them separate numbers with decimal commas: 0,5, 1,25. */
-static bool has_two_kinds_of_comma(struct span line)
-{
-	bool spaced = false;
-	bool tight = false;
-
-	for (size_t i = 1; i + 1 < line.length; i++) {
-		if (line.text[i] == ',' && isdigit((unsigned char)line.text[i - 1])) {
-			spaced = spaced || line.text[i + 1] == ' ';
-			tight = tight || isdigit((unsigned char)line.text[i + 1]);
-		}
-	}
-	return spaced && tight && memchr(line.text, '.', line.length) == NULL;
-}
-
-/* High for many numbers and little text, and 0 without a number. */
-static size_t score_split(struct span line, char separator, bool decimal_comma)
-{
-	size_t kinds[CELL_KINDS] = {0};
-	struct cells cells;
-
-	cell_split(line, separator, &cells);
-	for (size_t i = 0; i < cells.count; i++)
-		kinds[cell_kind(cells.items[i])]++;
-	if (kinds[CELL_NUMBER] == 0 ||
-	    (separator == ',' && decimal_comma && memchr(line.text, '"', line.length) == NULL))
-		return 0;
-	if (is_split_badly(&cells) || (separator == ',' && has_two_kinds_of_comma(line)))
-		return 1;
-
-	const size_t merit = 3 * (kinds[CELL_NUMBER] + kinds[CELL_CLOCK]);
-	const size_t demerit = 2 * kinds[CELL_TEXT];
-
-	return 2 + (merit > demerit ? merit - demerit : 0);
-}
-
-/* Returns NUL if none yields a number. */
-static char best_separator(struct lines lines, bool decimal_comma)
-{
-	size_t best_score = 0;
-	char best = '\0';
-
-	for (const char *separator = separators; *separator != '\0'; separator++) {
-		size_t score = 0;
-
-		for (size_t i = 0; i < lines.count; i++)
-			score += score_split(lines.items[i], *separator, decimal_comma);
-		if (score > best_score) {
-			best_score = score;
-			best = *separator;
-		}
-	}
-	return best;
-}
-
 /* Finds a line with more numbers than a table may have columns. */
 static bool find_long_line(struct lines lines, bool decimal_comma, struct dialect *dialect)
 {
@@ -130,7 +50,7 @@ static bool find_long_line(struct lines lines, bool decimal_comma, struct dialec
 		    cell_line_is_idle(lines.items[i]))
 			continue;
 		dialect->separator =
-		    best_separator((struct lines){&lines.items[i], 1}, decimal_comma);
+		    separator_find((struct lines){&lines.items[i], 1}, decimal_comma);
 		cell_split(lines.items[i], dialect->separator, &cells);
 		if (cells.count > cell_most_columns &&
 		    count_kind(&cells, CELL_NUMBER) > cell_most_columns / 2) {
@@ -140,59 +60,6 @@ static bool find_long_line(struct lines lines, bool decimal_comma, struct dialec
 		}
 	}
 	return false;
-}
-
-/* What lines such as 12,5 tell about their comma. */
-struct comma_clues {
-	size_t fitting, unfitting; /* lines with a comma, by whether they are one number */
-	size_t whole;              /* lines that are a number without a comma */
-	size_t telling;      /* 12,05 and -0,5: nobody pads only the second column, or writes -0 */
-	size_t rises, falls; /* of what stands before the comma */
-};
-
-static struct comma_clues gather_comma_clues(struct lines lines)
-{
-	struct comma_clues clues = {0};
-	double previous = NAN;
-
-	for (size_t i = 0; i < lines.count; i++) {
-		const struct span line = span_trim(lines.items[i]);
-		const char *const comma = memchr(line.text, ',', line.length);
-		const size_t after = comma ? line.length - (size_t)(comma + 1 - line.text) : 0;
-		double value;
-
-		if (!number_parse(line, ',', &value) || memchr(line.text, '.', line.length)) {
-			clues.unfitting += after > 0 && clues.fitting > 0 && may_hold_samples(line);
-			continue;
-		}
-		clues.whole += comma == NULL;
-		clues.fitting += after > 0;
-		clues.telling +=
-		    (value < 0 && value > -1) || (after > 1 && comma[1] == '0' &&
-		                                  (line.text[0] != '0' || line.text + 1 == comma));
-		clues.rises += trunc(value) > previous;
-		clues.falls += trunc(value) < previous;
-		previous = trunc(value);
-	}
-	return clues;
-}
-
-static void settle_comma(struct lines lines, const struct recording_request *request,
-                         struct dialect *dialect)
-{
-	const struct comma_clues clues = gather_comma_clues(lines);
-	const bool first_counts = clues.rises >= 8 && clues.falls <= clues.rises / 10;
-	const bool second_wanted = request->column != NULL && strcmp(request->column, "2") == 0;
-
-	/* A few odd lines are junk, and prove nothing either way. */
-	const size_t few = 2 + (clues.fitting + clues.whole) / 50;
-
-	if (clues.fitting <= few || clues.unfitting > few || first_counts || second_wanted)
-		return;
-	if (clues.telling > few / 2 || clues.whole > few)
-		dialect->separator = ';';
-	else
-		dialect->may_be_decimal = true;
 }
 
 static void find_kinds(const struct witnesses *witnesses, struct dialect *dialect)
@@ -285,13 +152,16 @@ static bool is_spoilt_row(const struct dialect *dialect, struct span line)
 	struct cells cells;
 
 	cell_split(line, dialect->separator, &cells);
-	if (cell_line_is_idle(line) || cells.count != dialect->width)
+	if (cell_line_is_idle(line) || cells.count < dialect->width ||
+	    cell_at(&cells, dialect->width).length > 0)
 		return false;
 	for (size_t j = 0; j < cells.count; j++)
 		if (cell_is_error(cells.items[j]))
 			return true;
+	/* A dash is a missing number, but here more likely a missing unit. */
 	return dialect->width > 1 && dialect->kinds[0] != CELL_TEXT &&
-	       dialect->kinds[0] != CELL_EMPTY && cell_kind(cells.items[0]) == dialect->kinds[0];
+	       cell_kind(cells.items[0]) == dialect->kinds[0] && cells.items[0].length > 0 &&
+	       cells.items[0].text[cells.items[0].length - 1] != '-';
 }
 
 /* An empty row or two below a header are for the eye; more, or quoted ones, are missing samples. */
@@ -322,12 +192,18 @@ bool dialect_find(struct lines lines, bool cut, const struct recording_request *
 		return true;
 	lines.count -= cut;
 	call_witnesses(lines, &witnesses);
-	dialect->separator = best_separator((struct lines){witnesses.items, witnesses.count},
+	dialect->separator = separator_find((struct lines){witnesses.items, witnesses.count},
 	                                    request->decimal_comma);
 	if (dialect->separator == '\0')
 		return false;
-	if (dialect->separator == ',')
-		settle_comma(lines, request, dialect);
+	/* To ask for the second column is to say that there is one. */
+	if (dialect->separator == ',' &&
+	    (request->column == NULL || strcmp(request->column, "2") != 0)) {
+		const enum comma_role role = separator_judge_comma(lines);
+
+		dialect->separator = role == COMMA_DECIMAL ? ';' : ',';
+		dialect->may_be_decimal = role == COMMA_EITHER;
+	}
 	find_kinds(&witnesses, dialect);
 	for (; dialect->first < lines.count; dialect->first++) {
 		if (!looks_like_row(dialect, lines, dialect->first))

@@ -5,12 +5,6 @@
 #include "ekg/read/cell.h"
 #include "ekg/read/recording.h"
 
-/* Lines of a text, from its first on, without their endings. */
-struct lines {
-	const struct span *items;
-	size_t count;
-};
-
 struct dialect {
 	char separator;
 	bool one_line;       /* all samples are on line `first`; what follows is then unset */
