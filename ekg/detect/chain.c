@@ -23,6 +23,22 @@ static const float shrunk_usual = 0.2f;
 static const float shrunk_likeness = 0.95f;
 /* Even an ectopic beat is seldom this many times as high as the others. */
 static const float giant_ratio = 6.0f;
+/*
+ * A tachycardia starts at once, at a pace and often in a shape that the past does not foretell.
+ * But its beats are twins, as a beat and its T wave never are.  They follow within these times...
+ */
+static const float fastest_run_ticks = 22.0f;
+static const float slowest_run_ticks = 50.0f;
+/* ...and within this share of the usual interval, and are this alike in shape and in height. */
+static const float run_share = 0.7f;
+static const float twin_likeness = 0.92f;
+static const float twin_height_ratio = 2.0f;
+/* The interval of a lone pair has even odds from here on.  One that repeats has these. */
+static const float pair_ticks = 25.0f;
+static const float run_odds = 10.0f;
+static const float run_spread = 0.2f;
+/* Motion makes twins too, so they count for little once the beats are this distorted. */
+static const float run_distortion = 0.35f;
 
 float chain_evidence(const struct peak *beat, float likeness, float regularity)
 {
@@ -40,7 +56,8 @@ static void weigh(struct chain *chain, const struct peak *last, const struct hea
 		float regularity =
 		    last == NULL ? 0 : heart_expects(heart, (float)(beat->tick - last->tick));
 
-		beat->evidence = chain_evidence(beat, beat->match.likeness, regularity);
+		beat->evidence =
+		    chain_evidence(beat, greater(beat->match.likeness, beat->echo), regularity);
 	}
 }
 
@@ -88,29 +105,65 @@ static bool is_knock(const struct peak *peak, struct peaks *peaks, const struct 
 
 /* The best chain that ends in a peak.  The first link stands for the last beat, if any. */
 struct link {
-	struct peak *peak;
-	int before; /* an index */
-	int length;
+	const struct peak *peak;
+	int before;       /* an index */
+	float twin_ticks; /* since the peak's latest twin, in whatever chain; or 0 */
 	double odds;
 	double record; /* the best odds of this link and those before it */
 };
 
-/* Returns the odds of reaching a peak from the best of `count` links, and stores which it is. */
-static double reach(const struct link *links, int count, const struct peak *last,
-                    const struct peak *peak, const struct heart *heart, int *from)
+/* Joins links[at] to the best earlier one.  Its odds do not yet include those of its own peak. */
+static void join(struct link *links, int at, const struct heart *heart)
 {
-	double best = 0;
+	struct link *link = &links[at];
 
 	/* Going backwards, it is soon plain that nothing earlier can do better. */
-	for (int i = count - 1; i >= 0 && links[i].record * HEART_BEST_INTERVAL_ODDS > best; i--) {
-		const struct peak *before = i == 0 ? last : links[i].peak;
-		double odds =
-		    links[i].odds * (before == NULL ? 1 : heart_interval_odds(heart, before, peak));
+	for (int i = at - 1; i >= 0 && links[i].record * HEART_BEST_INTERVAL_ODDS > link->odds;
+	     i--) {
+		const struct peak *before = links[i].peak;
+		double odds = links[i].odds *
+		              (before == NULL ? 1 : heart_interval_odds(heart, before, link->peak));
 
-		*from = odds > best ? i : *from;
-		best = odds > best ? odds : best;
+		link->before = odds > link->odds ? i : link->before;
+		link->odds = odds > link->odds ? odds : link->odds;
 	}
-	return best;
+}
+
+/* Joins it to a twin instead, if a run explains it better.  Returns their likeness, or 0. */
+static float join_run(struct link *links, int at, const struct heart *heart,
+                      const struct envelope *envelope)
+{
+	struct link *link = &links[at];
+	float usual = heart->interval.median;
+	float slowest =
+	    usual == 0 ? slowest_run_ticks : lesser(slowest_run_ticks, run_share * usual);
+
+	for (int i = at - 1; i >= 0 && links[i].peak != NULL; i--) {
+		float ticks = (float)(link->peak->tick - links[i].peak->tick);
+
+		if (ticks > slowest)
+			break;
+		float ratio = link->peak->height.mixed / links[i].peak->height.mixed;
+
+		if (ticks < fastest_run_ticks || greater(ratio, 1 / ratio) > twin_height_ratio)
+			continue;
+		float likeness = shape_likeness(links[i].peak, link->peak, envelope);
+
+		if (likeness < twin_likeness)
+			continue;
+		float steady = square(bell((ticks - links[i].twin_ticks) / (run_spread * ticks)));
+		double odds = links[i].odds *
+		              ((ticks < pair_ticks ? 0.0f : 1.0f) + run_odds * steady) *
+		              bell(square(heart->distortion.median / run_distortion));
+
+		link->twin_ticks = ticks;
+		if (odds <= link->odds)
+			break;
+		link->before = i;
+		link->odds = odds;
+		return likeness;
+	}
+	return 0;
 }
 
 /* Dynamic programming, as Ellis (2007) uses it for the beat of music. */
@@ -122,21 +175,25 @@ void chain_choose(struct chain *chain, struct peaks *peaks, const struct peak *l
 	const struct peak *change = find_shrinking(peaks, heart, envelope, &shrunk);
 	int count = 1, best = 0;
 
-	links[0] = (struct link){.odds = 1, .record = 1};
+	links[0] = (struct link){.peak = last, .odds = 1, .record = 1};
 	for (struct peak *peak = peaks->peak; peak < peaks->peak + peaks->count; peak++) {
-		double odds = heart_peak_odds(change != NULL && peak >= change ? &shrunk : heart,
-		                              peak, envelope);
-		int from = 0;
+		float odds = heart_peak_odds(change != NULL && peak >= change ? &shrunk : heart,
+		                             peak, envelope);
 
 		if (odds == 0 || is_knock(peak, peaks, heart, envelope))
 			continue;
-		odds *= reach(links, count, last, peak, heart, &from);
-		links[count] = (struct link){peak, from, links[from].length + 1, odds, 0};
-		best = odds > links[best].odds ? count : best;
+		links[count] = (struct link){.peak = peak};
+		join(links, count, heart);
+		peak->echo = join_run(links, count, heart, envelope);
+		links[count].odds *= odds;
+		best = links[count].odds > links[best].odds ? count : best;
 		links[count++].record = links[best].odds;
 	}
-	for (chain->count = links[best].length; best != 0; best = links[best].before)
-		chain->beat[links[best].length - 1] = links[best].peak;
+	chain->count = 0;
+	for (int i = best; i != 0; i = links[i].before)
+		chain->count++;
+	for (int i = best, place = chain->count; i != 0; i = links[i].before)
+		chain->beat[--place] = peaks->peak + (links[i].peak - peaks->peak);
 	weigh(chain, last, heart);
 }
 

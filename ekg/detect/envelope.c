@@ -9,6 +9,17 @@
 #define SHIFT(array) \
 	memcpy(array, (array) + BLOCK_TICKS, sizeof(array) - sizeof(float[BLOCK_TICKS]))
 
+/* Eight floats at any place in an array. */
+typedef float octet __attribute__((vector_size(8 * sizeof(float)), aligned(4), may_alias));
+#define OCTET(at) (*(octet *)(at))
+
+/* The filters take a third of the time, and with AVX half as long.  The results are the same. */
+#if defined(__x86_64__) && defined(__GLIBC__)
+#define WIDE __attribute__((target_clones("avx", "default")))
+#else
+#define WIDE
+#endif
+
 /* Each filter is a cosine under a Hann window.  The slope and the hum filter move its peak. */
 static const struct {
 	double cosine_hz;
@@ -27,10 +38,12 @@ static const float harmless_noise = 0.01f;
 static const float spectrum_gain = 0.035f;
 /* The floor is at most this many times the energy in most of the blocks around. */
 static const float loudest_floor = 4.0f;
+/* No filter stops all of a hum, so nothing counts that is below this share of the raw slope. */
+static const float leak_share = 0.015f;
 /* Keeps divisions finite, and running means normal, on a flat line. */
 static const float least_energy = 1e-30f;
 
-enum { CELL_TICKS = 8, FLOORS = sizeof((struct envelope *)0)->floors / sizeof(struct heights) };
+enum { FLOORS = sizeof((struct envelope *)0)->floors / sizeof(struct heights) };
 
 static void make_taps(struct envelope *envelope, int band)
 {
@@ -47,7 +60,7 @@ static void make_taps(struct envelope *envelope, int band)
 	for (int i = 0; i <= BAND_REACH; i++) {
 		float tap = (float)((wave[i] - window[i] * wave_sum / window_sum) / window_sum);
 
-		quad_store(envelope->taps[i][band], (quad){tap, tap, tap, tap});
+		OCTET(envelope->taps[i][band]) = (octet){0} + tap;
 	}
 }
 
@@ -57,6 +70,8 @@ void envelope_init(struct envelope *envelope)
 	envelope->origin = -BLOCK_TICKS;
 	for (int band = 0; band < BANDS; band++) {
 		make_taps(envelope, band);
+		envelope->quadrature[band] =
+		    0.5f / sinf(2 * (float)M_PI * bands[band].peak_hz / TICKS_PER_SECOND);
 		envelope->spectrum[band] = bands[band].spectrum;
 	}
 }
@@ -72,35 +87,34 @@ static void rewind_tapes(struct envelope *envelope)
 }
 
 /* A low-pass with zeros at 50 Hz and at 40 Hz, where 60 Hz lands when sampled at 100. */
-static void remove_hum(const float *rise, float *smooth)
+WIDE static void remove_hum(float *rise, float *smooth)
 {
-	for (int i = 0; i < BLOCK_TICKS; i += 4)
-		quad_store(smooth + i,
-		           0.0690983f * (quad_load(rise + i - 2) + quad_load(rise + i + 2)) +
-		               0.25f * (quad_load(rise + i - 1) + quad_load(rise + i + 1)) +
-		               0.3618034f * quad_load(rise + i));
+	for (int i = 0; i < BLOCK_TICKS; i += 8)
+		OCTET(smooth + i) = 0.0690983f * (OCTET(rise + i - 2) + OCTET(rise + i + 2)) +
+		                    0.25f * (OCTET(rise + i - 1) + OCTET(rise + i + 1)) +
+		                    0.3618034f * OCTET(rise + i);
 }
 
-static void split(struct envelope *envelope, const float *smooth)
+WIDE static void split(struct envelope *envelope, float *smooth)
 {
 	for (int band = 0; band < BANDS; band++)
 		SHIFT(envelope->band[band]);
-	for (int i = 0; i < BLOCK_TICKS; i += 4) {
-		quad low = {0}, middle = {0}, high = {0};
+	for (int i = 0; i < BLOCK_TICKS; i += 8) {
+		octet low = {0}, middle = {0}, high = {0};
 
 #pragma GCC unroll 16
 		for (int j = 0; j <= BAND_REACH; j++) {
-			quad pair = quad_load(smooth + i - j) + quad_load(smooth + i + j);
+			octet pair = OCTET(smooth + i - j) + OCTET(smooth + i + j);
 
-			low += pair * quad_load(envelope->taps[j][BAND_LOW]);
+			low += pair * OCTET(envelope->taps[j][BAND_LOW]);
 			if (j < bands[BAND_MIDDLE].window_ticks)
-				middle += pair * quad_load(envelope->taps[j][BAND_MIDDLE]);
+				middle += pair * OCTET(envelope->taps[j][BAND_MIDDLE]);
 			if (j < bands[BAND_HIGH].window_ticks)
-				high += pair * quad_load(envelope->taps[j][BAND_HIGH]);
+				high += pair * OCTET(envelope->taps[j][BAND_HIGH]);
 		}
-		quad_store(NEWEST(envelope->band[BAND_LOW]) + i, low);
-		quad_store(NEWEST(envelope->band[BAND_MIDDLE]) + i, middle);
-		quad_store(NEWEST(envelope->band[BAND_HIGH]) + i, high);
+		OCTET(NEWEST(envelope->band[BAND_LOW]) + i) = low;
+		OCTET(NEWEST(envelope->band[BAND_MIDDLE]) + i) = middle;
+		OCTET(NEWEST(envelope->band[BAND_HIGH]) + i) = high;
 	}
 }
 
@@ -109,32 +123,27 @@ static void split(struct envelope *envelope, const float *smooth)
  * which a beat or a spike has little effect.  Adding the square of the derivative, which is a
  * quarter of a cycle ahead, leaves no ripple.
  */
-static float measure(struct envelope *envelope, int band)
+WIDE static float measure(struct envelope *envelope, int band)
 {
-	const float *wave = envelope->band[band];
-	float scale = 0.5f / sinf(2 * (float)M_PI * bands[band].peak_hz / TICKS_PER_SECOND);
-	float cells[BLOCK_TICKS / CELL_TICKS], total = 0;
+	float *wave = envelope->band[band], *energy = NEWEST(envelope->energy[band]);
+	float scale = envelope->quadrature[band], total = 0;
+	float cells[BLOCK_TICKS / 8];
 	double product = 1;
 
 	SHIFT(envelope->energy[band]);
-	for (int cell = 0; cell < BLOCK_TICKS / CELL_TICKS; cell++) {
-		quad sum = {0};
+#pragma GCC unroll 8
+	for (int i = 0; i < BLOCK_TICKS; i += 8) {
+		octet now = OCTET(wave + i + 1);
+		octet ahead = scale * (OCTET(wave + i + 2) - OCTET(wave + i));
 
-#pragma GCC unroll 2
-		for (int i = cell * CELL_TICKS; i < (cell + 1) * CELL_TICKS; i += 4) {
-			quad now = quad_load(wave + i + 1);
-			quad ahead = scale * (quad_load(wave + i + 2) - quad_load(wave + i));
-			quad energy = now * now + ahead * ahead;
-
-			quad_store(NEWEST(envelope->energy[band]) + i, energy);
-			sum += energy;
-		}
-		total += cells[cell] = quad_sum(sum);
+		OCTET(energy + i) = now * now + ahead * ahead;
+		total += cells[i / 8] = quad_sum(quad_load(energy + i) + quad_load(energy + i + 4));
 	}
 	/* One silent cell must not take the mean to zero. */
-	for (int cell = 0; cell < BLOCK_TICKS / CELL_TICKS; cell++)
+#pragma GCC unroll 8
+	for (int cell = 0; cell < BLOCK_TICKS / 8; cell++)
 		product *= cells[cell] + 1e-4f * total;
-	return (float)sqrt(sqrt(sqrt(product))) / CELL_TICKS + least_energy;
+	return (float)sqrt(sqrt(sqrt(product))) / 8 + least_energy;
 }
 
 /*
@@ -162,41 +171,42 @@ static void weigh(struct envelope *envelope, const float floor[BANDS], float lev
 }
 
 /* The gains glide to their new values, because a jump would look like a peak. */
-static void mix(struct envelope *envelope, const float target[BANDS], float *power)
+WIDE static void mix(struct envelope *envelope, const float target[BANDS], float *power)
 {
-	quad gain[BANDS];
+	octet gain[BANDS];
 	float step[BANDS];
 
+#pragma GCC unroll 3
 	for (int band = 0; band < BANDS; band++) {
 		step[band] = (target[band] - envelope->gain[band]) / BLOCK_TICKS;
-		gain[band] = envelope->gain[band] + step[band] * (quad){1, 2, 3, 4};
+		gain[band] = envelope->gain[band] + step[band] * (octet){1, 2, 3, 4, 5, 6, 7, 8};
 	}
 	SHIFT(envelope->mixed);
-	for (int i = 0; i < BLOCK_TICKS; i += 4) {
-		quad sum = {0};
+	for (int i = 0; i < BLOCK_TICKS; i += 8) {
+		octet sum = {0};
 
 #pragma GCC unroll 3
 		for (int band = 0; band < BANDS; band++) {
-			sum += gain[band] * quad_load(NEWEST(envelope->energy[band]) + i);
-			gain[band] += 4 * step[band];
+			sum += gain[band] * OCTET(NEWEST(envelope->energy[band]) + i);
+			gain[band] += 8 * step[band];
 		}
-		quad_store(NEWEST(envelope->mixed) + i, sum);
+		OCTET(NEWEST(envelope->mixed) + i) = sum;
 	}
 	/* A mean over 60 ms joins the Q, R and S waves into one peak. */
-	for (int i = 0; i < BLOCK_TICKS; i += 4) {
-		const float *mixed = envelope->mixed + i;
+	for (int i = 0; i < BLOCK_TICKS; i += 8) {
+		float *mixed = envelope->mixed + i;
 
-		quad_store(power + i,
-		           (0.5f * (quad_load(mixed) + quad_load(mixed + 6)) +
-		            quad_load(mixed + 1) + quad_load(mixed + 2) + quad_load(mixed + 3) +
-		            quad_load(mixed + 4) + quad_load(mixed + 5)) *
-		               (1.0f / 6));
+		OCTET(power + i) =
+		    (0.5f * (OCTET(mixed) + OCTET(mixed + 6)) + OCTET(mixed + 1) +
+		     OCTET(mixed + 2) + OCTET(mixed + 3) + OCTET(mixed + 4) + OCTET(mixed + 5)) *
+		    (1.0f / 6);
 	}
 }
 
 void envelope_take(struct envelope *envelope, const float rise[BLOCK_TICKS], float level)
 {
-	float floor[BANDS], gain[BANDS], mixed_floor = 0;
+	float floor[BANDS], gain[BANDS];
+	float mixed_floor = square(leak_share) * quad_dot(rise, rise, BLOCK_TICKS) / BLOCK_TICKS;
 
 	if (envelope->ticks - envelope->origin == TAPE_TICKS)
 		rewind_tapes(envelope);
@@ -224,10 +234,8 @@ void envelope_take(struct envelope *envelope, const float rise[BLOCK_TICKS], flo
 /* The root of a mean by nearness, in which one loud block, such as a spike makes, is held down. */
 static float blend_floors(float before, float during, float after, float lateness)
 {
-	float median = greater(lesser(before, during), lesser(greater(before, during), after));
-
 	return sqrtf(lesser(((1 - lateness) * before + during + lateness * after) / 2,
-	                    loudest_floor * median));
+	                    loudest_floor * middle_of(before, during, after)));
 }
 
 struct heights envelope_floor(const struct envelope *envelope, int64_t tick)
@@ -247,12 +255,9 @@ void envelope_energy(const struct envelope *envelope, int64_t tick, float energy
 {
 	int64_t first = tick - (envelope->ticks - BLOCK_TICKS - ENVELOPE_DELAY);
 
-	for (int band = 0; band < BANDS; band++) {
-		const float *around = NEWEST(envelope->energy[band]) + first - 7;
-
+	for (int band = 0; band < BANDS; band++)
 		energy[band] =
-		    quad_sum(quad_load(around) + quad_load(around + 4)) / 8 + least_energy;
-	}
+		    mean_of_eight(NEWEST(envelope->energy[band]) + first - 7) + least_energy;
 }
 
 void envelope_learn(struct envelope *envelope, const float energy[BANDS])

@@ -31,7 +31,8 @@ struct envelope {
 	float smooth[TAPE_TICKS]; /* the rise without hum */
 	float power[TAPE_TICKS];  /* the square of the detection signal */
 
-	float taps[BAND_REACH + 1][BANDS][4];
+	float taps[BAND_REACH + 1][BANDS][8];
+	float quadrature[BANDS]; /* scales a band's derivative to the band's own size */
 	float band[BANDS][2 + BLOCK_TICKS];
 	float energy[BANDS][ENERGY_PAST + BLOCK_TICKS];
 	float mixed[6 + BLOCK_TICKS];

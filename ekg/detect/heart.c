@@ -8,32 +8,30 @@
  * A threshold is the root of the summed squares of these shares: of the recent beats' height,
  * which P and T waves stay under; of the floor; and of the clutter between beats.
  */
-static const float level_share = 0.17f;
+static const float level_share = 0.15f;
 static const float floor_share = 1.5f;
-static const float clutter_share = 0.5f;
+static const float clutter_share = 0.6f;
+/* Where the beats are undistorted, the floor is not noise but the heart's own waves. */
+static const float clean_floor_share = 1.1f;
+static const float floor_per_distortion = 2.0f;
 /* The same for the low band.  Motion lives there too, and shows as distortion of the beats. */
 static const float low_level_share = 0.2f;
-static const float low_floor_share = 1.0f;
-
+static const float low_floor_share = 1.3f;
 static const float low_clutter_share = 0.5f;
 static const float low_distortion_share = 2.0f;
 
-/* The odds, at the threshold, of a peak of a new shape; and what a clean signal adds to them. */
-static const float novel_odds = 0.28f;
-static const float clean_novel_odds = 0.28f;
-static const float clean_distortion = 0.2f;
+/* The odds, at the threshold, of a peak of a new shape. */
+static const float novel_odds = 0.5f;
 /* The odds of a peak of the usual shape; and what the usual height, within a fifth, adds. */
-static const float usual_odds = 1.4f;
+static const float usual_odds = 1.0f;
 static const float same_height_odds = 4.5f;
 static const float height_spread = 0.18f;
-/* What a nearly perfect match multiplies those by. */
-static const float twin_factor = 4.0f;
 /* The odds of a peak at the low band's threshold, and the multiple of it past which all is one. */
 static const float wide_odds = 0.3f;
 static const float wide_limit = 3.0f;
 
 /* Hardly any rhythm makes a beat of a peak whose height gives less than these odds. */
-static const float hopeless_odds = 0.15f;
+static const float hopeless_odds = 0.3f;
 
 /* The heart cannot beat again this soon. */
 static const float refractory_ticks = 20.0f;
@@ -51,9 +49,10 @@ static const float early_share = 0.5f;
 static const float early_ticks = 45.0f;
 /* A T wave peaks within this time at 60 bpm, and sooner by Bazett's square root when faster. */
 static const float t_wave_ticks = 33.0f;
-static const float latest_t_wave_ticks = 34.0f;
-/* A long QT interval, being rarer, has less and less weight over this time. */
-static const float t_wave_fade_ticks = 11.0f;
+static const float latest_t_wave_ticks = 38.0f;
+/* A long QT interval is rarer: half as likely this much later, and unheard of past the limit. */
+static const float t_wave_fade_ticks = 7.0f;
+static const float longest_qt_ticks = 60.0f;
 /* However tall, it is not as steep as its beat (Pan and Tompkins, 1985). */
 static const float t_wave_share = 0.7f;
 /* The same holds for a P wave, which comes this long before its beat at most. */
@@ -81,7 +80,10 @@ void heart_scale(struct heart *heart, float factor)
 
 static float squared_threshold(const struct heart *heart, float floor)
 {
-	return square(level_share * heart->height.median) + square(floor_share * floor) +
+	float share = lesser(clean_floor_share + floor_per_distortion * heart->distortion.median,
+	                     floor_share);
+
+	return square(level_share * heart->height.median) + square(share * floor) +
 	       square(clutter_share * heart->clutter.mixed);
 }
 
@@ -106,10 +108,8 @@ static float odds_if_usual(const struct heart *heart, const struct peak *peak)
 {
 	float expected = sqrtf(square(heart->height.median) + square(peak->floor.mixed));
 	float misfit = 2 * (peak->height.mixed - expected) / (peak->height.mixed + expected);
-	float twin = fourth(fourth(fourth(greater(peak->match.likeness, 0.7f))));
 
-	return peak->match.usual * (usual_odds + same_height_odds * bell(misfit / height_spread)) *
-	       (1 + twin_factor * twin);
+	return peak->match.usual * (usual_odds + same_height_odds * bell(misfit / height_spread));
 }
 
 float heart_peak_odds(const struct heart *heart, struct peak *peak, const struct envelope *envelope)
@@ -124,10 +124,7 @@ float heart_peak_odds(const struct heart *heart, struct peak *peak, const struct
 	if (tall + wide < hopeless_odds)
 		return 0;
 	shapes_match(&heart->shapes, peak, envelope);
-	float novel = wide + tall * (novel_odds + clean_novel_odds * bell(heart->distortion.median /
-	                                                                  clean_distortion));
-
-	return novel + tall * odds_if_usual(heart, peak);
+	return wide + tall * (novel_odds + odds_if_usual(heart, peak));
 }
 
 float heart_expects(const struct heart *heart, float interval_ticks)
@@ -175,14 +172,13 @@ float heart_interval_odds(const struct heart *heart, const struct peak *before,
 		       expected_odds * heart_expects(heart, ticks);
 	if (ticks < early)
 		odds *= fourth(ticks / early) * square(ticks / early);
-	if (ticks < latest_t_wave_ticks + t_wave_fade_ticks) {
+	if (ticks < longest_qt_ticks) {
 		float due = usual == 0 ? latest_t_wave_ticks
 		                       : lesser(t_wave_ticks * sqrtf(usual / TICKS_PER_SECOND),
 		                                latest_t_wave_ticks);
-		float presence = lesser(1 - (ticks - due) / t_wave_fade_ticks, 1);
+		float presence = bell(greater(ticks - due, 0) / t_wave_fade_ticks);
 
-		if (presence > 0)
-			odds *= odds_if_gentler(heart, peak, before, presence * t_wave_share);
+		odds *= odds_if_gentler(heart, peak, before, presence * t_wave_share);
 	}
 	if (ticks < p_wave_ticks)
 		odds *= odds_if_gentler(heart, before, peak, p_wave_share);

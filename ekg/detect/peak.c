@@ -6,11 +6,13 @@
 #include <stdlib.h>
 
 /* A peak must stand this many times as high as the floor. */
-static const float least_contrast = 1.0f;
+static const float least_contrast = 1.1f;
 /* In steepness, the high band, which is the weaker, counts double. */
 static const float high_weight = 2.0f;
 /* A step ends further from where it began than this share of its swing. */
 static const float step_share = 0.85f;
+/* The steepest slope of a sine is 1.41 times its root mean square, and that of a beat more. */
+static const float least_crest = 1.7f;
 /* The hum filter takes the power of a lone sample down about twenty times, a QRS's about three. */
 static const float spike_loss = 10.0f;
 /* A lone sample has 0.4 as much energy in the high band as in the middle one; a notched QRS more.
@@ -95,14 +97,16 @@ bool peak_is_near(const struct peak *one, const struct peak *other)
 	return llabs(one->tick - other->tick) <= (long long)2 * QRS_REACH;
 }
 
-/* Returns the swing, and stores how far the trace has moved in the end. */
+/* Returns the swing, and stores how far the trace has moved in the end, both less any ramp. */
 static float follow(const struct peak *peak, const struct envelope *envelope, float *moved)
 {
 	const float *smooth = around(envelope->smooth, envelope, peak->tick);
+	float ramp =
+	    middle_of(mean_of_eight(smooth - QRS_REACH - 8), 0, mean_of_eight(smooth + QRS_REACH));
 	float value = 0, highest = 0, lowest = 0;
 
 	for (int i = -QRS_REACH; i < QRS_REACH; i++) {
-		value += smooth[i];
+		value += smooth[i] - ramp;
 		highest = greater(highest, value);
 		lowest = lesser(lowest, value);
 	}
@@ -122,6 +126,20 @@ float peak_swing(const struct peak *peak, const struct envelope *envelope)
 	float moved;
 
 	return follow(peak, envelope, &moved);
+}
+
+bool peak_is_wave(const struct peak *peak, const struct envelope *envelope)
+{
+	const float *smooth = around(envelope->smooth, envelope, peak->tick);
+	float mean = 0, power = 0, steepest = 0;
+
+	for (int i = -2 * QRS_REACH; i < 2 * QRS_REACH; i++)
+		mean += smooth[i] / (4 * QRS_REACH);
+	for (int i = -2 * QRS_REACH; i < 2 * QRS_REACH; i++) {
+		power += square(smooth[i] - mean) / (4 * QRS_REACH);
+		steepest = greater(steepest, square(smooth[i] - mean));
+	}
+	return steepest < square(least_crest) * power;
 }
 
 bool peak_is_spike(const struct peak *peak, const struct envelope *envelope)

@@ -32,6 +32,7 @@ struct peak {
 	float energy[BANDS];
 	float steepness; /* its height without the low band, in a fixed mix */
 	struct match match;
+	float echo; /* its likeness to the beat before, if they are part of a fast run; else 0 */
 	float evidence; /* that a heart made it: below zero for what noise would give */
 };
 
@@ -58,6 +59,9 @@ bool peak_is_near(const struct peak *one, const struct peak *other);
 
 /* Whether the trace moves to a new level and stays there, which a beat never does. */
 bool peak_is_step(const struct peak *peak, const struct envelope *envelope);
+
+/* Whether it is hardly steeper than the trace around it, as a part of a sine or a triangle is. */
+bool peak_is_wave(const struct peak *peak, const struct envelope *envelope);
 
 /* Whether it is as sharp as a single wrong sample.  A few real beats are, too. */
 bool peak_is_spike(const struct peak *peak, const struct envelope *envelope);

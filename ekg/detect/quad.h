@@ -5,6 +5,8 @@
 #ifndef EKG_DETECT_QUAD_H
 #define EKG_DETECT_QUAD_H
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <string.h>
 
 typedef float quad __attribute__((vector_size(4 * sizeof(float))));
@@ -27,6 +29,14 @@ static inline void quad_store(float *to, quad value)
 static inline quad quad_choose(lanes condition, quad yes, quad no)
 {
 	return (quad)((condition & (lanes)yes) | (~condition & (lanes)no));
+}
+
+static inline bool lanes_all(lanes condition)
+{
+	int64_t halves[2];
+
+	memcpy(halves, &condition, sizeof halves);
+	return (halves[0] & halves[1]) == -1;
 }
 
 static inline float quad_sum(quad value)
@@ -54,6 +64,16 @@ static inline float lesser(float left, float right)
 static inline float greater(float left, float right)
 {
 	return left > right ? left : right;
+}
+
+static inline float middle_of(float one, float two, float three)
+{
+	return greater(lesser(one, two), lesser(greater(one, two), three));
+}
+
+static inline float mean_of_eight(const float *values)
+{
+	return quad_sum(quad_load(values) + quad_load(values + 4)) / 8;
 }
 
 static inline float quad_least(quad value)

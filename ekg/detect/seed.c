@@ -4,18 +4,20 @@
 
 #include <math.h>
 
-/* The first guess takes peaks above this share of the second highest, which no one spike sets. */
-static const float first_share = 0.3f;
+/* The first guess takes the clutter for this share of the second highest peak, which no one spike
+ * sets. */
+static const float first_share = 0.75f;
 
 /* Two intervals that differ by less than about this share are regular, which adds evidence. */
 static const float regular_spread = 0.1f;
 static const float regular_evidence = 1.5f;
-/* Spikes are beats only at a regularity that chance seldom gives, as a pacemaker's. */
+/* Spikes are beats only when as regular and as alike as a pacemaker's, which chance seldom is. */
 static const float spike_regularity = 0.4f;
+static const float spike_likeness = 0.9f;
 /* Each beat's best likeness among several flatters it by about this much evidence. */
 static const float flattery = 0.5f;
-/* A steady tone is alike and regular, but does not stand above its own floor. */
-static const float tone_contrast = 1.2f;
+/* A steady tone is alike and regular, but hardly stands above its own floor. */
+static const float tone_contrast = 1.3f;
 /* A converter's last bit flickers by one step, and a beat must swing further. */
 static const float least_swing_quanta = 2.0f;
 /* A beat is compared with so many on each side. */
@@ -41,7 +43,7 @@ static const struct peak *highest(const struct peaks *peaks, const struct peak *
 static void choose_by_height(struct seed *seed, const struct peak *model,
                              const struct envelope *envelope)
 {
-	struct heart vague = {.clutter = {2 * first_share * model->height.mixed, INFINITY}};
+	struct heart vague = {.clutter = {first_share * model->height.mixed, INFINITY}};
 
 	recent_add(&vague.height, model->height.mixed);
 	recent_add(&vague.low_height, model->height.low);
@@ -86,7 +88,7 @@ static float likeness_to_others(const struct chain *chain, int at, const struct 
 	     i < chain->count && i <= at + NEIGHBOURS; i++) {
 		if (i == at)
 			continue;
-		float ratio = chain->beat[i]->height.mixed / beat->height.mixed;
+		float ratio = chain->beat[i]->steepness / beat->steepness;
 		float likeness =
 		    shape_likeness(beat, chain->beat[i], envelope) * 2 / (ratio + 1 / ratio);
 
@@ -109,27 +111,27 @@ static float regularity(const struct chain *chain, int at)
 	return square(bell(2 * (after - before) / (after + before) / regular_spread));
 }
 
-static bool is_paced(const struct chain *chain)
+static bool is_paced(const struct chain *chain, const struct envelope *envelope)
 {
 	int regular = 0;
 
 	for (int i = 0; i < chain->count; i++)
-		regular += regularity(chain, i) > spike_regularity;
+		regular += regularity(chain, i) > spike_regularity &&
+		           likeness_to_others(chain, i, envelope) > spike_likeness;
 	return regular >= 4 && 4 * regular >= 3 * chain->count;
 }
 
 static bool is_fault(const struct peak *beat, bool paced, const struct envelope *envelope,
                      float quantum)
 {
-	return beat->height.mixed < tone_contrast * beat->floor.mixed ||
-	       peak_is_step(beat, envelope) ||
+	return peak_is_step(beat, envelope) || peak_is_wave(beat, envelope) ||
 	       peak_swing(beat, envelope) < least_swing_quanta * quantum ||
 	       (!paced && peak_is_spike(beat, envelope));
 }
 
 static void weigh(struct seed *seed, const struct envelope *envelope, float quantum)
 {
-	bool paced = is_paced(&seed->chain);
+	bool paced = is_paced(&seed->chain, envelope);
 
 	for (int i = 0; i < seed->chain.count; i++) {
 		struct peak *beat = seed->chain.beat[i];
@@ -137,7 +139,8 @@ static void weigh(struct seed *seed, const struct envelope *envelope, float quan
 		float regular = regularity(&seed->chain, i);
 
 		beat->evidence =
-		    chain_evidence(beat, likeness, 0) + regular_evidence * regular - flattery;
+		    chain_evidence(beat, likeness, 0) + regular_evidence * regular - flattery -
+		    fourth(fourth(tone_contrast * beat->floor.mixed / beat->height.mixed));
 		if (is_fault(beat, paced, envelope, quantum))
 			beat->evidence = lesser(beat->evidence, -1);
 		recent_add(&seed->heart.distortion, sqrtf(1 - square(likeness)));

@@ -211,9 +211,9 @@ static size_t take_fours(struct slope *slope, const double *samples, size_t coun
 		memcpy(&before, samples + taken - 1, sizeof before);
 		quad step = __builtin_convertvector(now - before, quad);
 		quad size = (quad)((lanes)step & INT32_MAX);
-		lanes moves = size > least_step, sound = size < largest_step;
+		lanes moves = size > least_step;
 
-		if ((sound[0] & sound[1] & sound[2] & sound[3]) == 0)
+		if (!lanes_all(size < largest_step))
 			break;
 		least = quad_choose(moves & (size < least), size, least);
 		quad_store(steps + taken, (quad)((lanes)step & moves));

@@ -19,7 +19,6 @@ static const float search_ticks = 500.0f;
 static const float seed_memory = 0.9f;
 /* A pulse of known shape needs less to be taken up again, but must start on a sound beat. */
 static const float known_pulse_evidence = 2.5f;
-static const float first_beat_evidence = 0.7f;
 /* A good past excuses little, or the first seconds of any noise would pass for beats. */
 static const float most_trust = 0.5f;
 /* Only beats with this much evidence say which bands the heart uses. */
@@ -114,7 +113,9 @@ static void judge(struct tracker *tracker, const struct chain *chain, int at)
 	                heart_interval_odds(&tracker->heart, &tracker->last, beat) == 0;
 
 	if (tracker->trust + chain_prospect(chain, at) >= 0 &&
-	    (tracker->following || beat->evidence > first_beat_evidence) && !too_soon) {
+	    (tracker->following ||
+	     (beat->evidence > 0 && !peak_is_step(beat, &tracker->envelope))) &&
+	    !too_soon) {
 		accept(tracker, beat);
 	} else {
 		lose(tracker);
