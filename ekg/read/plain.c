@@ -8,6 +8,7 @@
 #include <string.h>
 
 static const uint64_t each_byte = 0x0101010101010101;
+static const uint64_t golden_ratio = 0x9e3779b97f4a7c15; /* its fraction, for Fibonacci hashing */
 
 /* The source's padding makes it safe to load past the end. */
 static uint64_t load(const char *at)
@@ -41,9 +42,6 @@ static inline const char *read_line(const char *at, char mark, double *sample)
 {
 	static const double powers[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7};
 	uint64_t word = load(at);
-	/* Digits and signs have this bit and LF has not: the soonest way to know the next line. */
-	const unsigned ending =
-	    (unsigned)__builtin_ctzll((~word & (0x20 * each_byte)) | (uint64_t)1 << 63) / 8;
 	const unsigned negative = (word & 0xff) == '-';
 
 	/* A minus becomes a leading zero. */
@@ -57,8 +55,6 @@ static inline const char *read_line(const char *at, char mark, double *sample)
 	const int64_t sign = 1 - 2 * (int64_t)negative;
 
 	*sample = (double)(sign * join_digits(word, length));
-	if (ending <= length && at[ending] == '\n')
-		return at + ending + 1;
 	at += length;
 	if (*at == mark) {
 		const uint64_t fraction = load(++at);
@@ -75,6 +71,35 @@ static inline const char *read_line(const char *at, char mark, double *sample)
 	return *at == '\n' ? at + 1 : NULL;
 }
 
+/*
+ * Does the same, but from memory if it has seen the line: a recorder has only so many values.  A
+ * key is the line, of up to seven bytes with its LF, and below that the decimal mark.
+ */
+static inline const char *recall_line(const char *at, char mark, double *sample)
+{
+	enum { SLOT_BITS = 14 };
+	static struct slot {
+		uint64_t key;
+		double sample;
+	} slots[1 << SLOT_BITS];
+	const uint64_t word = load(at);
+	/* In a plain line, the LF is the first byte that this makes negative. */
+	const uint64_t ends = (word - ('\n' + 1) * each_byte) & (0x80 * each_byte);
+	const unsigned last_bit = (unsigned)__builtin_ctzll(ends | (uint64_t)0x80 << 48);
+	const uint64_t key = word << (63 - last_bit) | 0x80 | (unsigned char)mark;
+	struct slot *const slot = &slots[key * golden_ratio >> (64 - SLOT_BITS)];
+	const char *const end = at + last_bit / 8 + 1;
+
+	if (__builtin_expect(slot->key == key, 1)) {
+		*sample = slot->sample;
+		return end;
+	}
+	at = read_line(at, mark, sample);
+	if (at == end)
+		*slot = (struct slot){key, *sample};
+	return at;
+}
+
 void plain_read_lines(struct source *source, char mark, struct feed *feed)
 {
 	const char *at = source->next;
@@ -83,7 +108,7 @@ void plain_read_lines(struct source *source, char mark, struct feed *feed)
 		size_t count = feed->count;
 
 		for (const char *next; count < recording_block_samples &&
-		                       (next = read_line(at, mark, &feed->block[count])) != NULL;
+		                       (next = recall_line(at, mark, &feed->block[count])) != NULL;
 		     count++)
 			at = next;
 		source->line += count - feed->count;
