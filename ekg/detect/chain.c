@@ -6,10 +6,10 @@
 
 /*
  * The best peaks that Gaussian noise offers stand about twice as high as its floor, and reach a
- * likeness of about 0.75.  Evidence counts the doublings by which a beat does better on each.
+ * likeness of about 0.75.  Evidence counts the doublings by which a beat does better on each,
+ * and those of contrast, the surer sign, by half as much again.
  */
 static const float even_contrast = 2.4f;
-static const float contrast_weight = 1.4f;
 static const float even_unlikeness = 0.25f;
 static const float regularity_weight = 0.7f;
 /* Past these, better is not surer. */
@@ -38,14 +38,17 @@ static const float pair_ticks = 25.0f;
 static const float run_odds = 10.0f;
 static const float run_spread = 0.2f;
 /* Motion makes twins too, so they count for little once the beats are this distorted. */
-static const float run_distortion = 0.35f;
+static const float run_distortion = 0.3f;
+/* So does a lone pair, once the clutter has this share of their height. */
+static const float pair_clutter_share = 0.3f;
 
 float chain_evidence(const struct peak *beat, float likeness, float regularity)
 {
-	float contrast = lesser(beat->height.mixed / beat->floor.mixed, most_contrast);
+	float contrast =
+	    lesser(beat->height.mixed / beat->floor.mixed, most_contrast) / even_contrast;
 
-	return contrast_weight * log2f(contrast / even_contrast) +
-	       log2f(even_unlikeness / (1 - likeness + least_unlikeness)) +
+	return log2f(contrast * sqrtf(contrast) * even_unlikeness /
+	             (1 - likeness + least_unlikeness)) +
 	       regularity_weight * regularity;
 }
 
@@ -129,6 +132,15 @@ static void join(struct link *links, int at, const struct heart *heart)
 	}
 }
 
+static float odds_of_twins(const struct heart *heart, float ticks, float ticks_before)
+{
+	float clutter = heart->clutter.mixed / (pair_clutter_share * heart->height.median);
+	float pair = ticks < pair_ticks ? 0 : bell(square(clutter));
+	float steady = square(bell((ticks - ticks_before) / (run_spread * ticks)));
+
+	return (pair + run_odds * steady) * bell(square(heart->distortion.median / run_distortion));
+}
+
 /* Joins it to a twin instead, if a run explains it better.  Returns their likeness, or 0. */
 static float join_run(struct link *links, int at, const struct heart *heart,
                       const struct envelope *envelope)
@@ -151,10 +163,7 @@ static float join_run(struct link *links, int at, const struct heart *heart,
 
 		if (likeness < twin_likeness)
 			continue;
-		float steady = square(bell((ticks - links[i].twin_ticks) / (run_spread * ticks)));
-		double odds = links[i].odds *
-		              ((ticks < pair_ticks ? 0.0f : 1.0f) + run_odds * steady) *
-		              bell(square(heart->distortion.median / run_distortion));
+		double odds = links[i].odds * odds_of_twins(heart, ticks, links[i].twin_ticks);
 
 		link->twin_ticks = ticks;
 		if (odds <= link->odds)

@@ -26,8 +26,7 @@
 
 /* A QRS complex is about this many times as long as its main wave is wide at half height. */
 static const double qrs_widths = 2.5;
-/* No heart is slower or wider than these for a whole recording, and hardly any both slow and wide.
- */
+/* No heart is slower or wider than these for a whole recording, and hardly any is slow and wide. */
 static const double impossible_interval_seconds = 2.4;
 static const double impossible_qrs_seconds = 0.26;
 static const double slow_interval_seconds = 1.25;

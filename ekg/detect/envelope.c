@@ -13,7 +13,7 @@
 typedef float octet __attribute__((vector_size(8 * sizeof(float)), aligned(4), may_alias));
 #define OCTET(at) (*(octet *)(at))
 
-/* The filters take a third of the time, and with AVX half as long.  The results are the same. */
+/* With AVX the filters take half the instructions, and give the same results. */
 #if defined(__x86_64__) && defined(__GLIBC__)
 #define WIDE __attribute__((target_clones("avx", "default")))
 #else
@@ -37,7 +37,7 @@ static const float harmless_noise = 0.01f;
 /* The spectrum follows about the last thirty beats. */
 static const float spectrum_gain = 0.035f;
 /* The floor is at most this many times the energy in most of the blocks around. */
-static const float loudest_floor = 4.0f;
+static const float loudest_floor = 3.0f;
 /* No filter stops all of a hum, so nothing counts that is below this share of the raw slope. */
 static const float leak_share = 0.015f;
 /* Keeps divisions finite, and running means normal, on a flat line. */
@@ -78,16 +78,16 @@ void envelope_init(struct envelope *envelope)
 
 static void rewind_tapes(struct envelope *envelope)
 {
-	enum { HALF = TAPE_TICKS / 2 };
+	enum { SPENT = TAPE_TICKS - KEPT_TICKS };
 
-	memcpy(envelope->rise, envelope->rise + HALF, sizeof(float[HALF]));
-	memcpy(envelope->smooth, envelope->smooth + HALF, sizeof(float[HALF]));
-	memcpy(envelope->power, envelope->power + HALF, sizeof(float[HALF]));
-	envelope->origin += HALF;
+	memcpy(envelope->rise, envelope->rise + SPENT, sizeof(float[KEPT_TICKS]));
+	memcpy(envelope->smooth, envelope->smooth + SPENT, sizeof(float[KEPT_TICKS]));
+	memcpy(envelope->power, envelope->power + SPENT, sizeof(float[KEPT_TICKS]));
+	envelope->origin += SPENT;
 }
 
 /* A low-pass with zeros at 50 Hz and at 40 Hz, where 60 Hz lands when sampled at 100. */
-WIDE static void remove_hum(float *rise, float *smooth)
+WIDE static void remove_hum(const float *rise, float *smooth)
 {
 	for (int i = 0; i < BLOCK_TICKS; i += 8)
 		OCTET(smooth + i) = 0.0690983f * (OCTET(rise + i - 2) + OCTET(rise + i + 2)) +
@@ -95,7 +95,7 @@ WIDE static void remove_hum(float *rise, float *smooth)
 		                    0.3618034f * OCTET(rise + i);
 }
 
-WIDE static void split(struct envelope *envelope, float *smooth)
+WIDE static void split(struct envelope *envelope, const float *smooth)
 {
 	for (int band = 0; band < BANDS; band++)
 		SHIFT(envelope->band[band]);
@@ -126,9 +126,8 @@ WIDE static void split(struct envelope *envelope, float *smooth)
 WIDE static float measure(struct envelope *envelope, int band)
 {
 	float *wave = envelope->band[band], *energy = NEWEST(envelope->energy[band]);
-	float scale = envelope->quadrature[band], total = 0;
-	float cells[BLOCK_TICKS / 8];
-	double product = 1;
+	float scale = envelope->quadrature[band];
+	quad cells[BLOCK_TICKS / 8];
 
 	SHIFT(envelope->energy[band]);
 #pragma GCC unroll 8
@@ -137,13 +136,30 @@ WIDE static float measure(struct envelope *envelope, int band)
 		octet ahead = scale * (OCTET(wave + i + 2) - OCTET(wave + i));
 
 		OCTET(energy + i) = now * now + ahead * ahead;
-		total += cells[i / 8] = quad_sum(quad_load(energy + i) + quad_load(energy + i + 4));
+		cells[i / 8] = quad_load(energy + i) + quad_load(energy + i + 4);
 	}
+	quad early = quad_sums(cells), late = quad_sums(cells + 4);
+	float total = quad_sum(early + late) + least_energy;
 	/* One silent cell must not take the mean to zero. */
-#pragma GCC unroll 8
-	for (int cell = 0; cell < BLOCK_TICKS / 8; cell++)
-		product *= cells[cell] + 1e-4f * total;
-	return (float)sqrt(sqrt(sqrt(product))) / 8 + least_energy;
+	quad shares = (early / total + 1e-4f) * (late / total + 1e-4f);
+
+	return total / 8 * sqrtf(sqrtf(sqrtf((shares[0] * shares[2]) * (shares[1] * shares[3])))) +
+	       least_energy;
+}
+
+/* A gap is not quiet, so beside one the floor comes from the whole cells, or stays as it was. */
+static float floor_beside_gap(const struct envelope *envelope, int band, uint64_t missing)
+{
+	float logarithms = 0, cells = 0;
+
+	for (int i = 0; i < BLOCK_TICKS; i += 8) {
+		if ((missing >> i & 0xff) != 0)
+			continue;
+		logarithms +=
+		    logf(mean_of_eight(NEWEST(envelope->energy[band]) + i) + least_energy);
+		cells++;
+	}
+	return cells > 0 ? expf(logarithms / cells) : envelope->noise[band] + least_energy;
 }
 
 /*
@@ -203,8 +219,11 @@ WIDE static void mix(struct envelope *envelope, const float target[BANDS], float
 	}
 }
 
-void envelope_take(struct envelope *envelope, const float rise[BLOCK_TICKS], float level)
+void envelope_take(struct envelope *envelope, const struct slope_block *block, float level)
 {
+	const float *rise = block->rise;
+	uint64_t missing =
+	    block->missing << ENERGY_DELAY | envelope->missing >> (BLOCK_TICKS - ENERGY_DELAY);
 	float floor[BANDS], gain[BANDS];
 	float mixed_floor = square(leak_share) * quad_dot(rise, rise, BLOCK_TICKS) / BLOCK_TICKS;
 
@@ -218,6 +237,9 @@ void envelope_take(struct envelope *envelope, const float rise[BLOCK_TICKS], flo
 #pragma GCC unroll 3
 	for (int band = 0; band < BANDS; band++)
 		floor[band] = measure(envelope, band);
+	for (int band = 0; missing != 0 && band < BANDS; band++)
+		floor[band] = floor_beside_gap(envelope, band, missing);
+	envelope->missing = block->missing;
 	weigh(envelope, floor, level, gain);
 	if (envelope->ticks == 0)
 		memcpy(envelope->gain, gain, sizeof gain);
@@ -240,7 +262,7 @@ static float blend_floors(float before, float during, float after, float latenes
 
 struct heights envelope_floor(const struct envelope *envelope, int64_t tick)
 {
-	uint64_t position = (uint64_t)tick + ENVELOPE_DELAY - 3;
+	uint64_t position = (uint64_t)tick + ENERGY_DELAY;
 	uint64_t own = position / BLOCK_TICKS, last = (uint64_t)envelope->ticks / BLOCK_TICKS - 1;
 	const struct heights *before = &envelope->floors[(own > 0 ? own - 1 : last > 0) % FLOORS];
 	const struct heights *during = &envelope->floors[own % FLOORS];

@@ -12,10 +12,11 @@ enum { BAND_LOW, BAND_MIDDLE, BAND_HIGH, BANDS };
 
 enum {
 	BAND_REACH = 10,     /* ticks on each side of a band filter's centre */
-	ENVELOPE_DELAY = 16, /* ticks by which the filters make `power` lag behind the input */
+	ENERGY_DELAY = 13,   /* ticks by which the filters make `energy` lag behind the input */
+	ENVELOPE_DELAY = 16, /* and `power` */
 	ENERGY_PAST = 20,    /* ticks of `energy` kept from before the newest block */
-	KEPT_BLOCKS = 10,    /* all that is not yet decided, and a margin */
-	TAPE_TICKS = 2 * KEPT_BLOCKS * BLOCK_TICKS,
+	KEPT_TICKS = 10 * BLOCK_TICKS, /* all that is not yet decided, and a margin */
+	TAPE_TICKS = 4 * KEPT_TICKS,
 };
 
 /* Amplitudes of the mixed signal and of the low band alone, in which wide beats show. */
@@ -31,6 +32,7 @@ struct envelope {
 	float smooth[TAPE_TICKS]; /* the rise without hum */
 	float power[TAPE_TICKS];  /* the square of the detection signal */
 
+	uint64_t missing; /* of the newest block */
 	float taps[BAND_REACH + 1][BANDS][8];
 	float quadrature[BANDS]; /* scales a band's derivative to the band's own size */
 	float band[BANDS][2 + BLOCK_TICKS];
@@ -46,9 +48,9 @@ struct envelope {
 void envelope_init(struct envelope *envelope);
 
 /* Takes the next block.  `level` is the height of recent beats, or 0. */
-void envelope_take(struct envelope *envelope, const float rise[BLOCK_TICKS], float level);
+void envelope_take(struct envelope *envelope, const struct slope_block *block, float level);
 
-/* The background around a tick of the kept blocks; above zero. */
+/* The background around a tick among the last KEPT_TICKS; above zero. */
 struct heights envelope_floor(const struct envelope *envelope, int64_t tick);
 
 /* The mean energy of each band around a tick of the newest block of `power`, or 12 before it. */

@@ -63,6 +63,10 @@ static const float tilt_weight = 0.7f;
 /* Past this distortion of the beats, steepness is more that of the noise than their own. */
 static const float steep_distortion = 0.25f;
 
+/* Among clean beats, a peak this many times as high is no noise if it comes in each interval. */
+static const float outshining_ratio = 1.5f;
+static const float clean_distortion = 0.2f;
+
 /* A beat with this much evidence is learnt in full, and gets this share among the shapes. */
 static const float sure_evidence = 3.0f;
 static const float shape_gain = 0.03f;
@@ -114,8 +118,7 @@ static float odds_if_usual(const struct heart *heart, const struct peak *peak)
 
 float heart_peak_odds(const struct heart *heart, struct peak *peak, const struct envelope *envelope)
 {
-	/* The odds go with the fourth power of the height, but being above the beats is no merit.
-	 */
+	/* The odds go with the fourth power of the height, but topping the beats is no merit. */
 	float enough = greater(heart->height.median, 2 * peak->floor.mixed);
 	float tall = square(square(lesser(peak->height.mixed, enough)) /
 	                    squared_threshold(heart, peak->floor.mixed));
@@ -143,8 +146,7 @@ float heart_expects(const struct heart *heart, float interval_ticks)
 	return quad_sum(sum) / RECENT;
 }
 
-/* Steepness tells best, but is the first thing that noise spoils; then the mixed height stands in.
- */
+/* Steepness tells best, but noise spoils it first; then the mixed height stands in. */
 static float odds_if_gentler(const struct heart *heart, const struct peak *wave,
                              const struct peak *beat, float share)
 {
@@ -185,6 +187,11 @@ float heart_interval_odds(const struct heart *heart, const struct peak *before,
 	return odds;
 }
 
+bool heart_is_outshone(const struct heart *heart)
+{
+	return heart->outshone == RECENT && heart->distortion.median < clean_distortion;
+}
+
 struct shape *heart_learn_beat(struct heart *heart, struct peak *beat,
                                const struct envelope *envelope)
 {
@@ -202,6 +209,9 @@ void heart_learn_interval(struct heart *heart, float interval_ticks, struct heig
 {
 	float level = heart->height.median, low_level = heart->low_height.median;
 
+	heart->outshone = clutter.mixed < outshining_ratio * level
+	                      ? 0
+	                      : heart->outshone + (heart->outshone < RECENT);
 	clutter.mixed = lesser(clutter.mixed, level) + 1e-3f * level;
 	clutter.low = lesser(clutter.low, wide_limit * low_level) + 1e-3f * low_level;
 	heart->clutter.mixed += clutter_gain * (clutter.mixed - heart->clutter.mixed);

@@ -13,11 +13,12 @@ struct heart {
 	struct shapes shapes;
 	struct recent height;
 	struct recent low_height;
-	struct recent interval; /* in ticks */
-	struct recent
-	    distortion; /* the part of a beat that its shape does not explain, from 0 to 1 */
-	struct heights clutter; /* the usual highest peak between two beats */
-	float surprise;         /* from 0, when each interval repeats a recent one, to 1 */
+	struct recent interval;   /* in ticks */
+	struct recent distortion; /* the share of a beat that its shape does not explain */
+	struct heights clutter;   /* the usual highest peak between two beats */
+	int outshone;   /* the intervals in a row, up to RECENT, in which that peak topped the beats
+	                 */
+	float surprise; /* from 0, when each interval repeats a recent one, to 1 */
 };
 
 /* Makes a copy of a heart expect beats of that many times the size.  It must learn no more. */
@@ -36,6 +37,9 @@ float heart_interval_odds(const struct heart *heart, const struct peak *before,
 
 /* From 0 to 1: the share of recent intervals that are close to this one. */
 float heart_expects(const struct heart *heart, float interval_ticks);
+
+/* Whether a clean signal has a higher peak in every interval: the "beats" may be T waves. */
+bool heart_is_outshone(const struct heart *heart);
 
 /* Takes note of a beat, the more firmly the better its evidence, and returns its shape. */
 struct shape *heart_learn_beat(struct heart *heart, struct peak *beat,

@@ -33,7 +33,7 @@ struct outage {
 /* Takes note of the next block. */
 void outage_take(struct outage *outage, const struct slope_block *block, bool masked);
 
-/* Tallies up to a tick.  It must be called at least every KEPT_BLOCKS. */
+/* Tallies up to a tick.  It must be called at least every KEPT_TICKS. */
 void outage_advance(struct outage *outage, int64_t tick);
 
 /*

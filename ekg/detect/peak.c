@@ -15,8 +15,7 @@ static const float step_share = 0.85f;
 static const float least_crest = 1.7f;
 /* The hum filter takes the power of a lone sample down about twenty times, a QRS's about three. */
 static const float spike_loss = 10.0f;
-/* A lone sample has 0.4 as much energy in the high band as in the middle one; a notched QRS more.
- */
+/* A lone sample has 0.4 as much energy in the high band as in the middle; a notched QRS more. */
 static const float spike_tilt = 0.64f;
 /* Where an R and an S wave are near in size, the earlier is the R wave. */
 static const float earlier_bonus = 0.3f;
@@ -149,8 +148,7 @@ bool peak_is_spike(const struct peak *peak, const struct envelope *envelope)
 	float background =
 	    (quad_dot(rise - 12, rise - 12, 12) + quad_dot(rise + 12, rise + 12, 12)) / 2;
 
-	/* The background is taken off with a margin, so that hum does not make spikes of all beats.
-	 */
+	/* The background is taken off with a margin, or hum would make spikes of all beats. */
 	return quad_dot(rise, rise, 12) - 1.2f * background >
 	           spike_loss * quad_dot(smooth, smooth, 12) &&
 	       peak->energy[BAND_HIGH] < spike_tilt * peak->energy[BAND_MIDDLE];

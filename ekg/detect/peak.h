@@ -7,8 +7,7 @@
 #include <stdbool.h>
 
 enum {
-	/* Ticks by which the newest peak lags behind the input, so that all of its beat is known.
-	 */
+	/* Ticks by which the newest peak lags behind the input, so that its beat is all there. */
 	PEAK_DELAY = ENVELOPE_DELAY + 8,
 	/* Peaks are at least 40 ms apart, and none is pending for 5 seconds. */
 	MOST_PEAKS = 128,

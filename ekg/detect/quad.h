@@ -44,6 +44,22 @@ static inline float quad_sum(quad value)
 	return (value[0] + value[2]) + (value[1] + value[3]);
 }
 
+/* The sum of each of four quads. */
+static inline quad quad_sums(const quad rows[4])
+{
+	quad halves[2];
+
+#pragma GCC unroll 2
+	for (size_t i = 0; i < 2; i++) {
+		quad one = rows[2 * i], other = rows[2 * i + 1];
+
+		halves[i] = (quad){one[0], one[1], other[0], other[1]} +
+		            (quad){one[2], one[3], other[2], other[3]};
+	}
+	return (quad){halves[0][0], halves[0][2], halves[1][0], halves[1][2]} +
+	       (quad){halves[0][1], halves[0][3], halves[1][1], halves[1][3]};
+}
+
 /* The count is a multiple of four. */
 static inline float quad_dot(const float *left, const float *right, int count)
 {

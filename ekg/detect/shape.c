@@ -100,7 +100,6 @@ static void compare(const struct shapes *shapes, struct peak *peak, const struct
 		}
 	}
 	match.known = match.likeness >= same_kind;
-
 	peak->match = match;
 }
 
@@ -126,8 +125,6 @@ static int make_room(struct shapes *shapes)
 struct shape *shapes_learn(struct shapes *shapes, struct peak *peak,
                            const struct envelope *envelope, float weight)
 {
-	float form[FORM_TICKS];
-
 	shapes_match(shapes, peak, envelope);
 	bool known = peak->match.known;
 
@@ -138,6 +135,8 @@ struct shape *shapes_learn(struct shapes *shapes, struct peak *peak,
 		each->share = each->share > forgotten_share ? each->share * (1 - weight) : 0;
 	shape->share += weight;
 	if (peak->match.likeness < nothing_new) {
+		float form[FORM_TICKS];
+
 		cut_form(peak, envelope, form);
 		blend(shape->form, form + (known ? peak->match.lag : LAGS / 2),
 		      weight / shape->share);

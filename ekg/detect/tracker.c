@@ -10,6 +10,9 @@
  */
 enum { LOOK_AHEAD_TICKS = 300, ROUND_TICKS = 2 * BLOCK_TICKS };
 
+/* A peak this near the end is cut in two, and cannot be told from a jolt of the recorder. */
+enum { CUT_TICKS = 3 };
+
 /* The evidence that a new pulse needs: two flawless beats, or many fair ones. */
 static const float new_pulse_evidence = 9.0f;
 /* Chance gets a try with each round, so a long search needs up to this much more. */
@@ -163,7 +166,7 @@ static void settle(struct tracker *tracker, int64_t frontier)
 	if (tracker->heart.height.median > 0)
 		chain_choose(&chain, peaks, tracker->last.height.mixed > 0 ? &tracker->last : NULL,
 		             &tracker->heart, &tracker->envelope);
-	if (tracker->trust + chain_prospect(&chain, 0) < 0)
+	if (tracker->trust + chain_prospect(&chain, 0) < 0 || heart_is_outshone(&tracker->heart))
 		try_seed(tracker, &chain, frontier);
 	for (int next = 0; settled < peaks->count && peaks->peak[settled].tick < frontier;
 	     settled++) {
@@ -189,9 +192,10 @@ void tracker_take(void *context, const struct slope_block *block)
 	bool ending = isfinite(tracker->end_seconds);
 
 	tracker->quantum = block->quantum;
-	envelope_take(envelope, block->rise, tracker->following ? level : 0);
+	envelope_take(envelope, block, tracker->following ? level : 0);
 	peaks_find(&tracker->peaks, envelope,
-	           ending ? (int64_t)ceil(tracker->end_seconds * TICKS_PER_SECOND) : INT64_MAX);
+	           ending ? (int64_t)ceil(tracker->end_seconds * TICKS_PER_SECOND) - CUT_TICKS
+	                  : INT64_MAX);
 	outage_take(&tracker->outage, block,
 	            level > 0 && envelope_floor(envelope, envelope->ticks - BLOCK_TICKS / 2).mixed >
 	                             masking_share * level);

@@ -20,7 +20,7 @@ check 'the scorer runs' 'for set in mitdb noise; do
 	python3 "$shared/ekg/score.py" ekg "$shared/ekg/$set" >$set; done'
 
 # The limits lie between today's results and the targets of tests/bench/ekg_accuracy.sh.
-check 'mitdb: at most 145 errors' 'holds mitdb total "errors <= 145"'
+check 'mitdb: at most 125 errors' 'holds mitdb total "errors <= 125"'
 check 'mitdb: no record under 98.5 % F1' 'holds mitdb . "f1 >= 98.5"'
 check 'mitdb: timing within 2.7 ms' 'holds mitdb total "ms <= 2.7"'
 check 'noise: F1 of 95.5 % or more' 'holds noise total "f1 >= 95.5"'

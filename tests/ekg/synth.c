@@ -5,12 +5,15 @@
 #include <math.h>
 #include <stdlib.h>
 
-const char *const synth_rhythm_names[] = {"sinus", "steady", "fibrillation", "bigeminy", "ectopic",
-                                          "block", "paced",  "ventricular",  "runs"};
+const char *const synth_rhythm_names[] = {"sinus",   "steady",    "fibrillation", "bigeminy",
+                                          "ectopic", "block",     "paced",        "ventricular",
+                                          "runs",    "paroxysms", "flutter"};
 const char *const synth_noise_names[] = {"white",  "uniform", "pink",  "brown",  "band",
                                          "bursts", "spikes",  "steps", "flicker"};
 
 static const double breathing_hz = 0.25;
+static const double flutter_seconds = 0.2;
+static const double paroxysm_seconds = 0.3;
 static const double shortest_interval_seconds = 0.24;
 
 /* From 0 up to 1. */
@@ -52,15 +55,16 @@ static void add_p_wave(struct synth_recording *recording, double at, double pace
 }
 
 static void add_narrow_beat(struct synth_recording *recording, double at, double pace,
-                            double t_wave_uv)
+                            const struct synth_recipe *recipe)
 {
+	double late = at + recipe->t_wave_delay_seconds;
 	double depth = 1 + 0.06 * wave(breathing_hz, at);
 
 	add_bump(recording, at - 0.026, 0.008, -110 * depth);
 	add_bump(recording, at, 0.011, 1000 * depth);
 	add_bump(recording, at + 0.028, 0.009, -230 * depth);
-	add_bump(recording, at + 0.23 * pace, 0.055 * pace, 0.35 * t_wave_uv);
-	add_bump(recording, at + 0.28 * pace, 0.038 * pace, 0.75 * t_wave_uv);
+	add_bump(recording, late + 0.23 * pace, 0.055 * pace, 0.35 * recipe->t_wave_uv);
+	add_bump(recording, late + 0.28 * pace, 0.038 * pace, 0.75 * recipe->t_wave_uv);
 }
 
 static void add_wide_beat(struct synth_recording *recording, double at, double pace)
@@ -77,6 +81,11 @@ static bool is_ectopic(enum synth_rhythm rhythm, size_t beat)
 	       (rhythm == SYNTH_RUNS && beat % 30 >= 20);
 }
 
+static bool is_paroxysm(enum synth_rhythm rhythm, size_t beat)
+{
+	return rhythm == SYNTH_PAROXYSMS && beat % 30 >= 20;
+}
+
 /* The interval that follows a beat. */
 static double next_interval(const struct synth_recipe *recipe, size_t beat, double at,
                             uint64_t *state)
@@ -87,6 +96,10 @@ static double next_interval(const struct synth_recipe *recipe, size_t beat, doub
 		return usual;
 	if (recipe->rhythm == SYNTH_FIBRILLATION)
 		return usual * (0.55 + 0.9 * uniform(state));
+	if (recipe->rhythm == SYNTH_FLUTTER)
+		return flutter_seconds * round(usual / flutter_seconds + uniform(state) - 0.5);
+	if (is_paroxysm(recipe->rhythm, beat + 1))
+		return paroxysm_seconds;
 	if (is_ectopic(recipe->rhythm, beat + 1))
 		return recipe->rhythm == SYNTH_RUNS ? 60.0 / 170 : 0.6 * usual;
 	if (is_ectopic(recipe->rhythm, beat))
@@ -113,9 +126,11 @@ static void add_heart(struct synth_recording *recording, const struct synth_reci
 			add_bump(recording, at - 0.07, 0.004, 900);
 		if (ectopic || rhythm == SYNTH_PACED || rhythm == SYNTH_VENTRICULAR) {
 			add_wide_beat(recording, at, rhythm == SYNTH_RUNS ? 0.65 : pace);
+		} else if (is_paroxysm(rhythm, beat)) {
+			add_narrow_beat(recording, at, sqrt(paroxysm_seconds), recipe);
 		} else {
-			add_narrow_beat(recording, at, pace, recipe->t_wave_uv);
-			if (rhythm != SYNTH_FIBRILLATION)
+			add_narrow_beat(recording, at, pace, recipe);
+			if (rhythm != SYNTH_FIBRILLATION && rhythm != SYNTH_FLUTTER)
 				add_p_wave(recording, at, pace);
 		}
 		if (rhythm == SYNTH_BLOCK && beat % 3 == 2)
@@ -125,6 +140,11 @@ static void add_heart(struct synth_recording *recording, const struct synth_reci
 	for (at = 0; rhythm == SYNTH_FIBRILLATION && at < recipe->seconds;
 	     at += 0.13 + 0.06 * uniform(state))
 		add_bump(recording, at, 0.03, 60 + 60 * uniform(state));
+	for (size_t i = 0; rhythm == SYNTH_FLUTTER && i < recording->sample_count; i++) {
+		double phase = fmod((double)i / recipe->rate_hz / flutter_seconds, 1);
+
+		recording->samples[i] += 250 * fmin(phase / 0.7, (1 - phase) / 0.3);
+	}
 }
 
 /* The next value of a noise, at any scale.  `memory` starts as zeros. */

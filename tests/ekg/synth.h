@@ -20,6 +20,8 @@ enum synth_rhythm {
 	SYNTH_PACED,        /* a spike, and then a wide beat */
 	SYNTH_VENTRICULAR,  /* only wide beats */
 	SYNTH_RUNS,         /* sinus, with runs of ten wide beats at 170 bpm */
+	SYNTH_PAROXYSMS,    /* sinus, with runs of ten normal beats at 200 bpm */
+	SYNTH_FLUTTER,      /* saw teeth at 300 a minute, a beat on every few of them */
 	SYNTH_RHYTHMS
 };
 
@@ -45,7 +47,8 @@ struct synth_recipe {
 	double bpm; /* 0 for no heart at all */
 	enum synth_rhythm rhythm;
 	double first_beat_seconds;
-	double t_wave_uv; /* the R wave is 1000 */
+	double t_wave_uv;            /* the R wave is 1000 */
+	double t_wave_delay_seconds; /* beyond the usual, as with a long QT interval */
 	double wander_uv;
 	double hum_uv;
 	double hum_hz;

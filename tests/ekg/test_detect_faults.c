@@ -57,6 +57,21 @@ START_TEST(finds_no_pulse_in_half_an_hour_of_noise)
 }
 END_TEST
 
+START_TEST(finds_no_pulse_in_noise_between_gaps)
+{
+	struct synth_recipe recipe = silence(100, 60);
+
+	recipe.noise_uv = 200;
+	recipe.seed = (uint64_t)_i;
+	struct synth_recording recording = synth_make(&recipe);
+
+	for (size_t i = 0; i < recording.sample_count; i++)
+		if (i % (size_t)(90 + 7 * _i) < 60)
+			recording.samples[i] = NAN;
+	expect_none(recording, DETECTOR_READABLE);
+}
+END_TEST
+
 START_TEST(names_hum)
 {
 	static const double rates_hz[] = {100, 128, 250, 1000},
@@ -71,22 +86,51 @@ START_TEST(names_hum)
 }
 END_TEST
 
+/* Sampled near twice its frequency, clipped hum has sharp corners at the pace of a heart. */
+START_TEST(finds_no_pulse_in_clipped_hum)
+{
+	struct synth_recipe recipe = silence(100, 30);
+
+	recipe.hum_uv = 2000;
+	recipe.hum_hz = 50.1 + 0.1 * _i;
+	struct synth_recording recording = synth_make(&recipe);
+
+	for (size_t i = 0; i < recording.sample_count; i++)
+		recording.samples[i] = fmax(-512, fmin(round(recording.samples[i]), 511));
+	expect_none(recording, DETECTOR_HUM);
+}
+END_TEST
+
+enum { WAVES = 5 };
+static const double wave_hz[] = {0.3, 1, 1.2, 2, 3, 4.5, 5, 10, 17, 33};
+
 START_TEST(finds_no_pulse_in_a_generator_s_waves)
 {
-	static const double hertz[] = {0.3, 1, 1.2, 2, 3, 5, 10, 17, 33};
+	const double hertz = wave_hz[_i / WAVES];
 	struct synth_recipe recipe = silence(100, 30);
 	struct synth_recording recording = synth_make(&recipe);
 
 	for (size_t i = 0; i < recording.sample_count; i++) {
-		double cycles = hertz[_i / 4] * (double)i / 100,
-		       sine = 1000 * sin(2 * M_PI * cycles);
-		const double waves[] = {sine, round(sine / 5),
-		                        hertz[_i / 4] > 3 ? sine : copysign(500, sine),
-		                        (double)i * cycles};
+		double cycles = hertz * (double)i / 100, sine = 1000 * sin(2 * M_PI * cycles);
+		const double waves[WAVES] = {sine, round(sine / 5),
+		                             hertz > 3 ? round(sine / 200) : copysign(500, sine),
+		                             1000 * fabs(remainder(cycles, 1)), (double)i * cycles};
 
-		recording.samples[i] = waves[_i % 4];
+		recording.samples[i] = waves[_i % WAVES];
 	}
 	expect_none(recording, DETECTOR_READABLE);
+}
+END_TEST
+
+START_TEST(finds_no_pulse_in_a_sawtooth)
+{
+	struct synth_recipe recipe = silence(100, 30);
+	struct synth_recording recording = synth_make(&recipe);
+
+	for (size_t i = 0; i < recording.sample_count; i++)
+		recording.samples[i] = fmod(0.6 * _i * (double)i, 100);
+	ck_assert_uint_eq(detection_run(&recording, 1000)->beat_count, 0);
+	synth_free(&recording);
 }
 END_TEST
 
@@ -112,7 +156,7 @@ START_TEST(names_too_short_a_recording)
 }
 END_TEST
 
-static const struct {
+static const struct outage {
 	enum detector_fault fault;
 	double from_seconds, to_seconds, noise_uv;
 } outages[] = {
@@ -127,12 +171,13 @@ static const struct {
 
 START_TEST(leaves_out_only_what_is_unreadable)
 {
-	const double from = outages[_i].from_seconds, to = outages[_i].to_seconds;
-	const bool exact = outages[_i].fault == DETECTOR_MISSING;
+	const struct outage *outage = &outages[_i];
+	const double from = outage->from_seconds, to = outage->to_seconds;
+	const bool exact = outage->fault == DETECTOR_MISSING;
 	const double slack = exact ? 0.015 : 1.5;
 	struct synth_recipe recipe = synth_resting(), noisy = silence(100, 60);
 
-	noisy.noise_uv = outages[_i].noise_uv;
+	noisy.noise_uv = outage->noise_uv;
 	struct synth_recording recording = synth_make(&recipe), noise = synth_make(&noisy);
 
 	for (size_t i = (size_t)lround(100 * from); i < (size_t)lround(100 * to); i++)
@@ -143,7 +188,7 @@ START_TEST(leaves_out_only_what_is_unreadable)
 	ck_assert(detection->orderly);
 	ck_assert_int_eq(score.invented + score.missed, 0);
 	ck_assert_uint_eq(detection->stretch_count, 1);
-	ck_assert_int_eq(detection->stretches[0].fault, outages[_i].fault);
+	ck_assert_int_eq(detection->stretches[0].fault, outage->fault);
 	ck_assert_double_eq_tol(detection->stretches[0].from_seconds, from, slack);
 	ck_assert_double_eq_tol(detection->stretches[0].to_seconds, to, slack);
 	for (size_t i = 1; i < detection->beat_count; i++)
@@ -192,8 +237,12 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, finds_no_pulse_in_noise, 0, SYNTH_NOISES);
 	tcase_add_loop_test(tests, finds_no_pulse_in_half_an_hour_of_noise, SYNTH_WHITE,
 	                    SYNTH_BURSTS + 1);
+	tcase_add_loop_test(tests, finds_no_pulse_in_noise_between_gaps, 0, 10);
 	tcase_add_loop_test(tests, names_hum, 0, 40);
-	tcase_add_loop_test(tests, finds_no_pulse_in_a_generator_s_waves, 0, 36);
+	tcase_add_loop_test(tests, finds_no_pulse_in_clipped_hum, 0, 5);
+	tcase_add_loop_test(tests, finds_no_pulse_in_a_generator_s_waves, 0,
+	                    WAVES * COUNT(wave_hz));
+	tcase_add_loop_test(tests, finds_no_pulse_in_a_sawtooth, 1, 7);
 	tcase_add_loop_test(tests, names_a_flat_line_and_missing_samples, 0, 10);
 	tcase_add_loop_test(tests, names_too_short_a_recording, 0, 4);
 	tcase_add_loop_test(tests, leaves_out_only_what_is_unreadable, 0, COUNT(outages));

@@ -1,5 +1,4 @@
-/* Hearts and recordings that defeat some popular detector.  Each must give every beat, and no
- * other. */
+/* Hearts and recordings that defeat some popular detector.  Each must give its beats, no more. */
 #include "detection.h"
 #include "tests/check_main.h"
 
@@ -43,7 +42,9 @@ static const struct {
     {SYNTH_FIBRILLATION, 90}, {SYNTH_FIBRILLATION, 150}, {SYNTH_BIGEMINY, 50},
     {SYNTH_BIGEMINY, 75},     {SYNTH_BIGEMINY, 100},     {SYNTH_ECTOPIC, 72},
     {SYNTH_BLOCK, 60},        {SYNTH_BLOCK, 90},         {SYNTH_PACED, 70},
-    {SYNTH_VENTRICULAR, 45},  {SYNTH_VENTRICULAR, 180},
+    {SYNTH_VENTRICULAR, 45},  {SYNTH_VENTRICULAR, 180},  {SYNTH_PAROXYSMS, 50},
+    {SYNTH_PAROXYSMS, 72},    {SYNTH_FLUTTER, 75},       {SYNTH_FLUTTER, 150},
+    {SYNTH_RUNS, 72},
 };
 
 START_TEST(follows_any_rhythm)
@@ -53,21 +54,6 @@ START_TEST(follows_any_rhythm)
 	recipe.rhythm = hearts[_i].rhythm;
 	recipe.bpm = hearts[_i].bpm;
 	expect_all_of(recipe, 0.004);
-}
-END_TEST
-
-START_TEST(follows_most_of_a_run_of_wide_beats)
-{
-	struct synth_recipe recipe = synth_resting();
-
-	recipe.rhythm = SYNTH_RUNS;
-	struct synth_recording recording = synth_make(&recipe);
-	struct detection_score score =
-	    detection_score(detection_run(&recording, 1000), &recording, 0, 0);
-
-	ck_assert_int_eq(score.invented, 0);
-	ck_assert_int_le(score.missed, 10); /* of 30 in the runs */
-	synth_free(&recording);
 }
 END_TEST
 
@@ -90,6 +76,54 @@ START_TEST(passes_over_t_waves_taller_than_the_r_wave)
 	recipe.bpm = 40 + 20 * (_i / 2);
 	recipe.t_wave_uv = _i % 2 == 0 ? 1200 : -1800;
 	expect_all_of(recipe, 0.002);
+}
+END_TEST
+
+START_TEST(passes_over_late_t_waves)
+{
+	struct synth_recipe recipe = synth_resting();
+
+	recipe.bpm = 45 + 10 * _i;
+	recipe.t_wave_uv = 1500;
+	recipe.t_wave_delay_seconds = 0.1;
+	expect_all_of(recipe, 0.002);
+}
+END_TEST
+
+/* A recording that starts with T waves alone teaches that they are the beats. */
+START_TEST(gives_up_t_waves_for_the_beats_before_them)
+{
+	struct synth_recipe recipe = synth_resting();
+
+	recipe.t_wave_uv = 1500;
+	recipe.bpm = 60 + 15 * _i;
+	struct synth_recording recording = synth_make(&recipe);
+
+	for (const struct synth_beat *beat = recording.beats; beat->seconds < 20; beat++) {
+		double *before = recording.samples + lround(100 * beat->seconds) - 6;
+
+		for (int i = 1; i < 12; i++)
+			before[i] = before[0] + (before[12] - before[0]) * i / 12;
+	}
+	struct detection_score score =
+	    detection_score(detection_run(&recording, 1000), &recording, 0, 35);
+
+	ck_assert_int_eq(score.invented + score.missed, 0);
+	synth_free(&recording);
+}
+END_TEST
+
+START_TEST(takes_no_jolt_at_the_end_for_a_beat)
+{
+	struct synth_recipe recipe = synth_resting();
+
+	recipe.rhythm = SYNTH_STEADY;
+	recipe.bpm = 60;
+	recipe.seconds = 10.3;
+	struct synth_recording recording = synth_make(&recipe);
+
+	recording.samples[recording.sample_count - 1] += 400 << _i;
+	ck_assert_uint_eq(expect_all(&recording, 0.002)->beat_count, 10);
 }
 END_TEST
 
@@ -191,9 +225,11 @@ END_TEST
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, follows_any_rhythm, 0, COUNT(hearts));
-	tcase_add_test(tests, follows_most_of_a_run_of_wide_beats);
 	tcase_add_loop_test(tests, times_beats_between_samples_at_any_rate, 0, COUNT(rates_hz));
 	tcase_add_loop_test(tests, passes_over_t_waves_taller_than_the_r_wave, 0, 10);
+	tcase_add_loop_test(tests, passes_over_late_t_waves, 0, 4);
+	tcase_add_loop_test(tests, gives_up_t_waves_for_the_beats_before_them, 0, 3);
+	tcase_add_loop_test(tests, takes_no_jolt_at_the_end_for_a_beat, 0, 3);
 	tcase_add_test(tests, sees_through_wander_and_noise);
 	tcase_add_loop_test(tests, sees_through_hum, 0, 16);
 	tcase_add_loop_test(tests, needs_only_five_seconds, 0, 8);

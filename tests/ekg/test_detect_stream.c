@@ -1,5 +1,4 @@
-/* What holds for any signal: the unit and the way of feeding do not matter, and reports are prompt.
- */
+/* What holds for any signal: the unit and the way of feeding do not matter, and beats come soon. */
 #include "detection.h"
 #include "ekg/detect/recent.h"
 #include "random/splitmix.h"
