@@ -15,6 +15,9 @@ static const float regularity_weight = 0.7f;
 /* Past these, better is not surer. */
 static const float most_contrast = 20.0f;
 static const float least_unlikeness = 0.025f;
+/* A burst of noise may stand as high as any beat, so short of this likeness less of it counts. */
+static const float sure_likeness = 0.88f;
+static const float most_unlike_contrast = 7.0f;
 /* The signal has shrunk when it stays under this share for longer than any interval... */
 static const float shrunk_share = 0.4f;
 static const float shrunk_ticks = 280.0f;
@@ -44,8 +47,8 @@ static const float pair_clutter_share = 0.3f;
 
 float chain_evidence(const struct peak *beat, float likeness, float regularity)
 {
-	float contrast =
-	    lesser(beat->height.mixed / beat->floor.mixed, most_contrast) / even_contrast;
+	float most = likeness > sure_likeness ? most_contrast : most_unlike_contrast;
+	float contrast = lesser(beat->height.mixed / beat->floor.mixed, most) / even_contrast;
 
 	return log2f(contrast * sqrtf(contrast) * even_unlikeness /
 	             (1 - likeness + least_unlikeness)) +

@@ -137,9 +137,11 @@ static void add_heart(struct synth_recording *recording, const struct synth_reci
 			add_p_wave(recording, at + 60 / recipe->bpm, pace);
 		at += fmax(shortest_interval_seconds, next_interval(recipe, beat, at, state));
 	}
-	for (at = 0; rhythm == SYNTH_FIBRILLATION && at < recipe->seconds;
-	     at += 0.13 + 0.06 * uniform(state))
+	at = 0;
+	while (rhythm == SYNTH_FIBRILLATION && at < recipe->seconds) {
 		add_bump(recording, at, 0.03, 60 + 60 * uniform(state));
+		at += 0.13 + 0.06 * uniform(state);
+	}
 	for (size_t i = 0; rhythm == SYNTH_FLUTTER && i < recording->sample_count; i++) {
 		double phase = fmod((double)i / recipe->rate_hz / flutter_seconds, 1);
 

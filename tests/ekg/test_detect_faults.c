@@ -72,6 +72,21 @@ START_TEST(finds_no_pulse_in_noise_between_gaps)
 }
 END_TEST
 
+START_TEST(finds_no_pulse_in_a_few_bursts_of_noise)
+{
+	struct synth_recipe recipe = silence(100, 10);
+
+	recipe.noise_uv = 200;
+	recipe.seed = (uint64_t)_i;
+	struct synth_recording recording = synth_make(&recipe);
+
+	for (size_t i = 0; i < recording.sample_count; i++)
+		if (i % 150 > 30 || i / 150 % 3 == 0)
+			recording.samples[i] /= 100;
+	expect_none(recording, DETECTOR_NOISE);
+}
+END_TEST
+
 START_TEST(names_hum)
 {
 	static const double rates_hz[] = {100, 128, 250, 1000},
@@ -238,6 +253,7 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, finds_no_pulse_in_half_an_hour_of_noise, SYNTH_WHITE,
 	                    SYNTH_BURSTS + 1);
 	tcase_add_loop_test(tests, finds_no_pulse_in_noise_between_gaps, 0, 10);
+	tcase_add_loop_test(tests, finds_no_pulse_in_a_few_bursts_of_noise, 0, 10);
 	tcase_add_loop_test(tests, names_hum, 0, 40);
 	tcase_add_loop_test(tests, finds_no_pulse_in_clipped_hum, 0, 5);
 	tcase_add_loop_test(tests, finds_no_pulse_in_a_generator_s_waves, 0,

@@ -73,7 +73,7 @@ START_TEST(passes_over_t_waves_taller_than_the_r_wave)
 {
 	struct synth_recipe recipe = synth_resting();
 
-	recipe.bpm = 40 + 20 * (_i / 2);
+	recipe.bpm = 40 + 10 * (_i - _i % 2);
 	recipe.t_wave_uv = _i % 2 == 0 ? 1200 : -1800;
 	expect_all_of(recipe, 0.002);
 }
