@@ -9,7 +9,7 @@ for _ in {1..10}; do cat day.txt; done >days.txt
 words=$(seconds 10 'LC_ALL=C wc -w day.txt')
 day=$(seconds 10 'ekg day.txt')
 beats=$(seconds 10 'ekg -b <day.txt')
-days=$(seconds 3 'ekg days.txt')
+days=$(seconds 10 'ekg days.txt')
 
 echo "ekg: 24 hours at 100 Hz, $(wc -l <day.txt) lines"
 report 'LC_ALL=C wc -w' "$words" s
