@@ -109,6 +109,20 @@ START_TEST(gives_the_same_board_with_threads)
 }
 END_TEST
 
+/* A small board cannot keep threads busy, and each thread's tile counts against the memory. */
+START_TEST(limits_threads_by_the_size_of_the_board)
+{
+	static const int sizes_and_threads[][2] = {{100, 1}, {4096, 10}, {8192, 16}};
+	const int size = sizes_and_threads[_i][0];
+	struct board board = naive_soup(size, size, 0, 0);
+	struct engine *const engine = start(&board, RULE_CONWAY, false, engine_most_threads);
+
+	ck_assert_int_eq(engine_report(engine).threads, sizes_and_threads[_i][1]);
+	engine_free(engine);
+	board_free(&board);
+}
+END_TEST
+
 START_TEST(jumps_cycles_exactly)
 {
 	static const uint64_t steps[] = {20011, 7001, 0};
@@ -151,6 +165,7 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, follows_sparse_patterns_across_borders, 0, 4);
 	tcase_add_loop_test(tests, keeps_up_with_the_speed_of_light, 0, 2);
 	tcase_add_loop_test(tests, gives_the_same_board_with_threads, 0, 2);
+	tcase_add_loop_test(tests, limits_threads_by_the_size_of_the_board, 0, 3);
 	tcase_add_loop_test(tests, jumps_cycles_exactly, 0, 9);
 	tcase_add_test(tests, finds_a_long_period);
 }

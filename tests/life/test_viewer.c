@@ -72,14 +72,17 @@ START_TEST(steps_by_key)
 }
 END_TEST
 
-START_TEST(pans_to_a_corner)
+START_TEST(pans_to_the_corners)
 {
 	struct pty pty = pty_start(
-	    "life -i - < <(echo 'x=100,y=40,rule=B3/S23:P100,40'; echo '38$98b2o$98b2o')", 24, 80);
+	    "life -i - < <(echo 'x=100,y=40,rule=B3/S23:P100,40'; echo '2o$2o37$98b2o$98b2o')", 24,
+	    80);
 
-	pty_await_text(&pty, "4 alive");
+	pty_await_text(&pty, "8 alive");
 	pty_type(&pty, "\033[C\033[C\033[C\033[B\033[B\033[B\033[B");
 	pty_await_text(&pty, "OOXX\nspace");
+	pty_type(&pty, "\033[D\033[D\033[D\033[A\033[A\033[A\033[A");
+	pty_await_text(&pty, "XXOO");
 	quit(&pty);
 }
 END_TEST
@@ -91,5 +94,5 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, says_how_it_ends, 0, COUNT(endings));
 	tcase_add_test(tests, obeys_keys);
 	tcase_add_test(tests, steps_by_key);
-	tcase_add_test(tests, pans_to_a_corner);
+	tcase_add_test(tests, pans_to_the_corners);
 }
