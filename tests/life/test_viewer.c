@@ -81,7 +81,7 @@ START_TEST(pans_to_the_corners)
 	pty_await_text(&pty, "8 alive");
 	pty_type(&pty, "\033[C\033[C\033[C\033[B\033[B\033[B\033[B");
 	pty_await_text(&pty, "OOXX\nspace");
-	pty_type(&pty, "\033[D\033[D\033[D\033[A\033[A\033[A\033[A");
+	pty_type(&pty, "\033[D\033[D\033[D\033[A\033[A\033[A\033[A\033[A");
 	pty_await_text(&pty, "XXOO");
 	quit(&pty);
 }
