@@ -124,12 +124,22 @@ static bool numbers_the_columns(const struct cells *cells)
 	return cells->count > 1 && cells->items[0].length == 0;
 }
 
+/* Above the first numbers, "-,-" says that the columns have no units. */
+static bool is_only_dashes(const struct cells *cells)
+{
+	for (size_t j = 0; j < cells->count; j++)
+		if (cells->items[j].length > 1 ||
+		    (cells->items[j].length == 1 && cells->items[j].text[0] != '-'))
+			return false;
+	return cells->count > 1;
+}
+
 static bool looks_like_row(const struct dialect *dialect, struct lines lines, size_t index)
 {
 	struct cells cells;
 
 	return dialect_split_row(dialect, lines.items[index], &cells) &&
-	       !(index == 0 && numbers_the_columns(&cells)) &&
+	       !(index == 0 && numbers_the_columns(&cells)) && !is_only_dashes(&cells) &&
 	       !(dialect->width == 1 && cell_kind(cell_at(&cells, 1)) == CELL_TEXT);
 }
 

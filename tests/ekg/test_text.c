@@ -308,6 +308,7 @@ static const struct small_example small[] = {
     {"1\nNaN\n\n3\n-\n#N/A\n\"\"\n4", "1 nan 3 nan nan nan 4 ", ""},
     {"ecg\n\"\"\n1\n", "nan 1 ", ""},
     {"ecg,b\n,\n1,5\n,\n,\n3,4\n", "1 nan nan 3 ", ""},
+    {"b,ecg\n-,-\n5,1\n-,-\n4,3\n", "1 nan 3 ", ""},
     {"ecg,b\n,\n,\n,\n1,5\n", "nan nan nan 1 ", ""},
     {"t,ecg\n0,1\n.01,5\n.02,2\n.03,4\n.04,1\n.05,1\n9,14\n", "1 5 2 4 1 1 ", "8: the last row"},
     {"12:59:59.98 PM,1\n12:59:59.99 PM,5\n1:00:00.00 PM,2\n1:00:00.01 PM,4\n", "1 5 2 4 ", ""},
