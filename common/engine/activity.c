@@ -4,8 +4,8 @@
 #include <sys/param.h>
 
 /* Every pass looks at every zone, which must cost little beside stepping one glider. */
-static const int64_t most_zones = 32;
-static const int least_zone_shift = 7;
+static const int64_t most_zones = 64;
+static const int least_zone_shift = 6;
 
 bool activity_create(struct activity *activity, const struct board *board, bool torus,
                      int64_t band_height, struct error *error)

@@ -24,10 +24,14 @@ if have bgolly; then
 
 	printf 'x = 3, y = 3\nb2o$2o$bo!\n' >r.rle
 	pgmlife -n 4096 0 r.rle r.pbm
-	ours=$(seconds 200 'pgmlife -F pbm 5000 r.pbm -')
+	# The median of 20 turns, because a spell of load outlasts many such short runs.
+	for _ in {1..20}; do
+		seconds 20 'pgmlife -F pbm 5000 r.pbm -' >>our-times
+		seconds 20 "$golly -m 5000 r.rle" >>their-times
+	done
+	ours=$(sort -g our-times | sed -n 10p)
 	report 'an R-pentomino in 4096 by 4096, 5000 steps' "1000 * $ours" ms
-	report '  against bgolly on an unbounded plane' \
-		"$(seconds 200 "$golly -m 5000 r.rle") / $ours" x '>=' 1
+	report '  against bgolly on an unbounded plane' "$(sort -g their-times | sed -n 10p) / $ours" x '>=' 1
 fi
 
 slowest=$(for seed in 1 2 3 4 5; do
