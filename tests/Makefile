@@ -46,7 +46,7 @@ fuzz: $(FUZZERS)
 coverage: $(UNITS) $(TOOLS)
 	@find $(BUILD) -name '*.gcda' -delete
 	@$(MAKE) test
-	@gcovr --root $(TOP) --exclude '$(TOP)/tests/' $(if $(ONLY),--filter $(TOP)/$(ONLY)/) \
+	@gcovr --root $(TOP) --exclude '$(CURDIR)/' $(if $(ONLY),--filter $(TOP)/$(ONLY)/) \
 	    --gcov-ignore-parse-errors --fail-under-line 90 $(BUILD)
 
 $(SUPPORT): $(call objects,$(SUPPORT_SOURCES))
