@@ -12,7 +12,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { key_svg = CLI_LONG_ONLY, key_from, key_to, key_decimal_comma };
@@ -57,16 +56,6 @@ struct job {
 	bool *printed;          /* whether a report or plot came before */
 };
 
-static bool is_same_file(const char *input, const char *output)
-{
-	struct stat in;
-	struct stat out;
-
-	return (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &in) : stat(input, &in)) == 0 &&
-	       stat(output, &out) == 0 && S_ISREG(in.st_mode) && in.st_dev == out.st_dev &&
-	       in.st_ino == out.st_ino;
-}
-
 static bool svg_takes_stdout(const struct options *options)
 {
 	return options->svg_path != NULL && strcmp(options->svg_path, "-") == 0;
@@ -82,7 +71,7 @@ static void check_options(const struct options *options)
 		cli_usage_error("--to must be later than --from");
 	if (options->svg_path != NULL && options->path_count > 1)
 		cli_usage_error("--svg draws one recording, not %zu", options->path_count);
-	if (options->svg_path != NULL && is_same_file(options->paths[0], options->svg_path))
+	if (options->svg_path != NULL && cli_output_is_input(options->svg_path, options->paths[0]))
 		cli_usage_error("--svg %s would overwrite the recording", options->svg_path);
 	if (svg_takes_stdout(options) && options->output != 0)
 		cli_usage_error("--svg - and -%c cannot share stdout", options->output);

@@ -105,21 +105,27 @@ static FILE *open_temporary(const char *path, const struct stat *old)
 	return fdopen(descriptor, "w");
 }
 
+static bool is_same(const struct stat *a, const struct stat *b)
+{
+	return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
 static bool is_stdout(const struct stat *file)
 {
 	struct stat status;
 
-	return fstat(STDOUT_FILENO, &status) == 0 && status.st_dev == file->st_dev &&
-	       status.st_ino == file->st_ino;
+	return fstat(STDOUT_FILENO, &status) == 0 && is_same(&status, file);
 }
 
-bool cli_output_feeds(const char *input)
+bool cli_output_is_input(const char *path, const char *input)
 {
-	struct stat status;
+	struct stat in;
+	struct stat out;
 
-	return (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &status) : stat(input, &status)) ==
-	           0 &&
-	       S_ISREG(status.st_mode) && is_stdout(&status);
+	if ((strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &in) : stat(input, &in)) != 0 ||
+	    !S_ISREG(in.st_mode))
+		return false;
+	return path == NULL ? is_stdout(&in) : stat(path, &out) == 0 && is_same(&in, &out);
 }
 
 FILE *cli_output_open(const char *path)

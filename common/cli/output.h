@@ -9,8 +9,8 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-/* Whether stdout leads into this input file, or "-", so that reading it might never end. */
-bool cli_output_feeds(const char *input);
+/* Whether the path, or for NULL stdout, leads to the regular file that `input`, or "-", reads. */
+bool cli_output_is_input(const char *path, const char *input);
 
 /* Opens it.  If the program exits or is signalled before the commit, the target is as it was. */
 FILE *cli_output_open(const char *path);

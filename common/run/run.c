@@ -157,7 +157,8 @@ static void treat_input(struct run *run, run_treatment *treat, const void *conte
 	                        .rule_is_given = run->options->has_rule,
 	                        .named_cells = dot != NULL && strcasecmp(dot, ".cells") == 0};
 
-	if (cli_output_feeds(path))
+	/* Reading it might never end. */
+	if (cli_output_is_input(NULL, path))
 		cli_fail("stdout is redirected to the input file; redirect it to another");
 	if (!source_open(&source, path, &error))
 		cli_abort(path, &error);
