@@ -128,8 +128,7 @@ static bool numbers_the_columns(const struct cells *cells)
 static bool is_only_dashes(const struct cells *cells)
 {
 	for (size_t j = 0; j < cells->count; j++)
-		if (cells->items[j].length > 1 ||
-		    (cells->items[j].length == 1 && cells->items[j].text[0] != '-'))
+		if (cells->items[j].length > 0 && !span_is(cells->items[j], "-"))
 			return false;
 	return cells->count > 1;
 }

@@ -134,7 +134,7 @@ static bool is_annotations(const struct edf *edf, size_t signal)
 {
 	const struct span label = signal_text(edf, label_field, signal);
 
-	return label.length == 15 && memcmp(label.text, "EDF Annotations", 15) == 0;
+	return span_is(label, "EDF Annotations");
 }
 
 static bool choose_signal(const struct edf *edf, struct feed *feed, size_t *chosen)

@@ -165,9 +165,7 @@ static void find_tag(const struct dialect *dialect, struct lines rows, struct la
 
 		if (lead == 0)
 			tag = cell;
-		lead = cell.length == tag.length && memcmp(cell.text, tag.text, tag.length) == 0
-		           ? lead + 1
-		           : lead - 1;
+		lead = span_equals(cell, tag) ? lead + 1 : lead - 1;
 	}
 
 	const struct label label = label_make(tag, (struct span){"", 0});

@@ -90,8 +90,7 @@ static bool joins_band(const struct statement *before, struct span text)
 	if (!cell_number(before->number, &mark, &low) || !(low <= highest_high_pass_hz))
 		return false;
 	for (size_t i = 0; i < sizeof links / sizeof links[0]; i++)
-		if (text.length == strlen(links[i]) &&
-		    memcmp(text.text, links[i], text.length) == 0)
+		if (span_is(text, links[i]))
 			return true;
 	return text.length <= 1 && label_has_word(before->unit, hertz_words);
 }

@@ -58,11 +58,8 @@ static bool has_row_shape(const struct layout *layout, const struct cells *cells
 
 static bool has_tag(const struct layout *layout, const struct cells *cells)
 {
-	const size_t length = strlen(layout->tag.name);
-	const struct span cell = cell_at(cells, layout->signal.index - 1);
-
-	return length == 0 ||
-	       (cell.length == length && memcmp(cell.text, layout->tag.name, length) == 0);
+	return layout->tag.name[0] == '\0' ||
+	       span_is(cell_at(cells, layout->signal.index - 1), layout->tag.name);
 }
 
 /* A short cut for a padded number, or one with an exponent. */

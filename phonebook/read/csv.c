@@ -91,10 +91,7 @@ static bool join_lines(struct table *table, struct span *row)
 
 static bool repeats_header(const struct table *table, struct span row)
 {
-	const struct span former = buffer_span(&table->header_text);
-
-	return row.length > 0 && former.length == row.length &&
-	       memcmp(former.text, row.text, row.length) == 0;
+	return row.length > 0 && span_equals(row, buffer_span(&table->header_text));
 }
 
 /*

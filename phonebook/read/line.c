@@ -78,7 +78,7 @@ static size_t whole_words_length(struct span text, struct number_run run)
 static bool is_filler(struct span word)
 {
 	/* Tel with a capital may be a surname. */
-	if (word.length == 3 && memcmp(word.text, "tel", 3) == 0)
+	if (span_is(word, "tel"))
 		return true;
 	/* The others end in a sign, or are a dash of three bytes. */
 	return word.length > 0 && (word.length <= 3 || (unsigned char)scan_end(word)[-1] < 'A') &&

@@ -40,8 +40,7 @@ static unsigned kind_of(char byte)
 /* A dash or "tel" before the number is no surname.  Long dashes start with E2 in UTF-8. */
 static bool may_be_filler(struct span word)
 {
-	return scan_end(word)[-1] == '-' || word.text[0] == '\xe2' ||
-	       (word.length == 3 && memcmp(word.text, "tel", 3) == 0);
+	return scan_end(word)[-1] == '-' || word.text[0] == '\xe2' || span_is(word, "tel");
 }
 
 bool plain_split(struct span line, struct record *record)
