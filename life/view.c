@@ -38,7 +38,7 @@ static size_t draw_status(const struct view *view, const struct run *run,
 	add_item(&pen, "%s", rule_spell(run->writer.rule).text);
 	if (run->options->in == NULL)
 		add_item(&pen, "seed %" PRIu64, run->options->seed);
-	if (population == 0 && (run->writer.rule.born & 1) == 0)
+	if (population == 0 && !rule_has_b0(run->writer.rule))
 		add_item(&pen, "died out");
 	else if (view->period != 0)
 		add_item(&pen, "%speriod %" PRIu64, view->period == 1 ? "still, " : "",

@@ -23,6 +23,12 @@ static inline bool rule_equals(struct rule a, struct rule b)
 	return a.born == b.born && a.survives == b.survives;
 }
 
+/* Whether empty space comes alive. */
+static inline bool rule_has_b0(struct rule rule)
+{
+	return (rule.born & 1) != 0;
+}
+
 /* Reads B36/S23, S23/B36, B36S23, 23/36 or Life, in either case.  Fails for anything else. */
 bool rule_parse(const char *text, struct rule *rule);
 

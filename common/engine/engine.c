@@ -24,8 +24,9 @@ static int choose_threads(const struct board *board, int wanted)
 	    MIN(board->height / least_band_rows, cells * tiled_pass / passes_thread_updates);
 	const int64_t affordable =
 	    free_threads + cells / (most_band_rows * 64 * tile_most_words * 2);
+	const int cores = wanted > 0 ? wanted : crew_usable_cores();
 
-	return (int)MAX(1, MIN(wanted > 0 ? wanted : crew_usable_cores(), MIN(useful, affordable)));
+	return (int)MAX(1, MIN(cores, MIN(useful, affordable)));
 }
 
 static int choose_long_pass(const struct board *board, bool torus, int64_t bands)

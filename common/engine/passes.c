@@ -14,8 +14,7 @@ static void set_length(struct engine *engine, int generations)
 	const struct board *const board = engine->board;
 
 	engine->pass.generations = generations;
-	if ((engine->settings.rule.born & 1) != 0 ||
-	    engine->due_cells == board->width * board->height)
+	if (rule_has_b0(engine->settings.rule) || engine->due_cells == board->width * board->height)
 		activity_mark(&engine->due, engine->due.board, 0);
 	else
 		for (int64_t y = 0; y < board->height; y += rows)

@@ -29,8 +29,8 @@ static struct box trimmed(const struct pass *pass, struct box area, struct box b
 {
 	const struct board *const from = pass->from;
 
-	if ((pass->rule.born & 1) != 0 || area.left < 0 || area.top < 0 ||
-	    area.right > from->width || area.bottom > from->height)
+	if (rule_has_b0(pass->rule) || area.left < 0 || area.top < 0 || area.right > from->width ||
+	    area.bottom > from->height)
 		return area;
 
 	const struct box live = board_bounds_in(from, area);
