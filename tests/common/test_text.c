@@ -36,6 +36,34 @@ START_TEST(splits_fields)
 }
 END_TEST
 
+START_TEST(takes_spans_apart)
+{
+	struct span rest = span_of("Rule = B3;x");
+
+	ck_assert(!span_take(&rest, "rules"));
+	ck_assert(span_take(&rest, "RULE"));
+	ck_assert(span_is(span_take_until(&rest, ",;"), " = B3"));
+	ck_assert(span_is(span_after(rest, 1), "x"));
+	ck_assert(span_is(span_take_until(&rest, ","), ";x"));
+	ck_assert_uint_eq(rest.length, 0);
+}
+END_TEST
+
+START_TEST(looks_into_spans)
+{
+	const struct span none = {0};
+
+	ck_assert(span_is_listed(span_of("NaN"), "na|nan|null"));
+	ck_assert(span_is_listed(span_of("null"), "na|nan|null"));
+	ck_assert(!span_is_listed(span_of("nul"), "na|nan|null"));
+	ck_assert(!span_is_listed(none, "na|nan"));
+	ck_assert(!span_starts_with((struct span){"abc", 2}, "abc"));
+	ck_assert(span_has((struct span){"a\0b", 3}, 'b'));
+	ck_assert(!span_has(none, 'b'));
+	ck_assert(!span_is_one_of('\0', "ab"));
+}
+END_TEST
+
 START_TEST(spells_out_controls_and_bad_bytes)
 {
 	static const char text[] = "ł\033[1m\xc2\x9b\xff\xf4\x90\x80\x80日";
@@ -59,6 +87,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, splits_fields, 0, COUNT(records));
+	tcase_add_test(tests, takes_spans_apart);
+	tcase_add_test(tests, looks_into_spans);
 	tcase_add_test(tests, spells_out_controls_and_bad_bytes);
 	tcase_add_test(tests, knows_widths);
 }

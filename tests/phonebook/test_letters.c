@@ -5,11 +5,6 @@
 
 #include <string.h>
 
-static struct span span_of(const char *string)
-{
-	return (struct span){string, strlen(string)};
-}
-
 static int compare(const char *one, const char *other)
 {
 	char keys[2][128];
