@@ -106,8 +106,12 @@ struct detector_summary detector_finish(struct detector *detector)
 	int64_t beats = tracker->outage.beats;
 	double qrs_seconds = beats > 0 ? qrs_widths * tracker->width_seconds / (double)beats : NAN;
 
-	return (struct detector_summary){find_fault(detector, seconds), qrs_seconds,
-	                                 is_rate_suspect(detector, seconds, qrs_seconds)};
+	return (struct detector_summary){
+	    .fault = find_fault(detector, seconds),
+	    .qrs_seconds = qrs_seconds,
+	    .rate_suspect = is_rate_suspect(detector, seconds, qrs_seconds),
+	    .out_of_range =
+	        diagnose_range(detector->opening, detector->opening_count, detector->rate_hz)};
 }
 
 void detector_free(struct detector *detector)

@@ -16,7 +16,13 @@ enum {
 	DETECTOR_SHORTEST_SECONDS = 3,
 	/* Nothing is reported later than this much signal after it happened. */
 	DETECTOR_LATENCY_SECONDS = 5,
+	/* A faster heart is not followed, and the summary says so. */
+	DETECTOR_FASTEST_BPM = 250,
 };
+
+/* Within a second the signal must swing, from lowest to highest, by an amount between these. */
+#define DETECTOR_LEAST_SWING 1e-12
+#define DETECTOR_MOST_SWING 1e12
 
 /* Why a stretch, or a whole recording, has no heartbeat. */
 enum detector_fault {
@@ -74,6 +80,18 @@ struct detector_summary {
 	 * or without beats having been reported.
 	 */
 	bool rate_suspect;
+	/*
+	 * For some seconds or throughout, the heart beats faster than
+	 * DETECTOR_FASTEST_BPM, and could not be followed.  Beats are missing
+	 * there, and any rate may be too low.  If there are no beats, this is
+	 * why, whatever `fault` says.
+	 */
+	bool too_fast;
+	/*
+	 * The swing is outside the limits above, so no result can be trusted.
+	 * If there are no beats, this is why, whatever `fault` says.
+	 */
+	bool out_of_range;
 };
 
 struct detector;
@@ -85,9 +103,10 @@ struct detector;
 struct detector *detector_new(double rate_hz, const struct detector_listener *listener);
 
 /*
- * Takes the next samples, in any unit and with any offset.  NaN or an infinity
- * is a gap that keeps its time.  The results do not depend on how the samples
- * are divided among calls; blocks of some hundreds or more are the fastest.
+ * Takes the next samples, in any unit within the limits of the swing, and with any
+ * offset.  NaN or an infinity is a gap that keeps its time.  The results do not
+ * depend on how the samples are divided among calls; blocks of some hundreds or
+ * more are the fastest.
  */
 void detector_feed(struct detector *detector, const double *samples, size_t count);
 

@@ -50,6 +50,29 @@ bool diagnose_hum(const double *samples, size_t count, double rate_hz)
 	return false;
 }
 
+bool diagnose_range(const double *samples, size_t count, double rate_hz)
+{
+	size_t window = (size_t)rate_hz;
+	int votes = 0;
+
+	for (size_t at = 0; at + window <= count; at += window) {
+		double lowest = INFINITY, highest = -INFINITY;
+
+		for (size_t i = at; i < at + window; i++) {
+			if (!isfinite(samples[i]))
+				continue;
+			lowest = samples[i] < lowest ? samples[i] : lowest;
+			highest = samples[i] > highest ? samples[i] : highest;
+		}
+		double swing = highest - lowest;
+
+		if (swing > 0)
+			votes +=
+			    swing < DETECTOR_LEAST_SWING || swing > DETECTOR_MOST_SWING ? 1 : -1;
+	}
+	return votes > 0;
+}
+
 /* Whether intervals between beats fill half of the time. */
 static bool has_pulse(const double *samples, size_t count, double rate_hz)
 {

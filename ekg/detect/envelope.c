@@ -12,6 +12,7 @@
 /* Eight floats at any place in an array. */
 typedef float octet __attribute__((vector_size(8 * sizeof(float)), aligned(4), may_alias));
 #define OCTET(at) (*(octet *)(at))
+#define OCTET_OF(value) ((octet){value, value, value, value, value, value, value, value})
 
 /* With AVX the filters take half the instructions, and give the same results. */
 #if defined(__x86_64__) && defined(__GLIBC__)
@@ -60,7 +61,7 @@ static void make_taps(struct envelope *envelope, int band)
 	for (int i = 0; i <= BAND_REACH; i++) {
 		float tap = (float)((wave[i] - window[i] * wave_sum / window_sum) / window_sum);
 
-		OCTET(envelope->taps[i][band]) = (octet){0} + tap;
+		OCTET(envelope->taps[i][band]) = OCTET_OF(tap);
 	}
 }
 
@@ -90,9 +91,10 @@ static void rewind_tapes(struct envelope *envelope)
 WIDE static void remove_hum(const float *rise, float *smooth)
 {
 	for (int i = 0; i < BLOCK_TICKS; i += 8)
-		OCTET(smooth + i) = 0.0690983f * (OCTET(rise + i - 2) + OCTET(rise + i + 2)) +
-		                    0.25f * (OCTET(rise + i - 1) + OCTET(rise + i + 1)) +
-		                    0.3618034f * OCTET(rise + i);
+		OCTET(smooth + i) =
+		    OCTET_OF(0.0690983f) * (OCTET(rise + i - 2) + OCTET(rise + i + 2)) +
+		    OCTET_OF(0.25f) * (OCTET(rise + i - 1) + OCTET(rise + i + 1)) +
+		    OCTET_OF(0.3618034f) * OCTET(rise + i);
 }
 
 WIDE static void split(struct envelope *envelope, const float *smooth)
@@ -133,7 +135,7 @@ WIDE static float measure(struct envelope *envelope, int band)
 #pragma GCC unroll 8
 	for (int i = 0; i < BLOCK_TICKS; i += 8) {
 		octet now = OCTET(wave + i + 1);
-		octet ahead = scale * (OCTET(wave + i + 2) - OCTET(wave + i));
+		octet ahead = OCTET_OF(scale) * (OCTET(wave + i + 2) - OCTET(wave + i));
 
 		OCTET(energy + i) = now * now + ahead * ahead;
 		cells[i / 8] = quad_load(energy + i) + quad_load(energy + i + 4);
@@ -141,7 +143,8 @@ WIDE static float measure(struct envelope *envelope, int band)
 	quad early = quad_sums(cells), late = quad_sums(cells + 4);
 	float total = quad_sum(early + late) + least_energy;
 	/* One silent cell must not take the mean to zero. */
-	quad shares = (early / total + 1e-4f) * (late / total + 1e-4f);
+	quad shares =
+	    (early / quad_of(total) + quad_of(1e-4f)) * (late / quad_of(total) + quad_of(1e-4f));
 
 	return total / 8 * sqrtf(sqrtf(sqrtf((shares[0] * shares[2]) * (shares[1] * shares[3])))) +
 	       least_energy;
@@ -195,7 +198,8 @@ WIDE static void mix(struct envelope *envelope, const float target[BANDS], float
 #pragma GCC unroll 3
 	for (int band = 0; band < BANDS; band++) {
 		step[band] = (target[band] - envelope->gain[band]) / BLOCK_TICKS;
-		gain[band] = envelope->gain[band] + step[band] * (octet){1, 2, 3, 4, 5, 6, 7, 8};
+		gain[band] = OCTET_OF(envelope->gain[band]) +
+		             OCTET_OF(step[band]) * (octet){1, 2, 3, 4, 5, 6, 7, 8};
 	}
 	SHIFT(envelope->mixed);
 	for (int i = 0; i < BLOCK_TICKS; i += 8) {
@@ -204,7 +208,7 @@ WIDE static void mix(struct envelope *envelope, const float target[BANDS], float
 #pragma GCC unroll 3
 		for (int band = 0; band < BANDS; band++) {
 			sum += gain[band] * OCTET(NEWEST(envelope->energy[band]) + i);
-			gain[band] += 8 * step[band];
+			gain[band] += OCTET_OF(8 * step[band]);
 		}
 		OCTET(NEWEST(envelope->mixed) + i) = sum;
 	}
@@ -213,9 +217,9 @@ WIDE static void mix(struct envelope *envelope, const float target[BANDS], float
 		float *mixed = envelope->mixed + i;
 
 		OCTET(power + i) =
-		    (0.5f * (OCTET(mixed) + OCTET(mixed + 6)) + OCTET(mixed + 1) +
+		    (OCTET_OF(0.5f) * (OCTET(mixed) + OCTET(mixed + 6)) + OCTET(mixed + 1) +
 		     OCTET(mixed + 2) + OCTET(mixed + 3) + OCTET(mixed + 4) + OCTET(mixed + 5)) *
-		    (1.0f / 6);
+		    OCTET_OF(1.0f / 6);
 	}
 }
 

@@ -137,8 +137,9 @@ float heart_expects(const struct heart *heart, float interval_ticks)
 	if (heart->interval.median == 0)
 		return 0;
 	for (int i = 0; i < RECENT; i += 4) {
-		quad known = quad_load(heart->interval.values + i), miss = interval_ticks - known;
-		quad spread = interval_spread * interval_spread * known * known;
+		quad known = quad_load(heart->interval.values + i),
+		     miss = quad_of(interval_ticks) - known;
+		quad spread = quad_of(square(interval_spread)) * known * known;
 		quad nearness = spread / (spread + miss * miss);
 
 		sum += nearness * nearness;

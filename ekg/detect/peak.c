@@ -21,8 +21,6 @@ static const float spike_tilt = 0.64f;
 static const float earlier_bonus = 0.3f;
 /* Polarity follows about the last five beats of a shape. */
 static const float polarity_gain = 0.2f;
-/* Gives back the sharpness that the hum filter takes from the R wave. */
-static const float sharpening = 1.0f;
 
 enum {
 	QRS_REACH = 10,  /* ticks on each side of a peak that hold even a wide complex */
@@ -172,10 +170,12 @@ static void rebuild(const float *smooth, float *trace)
 
 #pragma GCC unroll 8
 	for (int i = -TRACE_REACH; i < TRACE_REACH; i += 4) {
+		/* Gives back the sharpness that the hum filter takes from the R wave. */
 		quad bend = quad_load(smooth + i) - quad_load(smooth + i + 1);
-		quad baseline = middle + tilt * ((quad){0, 1, 2, 3} + (float)i);
+		quad baseline =
+		    quad_of(middle) + quad_of(tilt) * ((quad){0, 1, 2, 3} + quad_of((float)i));
 
-		quad_store(trace + i, quad_load(trace + i) + sharpening * bend - baseline);
+		quad_store(trace + i, quad_load(trace + i) + bend - baseline);
 	}
 }
 

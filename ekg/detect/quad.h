@@ -9,9 +9,18 @@
 #include <stdint.h>
 #include <string.h>
 
+/* Vectors pass only between static functions, so how a processor without them would is moot. */
+#pragma GCC diagnostic ignored "-Wpsabi"
+
 typedef float quad __attribute__((vector_size(4 * sizeof(float))));
 /* What comparing quads gives: -1 for true and 0 for false. */
 typedef int lanes __attribute__((vector_size(4 * sizeof(int))));
+
+/* On i386 a float expression is a long double, which does not mix with a vector unless so made. */
+static inline quad quad_of(float value)
+{
+	return (quad){value, value, value, value};
+}
 
 static inline quad quad_load(const float *from)
 {

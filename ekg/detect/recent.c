@@ -6,7 +6,7 @@
 
 void recent_add(struct recent *recent, float value)
 {
-	quad fresh = {value, value, value, value}, none = {INFINITY, INFINITY, INFINITY, INFINITY};
+	quad fresh = quad_of(value), none = quad_of(INFINITY);
 	quad newer = recent->median == 0 ? fresh : quad_load(recent->values);
 	quad older = recent->median == 0 ? fresh : quad_load(recent->values + 4);
 	lanes newer_rank = {0}, older_rank = {0};

@@ -31,11 +31,12 @@ static void cut_form(const struct peak *peak, const struct envelope *envelope,
 #pragma GCC unroll 8
 	for (int i = 0; i < FORM_TICKS; i += 4) {
 		const float *at = smooth + i;
-		quad place = ((quad){0, 1, 2, 3} + (float)i) * (2.0f / FORM_TICKS) - 1;
-		quad mean = 0.3f * (quad_load(at - 2) + quad_load(at + 2)) +
-		            0.2f * (quad_load(at - 4) + quad_load(at + 4));
+		quad place =
+		    ((quad){0, 1, 2, 3} + quad_of((float)i)) * quad_of(2.0f / FORM_TICKS) - 1;
+		quad mean = quad_of(0.3f) * (quad_load(at - 2) + quad_load(at + 2)) +
+		            quad_of(0.2f) * (quad_load(at - 4) + quad_load(at + 4));
 
-		quad_store(form + i, (quad_load(at) - mean) * (1 - 0.7f * place * place));
+		quad_store(form + i, (quad_load(at) - mean) * (1 - quad_of(0.7f) * place * place));
 	}
 }
 
@@ -50,11 +51,11 @@ static void blend(float into[SHAPE_TICKS], const float form[SHAPE_TICKS], float 
 	float scale = share / length(form);
 
 	for (int i = 0; i < SHAPE_TICKS; i += 4)
-		quad_store(into + i,
-		           (1 - share) * quad_load(into + i) + scale * quad_load(form + i));
+		quad_store(into + i, quad_of(1 - share) * quad_load(into + i) +
+		                         quad_of(scale) * quad_load(form + i));
 	scale = 1 / length(into);
 	for (int i = 0; i < SHAPE_TICKS; i += 4)
-		quad_store(into + i, scale * quad_load(into + i));
+		quad_store(into + i, quad_of(scale) * quad_load(into + i));
 }
 
 static float correlate(const float form[FORM_TICKS], const float shape[SHAPE_TICKS], int *lag)

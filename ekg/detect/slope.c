@@ -202,7 +202,7 @@ static size_t take_fours(struct slope *slope, const double *samples, size_t coun
 {
 	size_t room, taken = 0;
 	float *steps = vacancy(slope, &room);
-	quad least = (quad){0} + slope->block.quantum;
+	quad least = quad_of(slope->block.quantum);
 
 	for (; taken + 4 <= count && taken + 4 <= room; taken += 4) {
 		double __attribute__((vector_size(4 * sizeof(double)))) now, before;
@@ -211,9 +211,9 @@ static size_t take_fours(struct slope *slope, const double *samples, size_t coun
 		memcpy(&before, samples + taken - 1, sizeof before);
 		quad step = __builtin_convertvector(now - before, quad);
 		quad size = (quad)((lanes)step & INT32_MAX);
-		lanes moves = size > least_step;
+		lanes moves = size > quad_of(least_step);
 
-		if (!lanes_all(size < largest_step))
+		if (!lanes_all(size < quad_of(largest_step)))
 			break;
 		least = quad_choose(moves & (size < least), size, least);
 		quad_store(steps + taken, (quad)((lanes)step & moves));
