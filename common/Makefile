@@ -4,8 +4,13 @@ all:
 include compile.mk
 include engine/kernels.mk
 
-all: $(LIBCOMMON)
+all: $(LIBCOMMON) $(BUILD)/chosen.mk
 $(LIBCOMMON): $(call objects,$(SOURCES))
+
+# The user's settings, which config.mk reads back for `make install`.
+$(BUILD)/chosen.mk: FORCE
+	@$(call record,$(foreach name,CC AR CPPFLAGS CFLAGS LDFLAGS LDLIBS PKG_CONFIG WERROR, \
+	    'define $(name)' $(call quote,$(value $(name))) endef))
 
 install:
 	install -d '$(DESTDIR)$(MANDIR)/man7'

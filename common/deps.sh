@@ -1,6 +1,7 @@
 #!/bin/sh
-# deps.sh list [check]  prints the Debian packages that the build (and the tests) lack
-# deps.sh install       installs all of those, or names them where there is no apt-get
+# deps.sh list LIBRARY...     prints the Debian packages that a build with those libraries lacks
+# deps.sh install LIBRARY...  installs them, or names them where there is no apt-get
+# A LIBRARY is libbsd-overlay or check, as pkg-config calls them.
 set -eu
 
 cc=${CC:-cc}
@@ -12,8 +13,8 @@ have() {
 
 # Without pkg-config to ask, a header shows whether a library is there.
 have_library() {
-	if have "$pkg_config"; then
-		"$pkg_config" --exists "$1"
+	if have "${pkg_config%% *}"; then
+		$pkg_config --exists "$1"
 	else
 		[ -e "/usr/include/$2" ]
 	fi
@@ -24,16 +25,20 @@ list_missing() {
 	if ! have "$compiler"; then
 		if [ "$compiler" = cc ]; then echo gcc; else echo "$compiler"; fi
 		[ -e /usr/include/stdio.h ] || echo libc6-dev
-	elif ! echo '#include <stdio.h>' | $cc -E - >/dev/null 2>&1; then
+	elif ! echo '#include <stdio.h>' | $cc -E -x c - >/dev/null 2>&1; then
 		echo libc6-dev
 	fi
-	have "$pkg_config" || echo pkg-config
-	have_library libbsd-overlay bsd/bsd.h || echo libbsd-dev
-	[ "${1-}" != check ] || have_library check check.h || echo check
+	[ $# -eq 0 ] || have "${pkg_config%% *}" || echo pkg-config
+	for library; do
+		case $library in
+		check) have_library check check.h || echo check ;;
+		*) have_library "$library" bsd/bsd.h || echo libbsd-dev ;;
+		esac
+	done
 }
 
 install_missing() {
-	packages=$(list_missing check | tr '\n' ' ')
+	packages=$(list_missing "$@" | tr '\n' ' ')
 	[ -n "$packages" ] || return 0
 	if ! have apt-get; then
 		echo "Install what Debian calls: $packages" >&2
@@ -48,10 +53,10 @@ install_missing() {
 }
 
 case ${1-} in
-list) list_missing "${2-}" ;;
-install) install_missing ;;
+list) shift && list_missing "$@" ;;
+install) shift && install_missing "$@" ;;
 *)
-	echo "usage: deps.sh list [check] | install" >&2
+	echo "usage: deps.sh list|install LIBRARY..." >&2
 	exit 2
 	;;
 esac

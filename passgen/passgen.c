@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 #include "cli/options.h"
 #include "passgen/entropy.h"
+#include "portable.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -117,8 +118,8 @@ static void print_passwords(const struct recipe *recipe, uint64_t count)
 		}
 		fwrite(lines, 1, used, stdout);
 	}
-	explicit_bzero(lines, sizeof lines);
-	explicit_bzero(&dice, sizeof dice);
+	portable_wipe(lines, sizeof lines);
+	portable_wipe(&dice, sizeof dice);
 }
 
 int main(int argc, char **argv)

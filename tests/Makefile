@@ -2,13 +2,11 @@
 
 TOP = ..
 NEEDS = check
+CHOSEN_SOURCES = $(foreach folder,$(ONLY),$(folder)/% fuzz/$(folder)_%)
 test:
 include $(TOP)/common/compile.mk
 
-# No emulated vector leaves that file, so how it would be passed does not matter.
-FLAGS_common/emulated_avx512.c = -Wno-psabi
-
-CHECK_LIBS := $(shell $(PKG_CONFIG) --libs check)
+CHECK_LIBS := $(call ask_pkg_config,--libs,check)
 FOLDERS := $(or $(ONLY),$(filter-out bench fuzz,$(patsubst %/,%,$(wildcard */))))
 chosen = $(sort $(wildcard $(foreach folder,$(FOLDERS),$(subst FOLDER,$(folder),$(1)))))
 binaries = $(patsubst %.c,$(OBJECTS_DIR)/%,$(1))

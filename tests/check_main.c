@@ -1,6 +1,7 @@
 #include "check_main.h"
 
-#include <locale.h>
+#include "portable.h"
+
 #include <stdlib.h>
 
 /* Only a hang should reach this, also under a sanitizer or an emulator. */
@@ -11,7 +12,7 @@ int main(void)
 	Suite *const suite = suite_create("etudes");
 	TCase *const tests = tcase_create("unit");
 
-	setlocale(LC_CTYPE, "C.UTF-8");
+	portable_select_utf8();
 	tcase_set_timeout(tests, timeout_seconds);
 	add_tests(tests);
 	suite_add_tcase(suite, tests);

@@ -81,7 +81,9 @@ struct pty pty_start(const char *command, int rows, int columns)
 	pty.first_modes.c_lflag |= NOFLSH;
 	ck_assert_int_eq(tcsetattr(pty.slave, TCSANOW, &pty.first_modes), 0);
 	pty_resize(&pty, rows, columns);
-	ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets), 0);
+	ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, sockets), 0);
+	ck_assert_int_eq(fcntl(sockets[0], F_SETFD, FD_CLOEXEC), 0);
+	ck_assert_int_eq(fcntl(sockets[1], F_SETFD, FD_CLOEXEC), 0);
 	pty.shell = fork();
 	ck_assert_int_ne(pty.shell, -1);
 	if (pty.shell == 0) {

@@ -1,12 +1,12 @@
 #include "cli/cli.h"
 
+#include "portable.h"
 #include "text/utf8.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <limits.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -27,7 +27,7 @@ void cli_start(const char *name)
 
 	setprogname(name);
 	reserve_closed_streams();
-	setlocale(LC_CTYPE, "C.UTF-8");
+	portable_select_utf8();
 	/* One write for each message, so that those of a pipeline do not mingle. */
 	setvbuf(stderr, message_buffer, _IOLBF, sizeof message_buffer);
 	/* The parent may have ignored SIGPIPE.  A file size limit is a failed write. */

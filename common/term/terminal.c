@@ -152,7 +152,7 @@ static bool await_byte(const struct term_clock *clock)
 
 	FD_ZERO(&ready);
 	if (keyboard != -1)
-		FD_SET(keyboard, &ready);
+		FD_SET((unsigned short)keyboard, &ready);
 	/* A signal between the look at the flag and the sleep would be missed. */
 	sigfillset(&all);
 	sigprocmask(SIG_BLOCK, &all, &usual);

@@ -1,11 +1,11 @@
 /* Any text is refused, or gives frames that hold every glyph and nothing that a terminal obeys. */
+#include "portable.h"
 #include "tests/fuzz/fuzz.h"
 #include "text/utf8.h"
 #include "wave/plain.h"
 #include "wave/view.h"
 
 #include <assert.h>
-#include <locale.h>
 #include <stdlib.h>
 
 static void check_frame(const struct picture *picture, struct span frame)
@@ -51,7 +51,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	struct error error;
 
 	if (MB_CUR_MAX == 1)
-		setlocale(LC_CTYPE, "C.UTF-8");
+		portable_select_utf8();
 	if (!source_from_memory(&source, data, size, &error))
 		return 0;
 	if (picture_read(&picture, &source, &error))
