@@ -7,6 +7,8 @@
 
 #include <locale.h>
 #include <sched.h>
+#include <signal.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 #include <unistd.h>
@@ -35,6 +37,20 @@ static inline int portable_usable_cores(void)
 	const long online = sysconf(_SC_NPROCESSORS_ONLN);
 
 	return online < 1 ? 1 : (int)online;
+}
+
+/* Above every signal's number.  FreeBSD's NSIG leaves out its real-time signals. */
+enum { portable_signal_limit = 129 };
+
+/* Whether a signal ends a program that does not catch it.  The number need not be in use. */
+static inline bool portable_signal_is_fatal(int number)
+{
+#ifndef __linux__
+	if (number == SIGINFO || number == SIGIO)
+		return false;
+#endif
+	return number != SIGCHLD && number != SIGURG && number != SIGWINCH && number != SIGCONT &&
+	       number != SIGSTOP && number != SIGTSTP && number != SIGTTIN && number != SIGTTOU;
 }
 
 /* Makes the C library take text as UTF-8, whatever the user's locale is. */

@@ -53,7 +53,7 @@ void pty_assert_given_back(const struct pty *pty);
  * The checks that every animating program must pass, for a loop test from 0 to pty_way_count.
  * The command must run until it is ended, and soon show the text, at 24 by 80 and after `fg`.
  */
-enum { pty_way_count = 10 };
+enum { pty_way_count = 16 };
 void pty_check_gives_back(const char *command, const char *text, int way);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include <check.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/wait.h>
 
 enum detour { NONE, STOP_AND_FG, STOP_AND_BG_AND_FG, STAY_STOPPED };
@@ -11,17 +12,24 @@ static const struct {
 	const char *keys; /* that end it, or NULL to send the signal */
 	int signal;       /* that it must die of, or 0 for status 0 */
 	enum detour detour;
+	bool by_sigstop; /* in place of Ctrl-Z */
 } ways[pty_way_count] = {
-    {"q", 0, NONE},
-    {"\003", SIGINT, NONE},
-    {"\034", SIGQUIT, NONE},
-    {NULL, SIGTERM, NONE},
-    {NULL, SIGHUP, NONE},
-    {NULL, SIGINT, NONE},
-    {"q", 0, STOP_AND_FG},
-    {NULL, SIGTERM, STOP_AND_FG},
-    {"q", 0, STOP_AND_BG_AND_FG},
-    {NULL, SIGTERM, STAY_STOPPED},
+    {"q", 0, NONE, false},
+    {"\003", SIGINT, NONE, false},
+    {"\034", SIGQUIT, NONE, false},
+    {NULL, SIGTERM, NONE, false},
+    {NULL, SIGHUP, NONE, false},
+    {NULL, SIGINT, NONE, false},
+    {"q", 0, STOP_AND_FG, false},
+    {NULL, SIGTERM, STOP_AND_FG, false},
+    {"q", 0, STOP_AND_BG_AND_FG, false},
+    {NULL, SIGTERM, STAY_STOPPED, false},
+    {NULL, SIGXCPU, NONE, false},
+    {NULL, SIGALRM, NONE, false},
+    {NULL, SIGUSR1, NONE, false},
+    {"q", 0, STOP_AND_FG, true},
+    {"q", 0, STOP_AND_BG_AND_FG, true},
+    {NULL, SIGTERM, STAY_STOPPED, true},
 };
 
 static void assert_stops(struct pty *pty, int signal)
@@ -34,10 +42,28 @@ static void assert_stops(struct pty *pty, int signal)
 	ck_assert_str_eq(emulator_text(pty->screen), "");
 }
 
-static void take_detour(struct pty *pty, const char *text, enum detour detour)
+/* The program cannot tidy up.  A user who gets the shell back resets the terminal. */
+static void stop_and_reset(struct pty *pty)
 {
-	pty_type(pty, "\032");
-	assert_stops(pty, SIGTSTP);
+	const char *const reset = "\033[?2026l\033[0m\033[?7h\033[?25h\033[?1049l";
+
+	pty_signal(pty, SIGSTOP);
+
+	const int status = pty_await_status(pty);
+
+	ck_assert(WIFSTOPPED(status));
+	ck_assert_int_eq(tcsetattr(pty->slave, TCSANOW, &pty->first_modes), 0);
+	emulator_feed(pty->screen, reset, strlen(reset));
+}
+
+static void take_detour(struct pty *pty, const char *text, enum detour detour, bool by_sigstop)
+{
+	if (by_sigstop) {
+		stop_and_reset(pty);
+	} else {
+		pty_type(pty, "\032");
+		assert_stops(pty, SIGTSTP);
+	}
 	if (detour == STOP_AND_BG_AND_FG) {
 		pty_continue(pty, false);
 		assert_stops(pty, SIGTTOU);
@@ -58,9 +84,9 @@ void pty_check_gives_back(const char *command, const char *text, int way)
 	pty_assert_taken(&pty);
 	/* Twice, because the first time must leave everything ready for a second. */
 	if (ways[way].detour == STOP_AND_FG)
-		take_detour(&pty, text, STOP_AND_FG);
+		take_detour(&pty, text, STOP_AND_FG, ways[way].by_sigstop);
 	if (ways[way].detour != NONE)
-		take_detour(&pty, text, ways[way].detour);
+		take_detour(&pty, text, ways[way].detour, ways[way].by_sigstop);
 	if (ways[way].keys != NULL)
 		pty_type(&pty, ways[way].keys);
 	else

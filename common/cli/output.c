@@ -1,16 +1,16 @@
 #include "cli/output.h"
 
 #include "cli/cli.h"
+#include "portable.h"
 
 #include <errno.h>
+#include <libgen.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM, SIGXCPU};
 
 /* Static, because a signal handler and an exit handler must find the temporary file. */
 static struct {
@@ -45,11 +45,12 @@ static void discard_at_any_end(void)
 	                                 .sa_flags = (int)SA_RESETHAND};
 
 	atexit(discard);
-	for (size_t i = 0; i < sizeof fatal_signals / sizeof fatal_signals[0]; i++) {
+	for (int number = 1; number < portable_signal_limit; number++) {
 		struct sigaction before;
 
-		if (sigaction(fatal_signals[i], NULL, &before) == 0 && before.sa_handler == SIG_DFL)
-			sigaction(fatal_signals[i], &action, NULL);
+		if (portable_signal_is_fatal(number) && sigaction(number, NULL, &before) == 0 &&
+		    before.sa_handler == SIG_DFL)
+			sigaction(number, &action, NULL);
 	}
 }
 
@@ -96,6 +97,9 @@ static FILE *open_temporary(const char *path, const struct stat *old)
 
 	const int descriptor = mkstemp(output.temporary);
 
+	if (descriptor == -1 && (errno == EACCES || errno == EPERM || errno == EROFS))
+		cli_fail("%s: %s: the folder '%s' is not writable", output.name, strerror(errno),
+		         dirname(output.target));
 	require(descriptor != -1);
 	output.pending = 1;
 	/* Only root may give a file away; anyone else becomes its owner. */
@@ -158,7 +162,10 @@ void cli_output_check(void)
 void cli_output_commit(void)
 {
 	cli_output_check();
-	require(output.stream == stdout ? fflush(stdout) == 0 : fclose(output.stream) == 0);
+	require(fflush(output.stream) == 0);
+	/* Or a power cut could leave an empty file.  EINVAL is a file system that cannot sync. */
+	require(!output.pending || fsync(fileno(output.stream)) == 0 || errno == EINVAL);
+	require(output.stream == stdout || fclose(output.stream) == 0);
 	require(!output.pending || rename(output.temporary, output.target) == 0);
 	output.pending = 0;
 }

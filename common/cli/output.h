@@ -18,7 +18,7 @@ FILE *cli_output_open(const char *path);
 /* Fails if a write to the open file has gone wrong. */
 void cli_output_check(void);
 
-/* Closes the file and puts it in place.  Stdout stays open for cli_finish. */
+/* Waits until the file is on the disk, and puts it in place.  Stdout stays open for cli_finish. */
 void cli_output_commit(void);
 
 #endif

@@ -1,21 +1,23 @@
 #include "term/keys.h"
 
-int term_decode_key(enum term_key_state *state, unsigned char byte)
+#include <stdbool.h>
+
+int term_decode_escape(int (*next_byte)(void), int *unused)
 {
-	if (byte == '\033') {
-		*state = TERM_AFTER_ESCAPE;
-		return TERM_NO_KEY;
-	}
-	if (*state == TERM_AFTER_ESCAPE && (byte == '[' || byte == 'O')) {
-		*state = TERM_IN_SEQUENCE;
-		return TERM_NO_KEY;
-	}
-	if (*state != TERM_IN_SEQUENCE) {
-		*state = TERM_BETWEEN_KEYS;
-		return byte;
-	}
-	/* Parameters, such as that of a held Shift, lie below '@'. */
-	if (byte >= '@')
-		*state = TERM_BETWEEN_KEYS;
-	return byte >= 'A' && byte <= 'D' ? TERM_UP + (byte - 'A') : TERM_NO_KEY;
+	*unused = next_byte();
+	if (*unused != '[' && *unused != 'O')
+		return TERM_ESCAPE;
+
+	int byte = next_byte();
+	/* The Linux console sends F1 as ESC [ [ A. */
+	const bool is_function_key = byte == '[';
+
+	if (is_function_key)
+		byte = next_byte();
+	/* Parameters, such as that of a held Shift.  Any other printable byte ends the sequence. */
+	while (byte >= '0' && byte <= '?')
+		byte = next_byte();
+	*unused = byte > ' ' && byte <= '~' ? TERM_NO_KEY : byte;
+	return !is_function_key && byte >= 'A' && byte <= 'D' ? TERM_UP + (byte - 'A')
+	                                                      : TERM_NO_KEY;
 }

@@ -1,5 +1,7 @@
 #include "term/terminal.h"
 
+#include "portable.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <math.h>
@@ -17,15 +19,14 @@ static const char enter_codes[] = "\033[?1049h\033[?25l\033[?7l";
 /* A signal may have cut a frame short, so its colour and its synchronized output end here too. */
 static const char leave_codes[] = "\033[?2026l\033[0m\033[?7h\033[?25h\033[?1049l";
 
-static const int signals[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGABRT,
-                              SIGPIPE, SIGTSTP, SIGCONT, SIGWINCH};
-enum { signal_count = sizeof signals / sizeof signals[0] };
+/* The bytes of one key come closer together than this, and two key presses further apart. */
+static const struct timespec sequence_gap = {.tv_nsec = 50000000};
 
 /* A process has one terminal, and signal handlers must reach it. */
-static struct sigaction old_actions[signal_count];
-static struct termios old_modes;
+static struct sigaction old_actions[portable_signal_limit];
+static struct termios old_modes, raw_modes;
 static int keyboard = -1;
-static enum term_key_state key_state;
+static int unused_byte = TERM_NO_KEY;
 static bool screen_is_stale;
 static volatile sig_atomic_t held, disturbed, was_stopped;
 
@@ -46,43 +47,73 @@ static bool write_all(const char *bytes, size_t length)
 	return true;
 }
 
+/* It may be held already: SIGSTOP gives no chance to leave, and the shell then resets the modes. */
 static void enter(void)
 {
 	/* A background job stops here until `fg`, and so never saves the shell's own modes. */
 	while (tcdrain(keyboard) == -1 && errno == EINTR)
 		;
-	tcgetattr(keyboard, &old_modes);
-
-	struct termios modes = old_modes;
-
+	if (!held)
+		tcgetattr(keyboard, &old_modes);
+	raw_modes = old_modes;
 	/* ISIG stays, so that Ctrl-C and Ctrl-Z reach the whole of a pipeline. */
-	modes.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
-	modes.c_iflag &= ~(tcflag_t)IXON;
-	modes.c_cc[VMIN] = 1;
-	modes.c_cc[VTIME] = 0;
+	raw_modes.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
+	raw_modes.c_iflag &= ~(tcflag_t)IXON;
+	raw_modes.c_cc[VMIN] = 1;
+	raw_modes.c_cc[VTIME] = 0;
 	held = true;
-	tcsetattr(keyboard, TCSANOW, &modes);
+	tcsetattr(keyboard, TCSANOW, &raw_modes);
 	write_all(enter_codes, sizeof enter_codes - 1);
+}
+
+/* A job that is killed in the background keeps off the modes that another has set since. */
+static void restore_modes(void)
+{
+	struct termios modes;
+
+	if (tcgetattr(keyboard, &modes) == 0 &&
+	    (tcgetpgrp(keyboard) == getpgrp() ||
+	     (modes.c_lflag == raw_modes.c_lflag && modes.c_iflag == raw_modes.c_iflag)))
+		tcsetattr(keyboard, TCSANOW,
+		          &old_modes); /* TCSAFLUSH would drop the keys typed ahead */
 }
 
 static void leave(void)
 {
 	if (!held)
 		return;
-	tcsetattr(keyboard, TCSANOW, &old_modes);
 	write_all(leave_codes, sizeof leave_codes - 1);
+	restore_modes();
 	held = false;
 }
 
-/* From its handler, lets a signal do what it does by default.  Returns if the program goes on. */
-static void act_by_default(int number)
+/* The same for a program that must end now, even if the terminal takes no output. */
+static void leave_without_waiting(void)
+{
+	const int flags = fcntl(STDOUT_FILENO, F_GETFL);
+	const size_t length = sizeof leave_codes - 1;
+
+	restore_modes();
+	/* Linux undoes a Ctrl-S only after a stop of the program's own. */
+	tcflow(STDOUT_FILENO, TCOOFF);
+	tcflow(STDOUT_FILENO, TCOON);
+	fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+	/* If the codes do not fit, the frames that wait make room for one more try. */
+	for (int i = 0; i < 2 && write(STDOUT_FILENO, leave_codes, length) != (ssize_t)length; i++)
+		tcflush(STDOUT_FILENO, TCOFLUSH);
+	fcntl(STDOUT_FILENO, F_SETFL, flags);
+	held = false;
+}
+
+/* From its handler, lets a signal do what it did before.  Returns if the program goes on. */
+static void pass_on(int number)
 {
 	struct sigaction ours;
 	sigset_t none;
 
 	/* SIGTTOU must get through as well, or `bg` would take the terminal from the shell. */
 	sigemptyset(&none);
-	sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+	sigaction(number, &old_actions[number], &ours);
 	kill(getpid(), number);
 	sigprocmask(SIG_SETMASK, &none, NULL);
 	sigaction(number, &ours, NULL);
@@ -92,40 +123,50 @@ static void act_by_default(int number)
 static void on_signal(int number)
 {
 	const int old_errno = errno;
+	const bool was_held = held;
 
-	if (number == SIGTSTP) {
-		const bool was_held = held;
-
+	if (number == SIGTSTP)
 		leave();
-		act_by_default(number);
-		if (was_held)
-			enter();
+	else if (was_held && portable_signal_is_fatal(number))
+		leave_without_waiting();
+	if (number != SIGCONT && number != SIGWINCH)
+		pass_on(number);
+	if (number != SIGWINCH && was_held) {
+		enter();
 		was_stopped = true;
-	} else if (number != SIGCONT && number != SIGWINCH) {
-		/* Frames queued for a terminal that has stalled would keep the program alive. */
-		if (held && poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, 0) == 0)
-			tcflush(STDOUT_FILENO, TCOFLUSH);
-		leave();
-		act_by_default(number);
 	}
 	disturbed = true;
 	errno = old_errno;
 }
 
+static bool is_watched(int number)
+{
+	return portable_signal_is_fatal(number) || number == SIGTSTP || number == SIGCONT ||
+	       number == SIGWINCH;
+}
+
+static void watch(int number)
+{
+	struct sigaction action = {.sa_handler = on_signal};
+
+	/* Nothing may hold up the end: the shell's `kill` sends a stopped job SIGCONT as well. */
+	if (portable_signal_is_fatal(number))
+		sigfillset(&action.sa_mask);
+	/* What nohup or the shell made the program ignore stays ignored. */
+	if (sigaction(number, NULL, &old_actions[number]) == 0 &&
+	    old_actions[number].sa_handler != SIG_IGN)
+		sigaction(number, &action, NULL);
+}
+
 void term_take(void)
 {
-	const struct sigaction action = {.sa_handler = on_signal};
-
 	/* A key that was ready may be gone, taken by another reader or flushed by Ctrl-Z. */
 	keyboard = open("/dev/tty", O_RDWR | O_NONBLOCK | O_CLOEXEC);
 	screen_is_stale = true;
 	atexit(leave);
-	for (size_t i = 0; i < signal_count; i++) {
-		sigaction(signals[i], NULL, &old_actions[i]);
-		/* What nohup or the shell made the program ignore stays ignored. */
-		if (old_actions[i].sa_handler != SIG_IGN)
-			sigaction(signals[i], &action, NULL);
-	}
+	for (int number = 1; number < portable_signal_limit; number++)
+		if (is_watched(number))
+			watch(number);
 	enter();
 }
 
@@ -134,11 +175,24 @@ void term_give_back(void)
 	if (!held)
 		return;
 	leave();
-	for (size_t i = 0; i < signal_count; i++)
-		sigaction(signals[i], &old_actions[i], NULL);
+	for (int number = 1; number < portable_signal_limit; number++)
+		if (is_watched(number))
+			sigaction(number, &old_actions[number], NULL);
 	if (keyboard != -1)
 		close(keyboard);
 	keyboard = -1;
+}
+
+/* Sleeps with those signals blocked.  Returns whether a byte came.  macOS cannot poll a terminal.
+ */
+static bool await_keyboard(const struct timespec *timeout, const sigset_t *blocked)
+{
+	fd_set ready;
+
+	FD_ZERO(&ready);
+	if (keyboard != -1)
+		FD_SET((unsigned short)keyboard, &ready); /* musl's macro warns about an int */
+	return pselect(keyboard + 1, &ready, NULL, NULL, timeout, blocked) > 0;
 }
 
 /* Sleeps until the clock's deadline, a signal or a byte.  Returns whether it was a byte. */
@@ -147,35 +201,51 @@ static bool await_byte(const struct term_clock *clock)
 	const double seconds = clock ? fmax(0, term_clock_deadline(clock) - term_now()) : 0;
 	const struct timespec timeout = {(time_t)seconds, (long)(fmod(seconds, 1) * 1e9)};
 	sigset_t all, usual;
-	fd_set ready;
-	int count = 0;
 
-	FD_ZERO(&ready);
-	if (keyboard != -1)
-		FD_SET((unsigned short)keyboard, &ready);
 	/* A signal between the look at the flag and the sleep would be missed. */
 	sigfillset(&all);
 	sigprocmask(SIG_BLOCK, &all, &usual);
-	if (!disturbed)
-		count = pselect(keyboard + 1, &ready, NULL, NULL, clock ? &timeout : NULL, &usual);
+
+	const bool came = !disturbed && await_keyboard(clock ? &timeout : NULL, &usual);
+
 	sigprocmask(SIG_SETMASK, &usual, NULL);
-	return count > 0 && !disturbed;
+	return came && !disturbed;
 }
 
-static int read_key(void)
+/* One byte at a time, so that what is typed after the last key stays for the shell. */
+static int read_byte(void)
 {
 	unsigned char byte;
 	const ssize_t count = read(keyboard, &byte, 1);
 
 	if (count == 1)
-		return term_decode_key(&key_state, byte);
+		return byte;
 	return count == -1 && (errno == EAGAIN || errno == EINTR) ? TERM_NO_KEY : 'q';
+}
+
+/* Signals wait meanwhile, or a resize could cut a sequence in two. */
+static int read_byte_of_sequence(void)
+{
+	sigset_t all;
+
+	sigfillset(&all);
+	return await_keyboard(&sequence_gap, &all) ? read_byte() : TERM_NO_KEY;
+}
+
+static int await_key(const struct term_clock *clock)
+{
+	int byte = unused_byte;
+
+	unused_byte = TERM_NO_KEY;
+	if (byte == TERM_NO_KEY && await_byte(clock))
+		byte = read_byte();
+	return byte == TERM_ESCAPE ? term_decode_escape(read_byte_of_sequence, &unused_byte) : byte;
 }
 
 struct term_event term_wait(struct term_clock *clock)
 {
 	for (;;) {
-		const int key = await_byte(clock) ? read_key() : TERM_NO_KEY;
+		const int key = await_key(clock);
 		const double now = term_now();
 
 		if (key != TERM_NO_KEY)

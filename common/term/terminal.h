@@ -28,7 +28,8 @@ struct term_event {
 
 /*
  * Switches to the alternate screen, hides the cursor and reads keys unechoed.  All of that is
- * undone by exit, by a signal that ends the program, and for as long as Ctrl-Z stops it.
+ * undone by exit, by any signal that ends the program and can be caught, and for as long as
+ * Ctrl-Z stops it.  It is done again whenever the program is continued.
  */
 void term_take(void);
 
@@ -37,7 +38,7 @@ void term_give_back(void);
 
 /*
  * Waits for the next event; with a NULL clock, for one that is not a tick.  Time spent stopped
- * by Ctrl-Z gives no ticks.  A keyboard that has hung up gives the key 'q'.
+ * gives no ticks.  A keyboard that has hung up gives the key 'q'.
  */
 struct term_event term_wait(struct term_clock *clock);
 

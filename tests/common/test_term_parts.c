@@ -29,19 +29,44 @@ START_TEST(clock_changes_rate_within_a_frame)
 	ck_assert_double_eq_tol(term_clock_deadline(&clock), 3.55, 1e-9);
 }
 
+/* What follows an escape byte at once, the key that it makes, and the bytes of later keys. */
+static const struct {
+	const char *bytes;
+	int key;
+	const char *rest;
+} sequences[] = {
+    {"[Aq", TERM_UP, "q"},
+    {"OB", TERM_DOWN, ""},
+    {"[1;2Cq", TERM_RIGHT, "q"},
+    {"[D", TERM_LEFT, ""},
+    {"", TERM_ESCAPE, ""},
+    {"qq", TERM_ESCAPE, "qq"},
+    {"\033[A", TERM_ESCAPE, "\033[A"},
+    {"[5~q", TERM_NO_KEY, "q"},
+    {"[2$q", TERM_NO_KEY, "q"},
+    {"[[Aq", TERM_NO_KEY, "q"},
+    {"[", TERM_NO_KEY, ""},
+    {"O\n", TERM_NO_KEY, "\n"},
+    {"[1 ", TERM_NO_KEY, " "},
+    {"[\033[A", TERM_NO_KEY, "\033[A"},
+};
+
+static const char *typed;
+
+static int next_typed(void)
+{
+	return *typed == '\0' ? TERM_NO_KEY : *typed++;
+}
+
 START_TEST(decodes_keys)
 {
-	const int expected[] = {'a', TERM_UP, TERM_DOWN, TERM_RIGHT, TERM_LEFT, 'q', 'A'};
-	enum term_key_state state = TERM_BETWEEN_KEYS;
-	int count = 0;
+	int unused;
 
-	for (const char *at = "a\033[A\033OB\033[1;2C\033[5~\033\033[D\033qA"; *at; at++) {
-		const int key = term_decode_key(&state, (unsigned char)*at);
-
-		if (key != TERM_NO_KEY)
-			ck_assert(count < COUNT(expected) && key == expected[count++]);
-	}
-	ck_assert_int_eq(count, COUNT(expected));
+	typed = sequences[_i].bytes;
+	ck_assert_int_eq(term_decode_escape(next_typed, &unused), sequences[_i].key);
+	if (unused != TERM_NO_KEY)
+		ck_assert_int_eq(unused, *--typed);
+	ck_assert_str_eq(typed, sequences[_i].rest);
 }
 
 static struct term_screen new_screen(size_t rows, size_t columns, bool coloured)
@@ -146,7 +171,7 @@ void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, clock_keeps_absolute_deadlines);
 	tcase_add_test(tests, clock_changes_rate_within_a_frame);
-	tcase_add_test(tests, decodes_keys);
+	tcase_add_loop_test(tests, decodes_keys, 0, COUNT(sequences));
 	tcase_add_test(tests, screen_writes_only_changes);
 	tcase_add_loop_test(tests, screen_keeps_columns, 0, COUNT(overdrawn));
 	tcase_add_test(tests, changes_bring_a_terminal_to_what_is_drawn);

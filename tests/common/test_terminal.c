@@ -43,6 +43,20 @@ START_TEST(reports_keys_resizes_and_ticks)
 	pty_close(&pty);
 }
 
+START_TEST(a_lone_escape_is_a_key_and_swallows_none)
+{
+	struct pty pty = pty_start("tool_term", 24, 80);
+
+	pty_await_frame(&pty);
+	pty_type(&pty, "\033");
+	pty_await_text(&pty, "key 27,");
+	pty_type(&pty, "O");
+	pty_await_text(&pty, "key 79,");
+	pty_type(&pty, "\033[2$\033q");
+	ck_assert_int_eq(pty_await_status(&pty), 0);
+	pty_close(&pty);
+}
+
 START_TEST(obeys_no_color)
 {
 	struct pty pty = pty_start("NO_COLOR=1 tool_term", 24, 80);
@@ -79,11 +93,30 @@ START_TEST(ends_while_the_terminal_has_stalled)
 	pty_close(&pty);
 }
 
+START_TEST(gives_back_while_output_is_stopped)
+{
+	struct pty pty = pty_start("tool_term", 24, 80);
+
+	pty_await_frame(&pty);
+	ck_assert_int_eq(tcflow(pty.slave, TCOOFF), 0);
+	/* It is waiting for a key, or writing a frame, or on its way out. */
+	pty_type(&pty, (const char *[]){"", "w", "x"}[_i]);
+	pty_signal(&pty, SIGTERM);
+
+	const int status = pty_await_status(&pty);
+
+	ck_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGTERM);
+	pty_assert_given_back(&pty);
+	pty_close(&pty);
+}
+
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, gives_back, 0, pty_way_count);
 	tcase_add_test(tests, gives_back_on_exit);
 	tcase_add_test(tests, reports_keys_resizes_and_ticks);
+	tcase_add_test(tests, a_lone_escape_is_a_key_and_swallows_none);
+	tcase_add_loop_test(tests, gives_back_while_output_is_stopped, 0, 3);
 	tcase_add_test(tests, obeys_no_color);
 	tcase_add_test(tests, leaves_an_ignored_signal_ignored);
 	tcase_add_test(tests, ends_while_the_terminal_has_stalled);

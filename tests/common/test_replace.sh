@@ -1,0 +1,41 @@
+#!/bin/bash
+# shellcheck source=../lib.sh
+. "$(dirname "$0")/../lib.sh"
+mkfifo feed
+ulimit -c 0
+
+# killed SIGNAL: prints what is in a folder after that signal has cut a replacement short.
+killed() {
+	mkdir "$1"
+	echo old >"$1/file"
+	tool_replace "$1/file" <feed &
+	exec 3>feed
+	# Once it takes more than a pipe holds, it has opened its output.
+	head -c 200000 /dev/zero >&3
+	kill -"$1" $!
+	wait $! || :
+	cat "$1/file"
+	find "$1" -name '.*' | sed 's/.*\///; s/-....../-XXXXXX/'
+}
+
+for signal in TERM HUP XCPU ALRM USR1 USR2 VTALRM; do
+	expect "SIG$signal leaves the old file and no other" old "killed $signal"
+done
+expect 'SIGKILL leaves the old file and a hidden one' $'old\n.etudes-XXXXXX' 'killed KILL'
+
+mkdir locked
+echo old >locked/file
+ln -s locked/file link
+chmod 555 locked
+# Root may write anywhere, unless it gives that up.
+plainly=()
+((EUID != 0)) || plainly=(setpriv --bounding-set=-dac_override)
+if "${plainly[@]}" test ! -w locked; then
+	for path in locked/file locked/new link; do
+		refuse "a folder that is not writable: $path" 1 "the folder 'locked' is not writable" \
+			'"${plainly[@]}" tool_replace $path'
+	done
+else
+	skip 'a folder that is not writable' 'this user may write anywhere'
+fi
+chmod 755 locked
