@@ -5,7 +5,10 @@
 /* Rounding must not let a count of exactly 2^n passwords fall short of n bits. */
 static const double slack_bits = 1e-10;
 
-/* Counts overflow a double, so inclusion and exclusion finds the share that has every class. */
+/*
+ * The number of passwords overflows a double, so this finds the share of all strings that have
+ * every class, by inclusion and exclusion over each set of classes that may be absent.
+ */
 static double hard_bits(const struct recipe *recipe, uint32_t length)
 {
 	double share = 0;

@@ -4,6 +4,7 @@
 #include "passgen/entropy.h"
 #include "portable.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,24 +14,28 @@
 static const double most_bits = 100000;
 
 struct options {
-	bool easy, hard, verbose;
+	bool easy, hard, mixed, verbose;
 	uint32_t shortest, longest; /* 0 without -l */
 	double bits;                /* 0 without -b */
 	uint64_t count;
+	bool has_only;
+	bool only[UINT8_MAX + 1];
 	bool excluded[UINT8_MAX + 1];
 };
 
 static const struct cli_command command = {
-    .usage = "passgen [-e | -H] [-l LENGTH | -l MIN-MAX | -b BITS] [-n COUNT]\n"
-             "               [-x CHARS] [-v]",
+    .usage = "passgen [-e | -H] [-m] [-l LENGTH | -l MIN-MAX | -b BITS] [-n COUNT]\n"
+             "               [-o CHARS] [-x CHARS] [-v]",
     .summary = "Prints a random password, by default a hard one of 7 to 10 characters.",
     .options =
         (const struct cli_option[]){
             {'e', "easy", NULL, "a pronounceable word: vowels and consonants in turn"},
             {'H', "hard", NULL, "letters, digits and marks, at least one of each"},
+            {'m', "mixed-case", NULL, "require both an upper and a lower case letter"},
             {'l', "length", "LENGTH", "this length, or one from MIN-MAX, up to 4096"},
             {'b', "bits", "BITS", "the shortest length with this much min-entropy"},
             {'n', "count", "COUNT", "this many passwords, one on each line"},
+            {'o', "only", "CHARS", "draw only from these, with ranges such as a-z0-9"},
             {'x', "exclude", "CHARS", "leave out these characters"},
             {'v', "verbose", NULL, "report the entropy on stderr"},
             {0},
@@ -52,6 +57,47 @@ static void parse_lengths(struct options *options, char *text)
 	                         : options->shortest;
 }
 
+static bool is_usual_range(int first, int last)
+{
+	return (isdigit(first) && isdigit(last)) || (isupper(first) && isupper(last)) ||
+	       (islower(first) && islower(last));
+}
+
+/* A dash between two characters makes a range, as in tr(1). */
+static void parse_only(struct options *options, const char *text)
+{
+	options->has_only = true;
+	for (const char *at = text; *at != '\0'; at++)
+		if (*at < '!' || *at > '~')
+			cli_usage_error("-o takes printable ASCII without spaces, not '%s'", text);
+	while (*text != '\0') {
+		const bool range = text[1] == '-' && text[2] != '\0';
+		const int first = (unsigned char)text[0];
+		const int last = (unsigned char)text[range ? 2 : 0];
+
+		if (first > last)
+			cli_usage_error("the range %.3s runs backwards; put a plain dash last",
+			                text);
+		/* A site's list of marks, such as ()-_, has a dash that means no range. */
+		if (range && !is_usual_range(first, last))
+			cli_warn("%.3s is read as a range of %d characters; put a plain dash last",
+			         text, last - first + 1);
+		for (int byte = first; byte <= last; byte++)
+			options->only[byte] = true;
+		text += range ? 3 : 1;
+	}
+}
+
+/* Adds all that -o lacks to the excluded characters. */
+static void apply_only(struct options *options)
+{
+	for (int byte = 0; byte <= UINT8_MAX; byte++) {
+		options->excluded[byte] |= !options->only[byte];
+		if (options->easy && !options->excluded[byte] && !islower(byte))
+			cli_usage_error("an easy password has only a to z, but -o has '%c'", byte);
+	}
+}
+
 static struct options parse_options(int argc, char **argv)
 {
 	struct options options = {.count = 1};
@@ -59,6 +105,7 @@ static struct options parse_options(int argc, char **argv)
 	for (int key; (key = cli_next_option(&command, argc, argv)) != -1;) {
 		options.easy |= key == 'e';
 		options.hard |= key == 'H';
+		options.mixed |= key == 'm';
 		options.verbose |= key == 'v';
 		if (key == 'l')
 			parse_lengths(&options, optarg);
@@ -66,6 +113,8 @@ static struct options parse_options(int argc, char **argv)
 			options.bits = cli_real("-b", optarg, 1, most_bits);
 		else if (key == 'n')
 			options.count = cli_number("-n", optarg, 0, INT64_MAX);
+		else if (key == 'o')
+			parse_only(&options, optarg);
 		else if (key == 'x')
 			for (const char *byte = optarg; *byte != '\0'; byte++)
 				options.excluded[(unsigned char)*byte] = true;
@@ -75,15 +124,20 @@ static struct options parse_options(int argc, char **argv)
 		                argv[optind]);
 	if (options.easy && options.hard)
 		cli_usage_error("give only one of -e and -H");
+	if (options.easy && options.mixed)
+		cli_usage_error("an easy password is in lower case; give only one of -e and -m");
 	if (options.shortest > 0 && options.bits > 0)
 		cli_usage_error("give only one of -l and -b");
+	if (options.has_only)
+		apply_only(&options);
 	return options;
 }
 
 static struct recipe choose_recipe(const struct options *options)
 {
+	const enum recipe_style hard_style = options->mixed ? RECIPE_MIXED : RECIPE_HARD;
 	struct recipe recipe =
-	    recipe_new(options->easy ? RECIPE_EASY : RECIPE_HARD, options->excluded);
+	    recipe_new(options->easy ? RECIPE_EASY : hard_style, options->excluded);
 
 	if (options->shortest > 0) {
 		recipe.shortest = options->shortest;

@@ -1,9 +1,16 @@
 #include "passgen/recipe.h"
 
+#include <ctype.h>
+
+#define UPPER "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define LOWER "abcdefghijklmnopqrstuvwxyz"
+#define DIGITS "0123456789"
+#define MARKS "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
+
 static const char *const classes[][recipe_most_classes] = {
-    [RECIPE_HARD] = {"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz", "0123456789",
-                     "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"},
-    [RECIPE_EASY] = {"aeiou", "bcdfghjklmnpqrstvwxyz", ""},
+    [RECIPE_HARD] = {(UPPER LOWER), DIGITS, MARKS, ""},
+    [RECIPE_MIXED] = {UPPER, LOWER, DIGITS, MARKS},
+    [RECIPE_EASY] = {"aeiou", "bcdfghjklmnpqrstvwxyz", "", ""},
 };
 
 struct recipe recipe_new(enum recipe_style style, const bool excluded[UINT8_MAX + 1])
@@ -25,6 +32,12 @@ struct recipe recipe_new(enum recipe_style style, const bool excluded[UINT8_MAX 
 	return recipe;
 }
 
+static bool has_both_cases(const struct recipe *recipe)
+{
+	return recipe->classes >= 2 && isupper((unsigned char)recipe->alphabet[0]) &&
+	       islower((unsigned char)recipe->alphabet[recipe->class_sizes[0]]);
+}
+
 const char *recipe_obstacle(const struct recipe *recipe)
 {
 	if (recipe->size == 0)
@@ -33,6 +46,10 @@ const char *recipe_obstacle(const struct recipe *recipe)
 		return "an easy password needs both vowels and consonants";
 	if (recipe->style == RECIPE_HARD && recipe->shortest < recipe->classes)
 		return "the length is too short for one of each class: letter, digit, mark";
+	if (recipe->style == RECIPE_MIXED && !has_both_cases(recipe))
+		return "mixed case needs both upper and lower case letters to draw from";
+	if (recipe->style == RECIPE_MIXED && recipe->shortest < recipe->classes)
+		return "the length is too short for one of each class: upper, lower, digit, mark";
 	return NULL;
 }
 

@@ -6,11 +6,12 @@
 
 #include <stdbool.h>
 
-enum { recipe_longest = 4096, recipe_most_classes = 3, recipe_most_characters = 94 };
+enum { recipe_longest = 4096, recipe_most_classes = 4, recipe_most_characters = 94 };
 
 enum recipe_style {
-	RECIPE_HARD, /* letters, digits and marks, each class at least once */
-	RECIPE_EASY, /* vowels and consonants in turn */
+	RECIPE_HARD,  /* letters, digits and marks, each class at least once */
+	RECIPE_MIXED, /* the same, with upper and lower case as two classes */
+	RECIPE_EASY,  /* vowels and consonants in turn */
 };
 
 struct recipe {

@@ -35,7 +35,19 @@ expect 'either kind starts' cv \
 	'passgen -e -l 7 -n 1000 | sed "s/^[^aeiou].*/c/; t; s/.*/v/" | sort -u | tr -d "\n"'
 expect '-x adds up' bcdfghjklmnpqrstuvw 'alphabet -e -x aeio -x xyzżB'
 expect 'a class left out is not required' 2 'lengths -l 2 -x "${printable//[[:alnum:]]/}"'
+expect '-m' 5000 \
+	'passgen -m -l 4 -n 5000 | grep "[A-Z]" | grep "[a-z]" | grep "[0-9]" | grep -c "[[:punct:]]"'
+expect '-o has ranges, adds up, and yields to -x' '0124ACab' 'alphabet -o a-b0-4 -o ACAa -x 3 2>&1'
+expect '... a dash at either end is itself' '-_a -_a -' 'echo $(alphabet -o -a_) $(alphabet -o a_-) $(alphabet -o -)'
+expect '... requires each class that it has' '1a a1' 'passgen -o a1 -l 2 -n 500 | sort -u | xargs'
+expect '... with -m' 'Ba aB' 'passgen -m -o aB -l 2 -n 500 | sort -u | xargs'
+expect '... with -e' abcdef 'alphabet -e -o a-f'
+expect '... warns of a range that may not be meant' '*+,-.' \
+	'alphabet -o "*-." 2>said; grep -qF "*-. is read as a range of 5" said'
 
+expect 'the entropy of -m' 'entropy: 22.31 bits, min-entropy: 22.31 bits' 'entropy -m -l 4'
+expect '... and of a PIN' 'entropy: 19.93 bits, min-entropy: 19.93 bits' 'entropy -o 0-9 -l 6'
+expect '-b with -o and -m' '10 4' 'echo $(lengths -o 0-7 -b 30) $(lengths -m -b 1)'
 expect 'the default entropy' 'entropy: 56.94 bits, min-entropy: 46.89 bits' entropy
 expect 'the easy entropy' 'entropy: 31.71 bits, min-entropy: 26.84 bits' 'entropy -e'
 expect 'no overflow' 'entropy: 26847.60 bits, min-entropy: 26847.60 bits' 'entropy -l 4096'
@@ -46,9 +58,18 @@ expect '-b met exactly' 2 'lengths -b 4 -x "$(tr -d ab1234 <<<"$printable")"'
 refuse 'nothing left' 2 'every character' 'passgen -b 9 -x "$printable"'
 refuse 'no vowels' 2 'vowels and consonants' 'passgen -e -x aeiou'
 refuse 'too short' 2 'too short' 'passgen -l 2-9'
+refuse 'too short for -m' 2 'too short' 'passgen -m -l 3'
+for set in a-z A-Z0-9 a1 1!; do
+	refuse "-m with only $set" 2 'both upper and lower' "passgen -m -o '$set'"
+done
+refuse 'an empty set' 2 'every character' 'passgen -o ""'
+refuse 'a backward range' 2 'z-a runs backwards' 'passgen -o z-a'
+refuse 'a set beyond ASCII' 2 'printable ASCII' 'passgen -o a-ż'
+refuse 'a set with a space' 2 'without spaces' 'passgen -o "a b"'
+refuse 'digits in an easy password' 2 'only a to z' 'passgen -e -o a-z0-9'
 refuse 'too many bits' 2 'cannot be reached' 'passgen -b 26848'
 refuse 'bits from one character' 2 'cannot be reached' 'passgen -b 1 -x "${printable/a/}"'
-for options in '-e -H' '-l 8 -b 40' '-l 0' '-l 4097' '-l 9-7' '-l 7-' '-l -7' '-l 7-8-9' '-b 0' \
+for options in '-e -H' '-e -m' '-l 8 -b 40' '-l 0' '-l 4097' '-l 9-7' '-l 7-' '-l -7' '-l 7-8-9' '-b 0' \
 	'-b nan' '-n 1e3' '-s 1' 12; do
 	refuse "passgen $options" 2 'passgen --help' "passgen $options"
 done

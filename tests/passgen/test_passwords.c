@@ -43,9 +43,10 @@ static const struct sample {
 	const char *alphabet;
 	uint32_t shortest, longest;
 } samples[] = {
-    {RECIPE_HARD, "aB1!", 3, 5},  {RECIPE_HARD, "abc12~", 3, 4}, {RECIPE_HARD, "ab1234", 2, 2},
-    {RECIPE_HARD, "z#$", 2, 5},   {RECIPE_HARD, "789", 1, 3},    {RECIPE_HARD, "x", 2, 4},
-    {RECIPE_EASY, "abcde", 1, 5}, {RECIPE_EASY, "uxyz", 3, 4},   {RECIPE_EASY, "bcd", 1, 1},
+    {RECIPE_HARD, "aB1!", 3, 5},   {RECIPE_HARD, "abc12~", 3, 4}, {RECIPE_HARD, "ab1234", 2, 2},
+    {RECIPE_HARD, "z#$", 2, 5},    {RECIPE_HARD, "789", 1, 3},    {RECIPE_HARD, "x", 2, 4},
+    {RECIPE_EASY, "abcde", 1, 5},  {RECIPE_EASY, "uxyz", 3, 4},   {RECIPE_EASY, "bcd", 1, 1},
+    {RECIPE_MIXED, "abC1!", 4, 5}, {RECIPE_MIXED, "aXYZ", 2, 4},  {RECIPE_MIXED, "aB12", 3, 3},
 };
 
 enum { most_length = 5, most_strings = 6 * 6 * 6 * 6 * 6 };
@@ -65,20 +66,22 @@ static struct recipe recipe_for(const struct sample *sample)
 	return recipe;
 }
 
-static int kinds_in(const char *text)
+static int kinds_in(const char *text, bool mixed)
 {
 	int kinds = 0;
 
 	for (; *text != '\0'; text++)
-		kinds |= isalpha(*text) ? 1 : isdigit(*text) ? 2 : 4;
+		kinds |= mixed && isupper(*text) ? 8 : isalpha(*text) ? 1 : isdigit(*text) ? 2 : 4;
 	return kinds;
 }
 
 /* The rules again, as the manual words them. */
 static bool is_valid(const struct sample *sample, const char *word)
 {
-	if (sample->style == RECIPE_HARD)
-		return kinds_in(word) == kinds_in(sample->alphabet);
+	const bool mixed = sample->style == RECIPE_MIXED;
+
+	if (sample->style != RECIPE_EASY)
+		return kinds_in(word, mixed) == kinds_in(sample->alphabet, mixed);
 	for (; word[0] != '\0' && word[1] != '\0'; word++)
 		if (!strchr("aeiou", word[0]) == !strchr("aeiou", word[1]))
 			return false;
