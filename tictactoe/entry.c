@@ -42,14 +42,17 @@ static struct entry understand(const char *word, size_t length)
 	                                                         : ENTRY_UNKNOWN};
 }
 
-struct entry entry_read(struct source *source)
+struct entry entry_read(struct source *source, bool from_new_line)
 {
 	char word[longest_word_bytes + 1] = "";
 	size_t length = 0;
 
+	if (from_new_line)
+		source->next = source->end;
 	source_skip_bom(source);
 	while (source_fill(source, 1) > 0 && is_space(source->next))
-		source->next++;
+		if (*source->next++ == '\n' && from_new_line)
+			return (struct entry){.kind = ENTRY_EMPTY_LINE};
 	while (in_word(source)) {
 		if (length == longest_word_bytes)
 			return (struct entry){.kind = ENTRY_TOO_LONG};

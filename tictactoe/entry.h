@@ -10,6 +10,7 @@ struct entry {
 		ENTRY_UNDO,
 		ENTRY_HINT,
 		ENTRY_QUIT,
+		ENTRY_EMPTY_LINE,
 		ENTRY_OUT_OF_RANGE,
 		ENTRY_UNKNOWN,
 		ENTRY_TOO_LONG, /* the rest may never end, and is left to entry_skip_word */
@@ -18,8 +19,8 @@ struct entry {
 	int field; /* from 0 */
 };
 
-/* Takes the next word. */
-struct entry entry_read(struct source *source);
+/* Takes the next word.  `from_new_line` drops what has arrived, and reports an empty line. */
+struct entry entry_read(struct source *source, bool from_new_line);
 
 /* Takes what is left of a word. */
 void entry_skip_word(struct source *source);

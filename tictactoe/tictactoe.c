@@ -46,9 +46,11 @@ static enum search_level parse_level(const char *name)
 static struct options parse_options(int argc, char **argv)
 {
 	struct options options = {.level = SEARCH_PERFECT};
+	bool has_level = false;
 
 	arc4random_buf(&options.seed, sizeof options.seed);
 	for (int key; (key = cli_next_option(&command, argc, argv)) != -1;) {
+		has_level |= key == 'l';
 		if (key == 'c')
 			options.computer[cli_number("-c", optarg, 1, 2) - 1] = true;
 		else if (key == 'l')
@@ -58,6 +60,8 @@ static struct options parse_options(int argc, char **argv)
 	}
 	if (optind < argc)
 		cli_usage_error("unexpected '%s'; moves are read from stdin", argv[optind]);
+	if (has_level && !options.computer[0] && !options.computer[1])
+		cli_warn("-l has no effect, as no computer is playing; add -c 1 or -c 2");
 	return options;
 }
 
@@ -72,7 +76,7 @@ static struct entry ask(const struct game *game, struct source *input)
 	       echoed ? ' ' : '\n');
 	cli_flush();
 
-	const struct entry entry = entry_read(input);
+	const struct entry entry = entry_read(input, echoed);
 
 	if (entry.kind != ENTRY_END)
 		return entry;
@@ -128,6 +132,8 @@ static bool person_moves(struct game *game, const struct options *options, struc
 		case ENTRY_HINT:
 			hint(game);
 			break;
+		case ENTRY_EMPTY_LINE:
+			break;
 		case ENTRY_OUT_OF_RANGE:
 			puts("There is no such field: they are numbered from 1 to 9.");
 			break;
@@ -160,6 +166,8 @@ static void play(const struct options *options, struct source *input)
 	uint64_t random = options->seed;
 	struct game game = {0};
 
+	if (isatty(STDOUT_FILENO))
+		printf("%s is O, and %s is X.\n\n", players[0], players[1]);
 	while (game_choices(&game) != 0) {
 		draw_board(&game, coloured, stdout);
 		if (options->computer[game_turn(&game)])

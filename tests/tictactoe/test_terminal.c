@@ -36,8 +36,29 @@ START_TEST(each_prompt_has_a_line_of_its_own)
 	pty_close(&pty);
 }
 
+START_TEST(names_the_marks_once_and_asks_again_after_an_empty_line)
+{
+	struct pty pty = pty_start("tictactoe", 60, 80);
+
+	pty_await_text(&pty, "Player 1 (kółko) is O, and Player 2 (krzyżyk) is X.\n");
+	pty_await_text(&pty, ">>>");
+	pty_type(&pty, "5 \n");
+	pty_await_text(&pty, "(krzyżyk), please enter number of the field to use:\n>>>");
+	pty_type(&pty, " \n");
+	pty_await_text(&pty,
+	               ">>>\nPlayer 2 (krzyżyk), please enter number of the field to use:\n>>>");
+	pty_type(&pty, "q\n");
+	ck_assert_int_eq(pty_await_status(&pty), 0);
+
+	const char *const text = emulator_text(pty.screen);
+
+	ck_assert_ptr_null(strstr(strstr(text, "is X") + 1, "is X"));
+	pty_close(&pty);
+}
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, names_the_marks_once_and_asks_again_after_an_empty_line);
 	tcase_add_test(tests, colours_the_marks_and_the_winning_line);
 	tcase_add_test(tests, each_prompt_has_a_line_of_its_own);
 }
