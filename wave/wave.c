@@ -1,6 +1,7 @@
 /* wave: moves the columns of a text up and down with a travelling sine wave. */
 #include "cli/cli.h"
 #include "cli/options.h"
+#include "cli/output.h"
 #include "term/terminal.h"
 #include "wave/banner.h"
 #include "wave/plain.h"
@@ -20,8 +21,8 @@ struct options {
 
 static const struct cli_command command = {
     .usage = "wave [-a ROWS] [-w COLUMNS] [-f FPS] [-n FRAMES] [FILE]",
-    .summary = "Waves the text of FILE or of a pipe, or else a MERRY XMAS banner, until q.\n"
-               "Into a pipe it prints plain frames, each followed by a form feed.",
+    .summary = "Waves the text of FILE or of a pipe, or else a MERRY XMAS banner, until q, Esc\n"
+               "or Enter.  Into a pipe it prints plain frames, each followed by a form feed.",
     .options =
         (const struct cli_option[]){
             {'a', "amplitude", "ROWS", "how far a column rises and sinks (default 3)"},
@@ -65,6 +66,8 @@ static struct options parse_options(int argc, char **argv)
 		options.path = argv[optind];
 	else if (stdin_holds_text())
 		options.path = "-";
+	if (options.path != NULL && cli_output_is_input(NULL, options.path))
+		cli_usage_error("the input file is also stdout; send the frames to another file");
 	return options;
 }
 
@@ -81,6 +84,11 @@ static struct picture read_picture(const char *path)
 		cli_abort(path, &error);
 	source_close(&source);
 	return picture;
+}
+
+static bool is_stop_key(int key)
+{
+	return key == 'q' || key == 'Q' || key == TERM_ESCAPE || key == '\n' || key == '\r';
 }
 
 static bool animate(struct picture *picture, const struct options *options, struct error *error)
@@ -101,7 +109,7 @@ static bool animate(struct picture *picture, const struct options *options, stru
 
 		const struct term_event event = term_wait(&clock);
 
-		if (event.key == 'q' || event.key == 'Q')
+		if (is_stop_key(event.key))
 			break;
 		frame += event.ticks;
 	}

@@ -1,6 +1,8 @@
 #include "tests/check_main.h"
 #include "tests/pty.h"
 
+#include <stdio.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -20,6 +22,28 @@ START_TEST(takes_keys_while_text_is_piped_and_follows_a_resize)
 	pty_await_text(&pty, "\n\n\n\n                 日本語");
 	pty_type(&pty, "x\033[Aq");
 	ck_assert_int_eq(pty_await_status(&pty), 0);
+	pty_close(&pty);
+}
+
+static const char *const stop_keys[] = {"q", "Q", "\r", "\033"};
+
+START_TEST(a_key_stops_it_and_later_ones_stay_for_the_shell)
+{
+	struct pty pty =
+	    pty_start("bash -c 'wave; echo stopped; read -r line; echo \"[$line]\"'", 24, 80);
+	char keys[16];
+
+	pty_await_frame(&pty);
+	/* Text that comes with an escape byte is not a second key press. */
+	if (stop_keys[_i][0] == '\033') {
+		pty_type(&pty, "\033");
+		pty_await_text(&pty, "stopped");
+		strlcpy(keys, "ls\r", sizeof keys);
+	} else {
+		snprintf(keys, sizeof keys, "%sls\r", stop_keys[_i]);
+	}
+	pty_type(&pty, keys);
+	pty_await_text(&pty, "[ls]");
 	pty_close(&pty);
 }
 
@@ -67,6 +91,8 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, gives_back, 0, pty_way_count);
 	tcase_add_test(tests, takes_keys_while_text_is_piped_and_follows_a_resize);
 	tcase_add_loop_test(tests, ends_after_its_frames_and_never_wraps, 0, COUNT(bounded));
+	tcase_add_loop_test(tests, a_key_stops_it_and_later_ones_stay_for_the_shell, 0,
+	                    COUNT(stop_keys));
 	tcase_add_test(tests, dropped_frames_count);
 	tcase_add_test(tests, a_failed_write_gives_back_and_is_reported);
 }

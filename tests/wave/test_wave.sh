@@ -40,6 +40,10 @@ check 'long and tall text needs little memory' \
 	'{ printf "%0400000d" 0; printf "\nx%.0s" {1..200000}; } >ell
 	limit_memory 128; wave -n 2 ell >/dev/null'
 refuse 'out of memory' 1 'memory' 'printf "%0999999d" 0 >long; limit_memory 20; wave long'
+echo hello >text
+refuse 'appending to the input' 2 'also stdout' 'wave -n 1 text >>text'
+refuse '... or to stdin' 2 'also stdout' 'wave -n 1 <text >>text'
+expect '... leaves it as it was' hello 'cat text'
 refuse 'a missing file' 1 'absent: No such file' 'wave absent'
 refuse 'a full disk ends it' 1 'No space left' 'wave -n 9000000000 >/dev/full'
 for options in '-a 1001' '-a -1' '-w 0' '-f 0' '-n 1x' 'one two'; do
