@@ -55,11 +55,12 @@ cross: macos freebsd
 # zig has the headers of other systems, and of this machine's the tests get only Check's.  It
 # lacks libiconv and a way to ask for the processor's features, so passgen alone tries the linker.
 macos freebsd: $(FIRST)
-	@mkdir -p build/check
-	@cp -p "$$($(PKG_CONFIG) --variable=includedir check)"/check*.h build/check
+	@command -v $(ZIG) >/dev/null || { echo 'make cross needs zig, on PATH or as ZIG=' >&2; exit 1; }
+	@mkdir -p build/$@/check
+	@cp -p "$$($(PKG_CONFIG) --variable=includedir check)"/check*.h build/$@/check
 	+@for folder in $(filter common $(FOLDERS),$(or $(ONLY),common $(FOLDERS))); do \
 	    $(cross_make) -C $$folder objects || exit; done
-	+@$(cross_make) -C tests objects PACKAGE_CFLAGS='-isystem ../build/check'
+	+@$(cross_make) -C tests objects PACKAGE_CFLAGS='-isystem ../build/$@/check'
 	+@$(if $(ONLY),,$(cross_make) -C passgen SYSTEM_LIBS=)
 
 CC_musl = musl-gcc

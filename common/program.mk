@@ -30,8 +30,8 @@ install: all
 	install -m 755 $(BINARIES) '$(DESTDIR)$(BINDIR)'
 	install -m 644 $(PROGRAMS:=.1) '$(DESTDIR)$(MANDIR)/man1'
 	for name in $(PROGRAMS); do \
-	    echo "complete -F _longopt $$name" >$(OBJECTS_DIR)/completion && \
-	    install -m 644 $(OBJECTS_DIR)/completion '$(DESTDIR)$(COMPLETIONDIR)'/$$name || exit; \
+	    file='$(DESTDIR)$(COMPLETIONDIR)'/$$name; \
+	    echo "complete -F _longopt $$name" >"$$file" && chmod 644 "$$file" || exit; \
 	done
 
 uninstall:

@@ -74,7 +74,11 @@ static void draw_easy(const struct recipe *recipe, struct dice *dice, char *rest
                       size_t length)
 {
 	const uint32_t *const sizes = recipe->class_sizes;
-	/* At an odd length the first class has one letter more, and so words in its proportion. */
+	/*
+	 * At an even length, as many words start with a vowel as with a consonant.  At an odd one
+	 * the starting class gives one more letter, so its share of the words is that of the
+	 * letters.
+	 */
 	bool second =
 	    length % 2 == 0 ? dice_roll(dice, 2) == 1 : dice_roll(dice, recipe->size) >= sizes[0];
 

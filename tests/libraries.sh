@@ -15,8 +15,9 @@ fetch() {
 	local -a apt=(apt-get -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts=-
 		-o Dir::State::Lists="$work/lists" -o Dir::Cache="$work")
 	mkdir -p lists/partial
-	apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' \
-		'Identifier: Packages' 'Origin: Debian' | sort -u >sources.list
+	apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) main' \
+		'Identifier: Packages' 'Component: main' \
+		"Release: $(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" | sort -u >sources.list
 	"${apt[@]}" update
 	"${apt[@]}" source --download-only "$@"
 }

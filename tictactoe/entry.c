@@ -20,6 +20,7 @@ static bool in_word(struct source *source)
 	return source_fill(source, 1) > 0 && !is_space(source->next);
 }
 
+/* A command is its whole name or its first letter. */
 static bool is_command(const char *word, const char *name)
 {
 	return strncasecmp(word, name, word[1] == '\0' ? 1 : longest_word_bytes) == 0;

@@ -4,7 +4,7 @@
 
 #include <limits.h>
 
-/* The whole tree has half a million positions, which is too few to be worth pruning. */
+/* The whole tree has half a million positions, so it is searched without pruning. */
 static struct advice search(struct game *game, int depth)
 {
 	const unsigned choices = game_choices(game);

@@ -9,7 +9,7 @@
 /* A level is how many moves ahead it looks. */
 enum search_level {
 	SEARCH_EASY = 0,   /* any move */
-	SEARCH_MEDIUM = 2, /* completes a line or blocks one, but sees no fork coming */
+	SEARCH_MEDIUM = 2, /* completes a line or blocks one, but lets two be threatened at once */
 	SEARCH_PERFECT = game_fields,
 };
 

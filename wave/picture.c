@@ -20,7 +20,7 @@ struct reader {
 /* Returns whether the character belongs to an escape sequence. */
 static bool in_escape(enum escape *state, wchar_t character)
 {
-	/* Each C1 control is short for ESC and the character that lies 0x40 below it. */
+	/* A control from U+0080 to U+009F is short for ESC and the character 0x40 below it. */
 	if (character >= 0x80 && character < 0xa0) {
 		*state = AFTER_ESC;
 		character -= 0x40;
@@ -83,7 +83,7 @@ static bool add_line(struct reader *reader, struct span line)
 	size_t length;
 
 	reader->column = 0;
-	for (; line.length > 0; line.text += length, line.length -= length) {
+	for (; line.length > 0; line = span_after(line, length)) {
 		wchar_t character;
 
 		length = utf8_decode(line, &character);

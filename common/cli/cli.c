@@ -42,7 +42,7 @@ __attribute__((format(printf, 1, 0))) static void print_message(const char *form
 
 	vsnprintf(message, sizeof message, format, arguments);
 	fprintf(stderr, "%s: ", getprogname());
-	utf8_print_safely((struct span){message, strlen(message)}, stderr);
+	utf8_print_safely(span_of(message), stderr);
 	fputc('\n', stderr);
 }
 

@@ -87,10 +87,9 @@ static struct span take_character(struct span *text, size_t *columns)
 	const bool safe = length > 0 && !utf8_is_control(character);
 	const struct span bytes = {text->text, length > 0 ? length : 1};
 
-	text->text += bytes.length;
-	text->length -= bytes.length;
+	*text = span_after(*text, bytes.length);
 	*columns = safe ? utf8_columns(character) : 1;
-	return safe ? bytes : (struct span){"\ufffd", strlen("\ufffd")};
+	return safe ? bytes : span_of("\ufffd");
 }
 
 size_t term_screen_draw(struct term_screen *screen, size_t row, size_t column,
@@ -126,7 +125,7 @@ size_t term_screen_draw(struct term_screen *screen, size_t row, size_t column,
 size_t term_screen_put(struct term_screen *screen, size_t row, size_t column,
                        enum term_colour colour, const char *text)
 {
-	return term_screen_draw(screen, row, column, colour, (struct span){text, strlen(text)});
+	return term_screen_draw(screen, row, column, colour, span_of(text));
 }
 
 static void move_pen(struct pen *pen, size_t row, size_t column)
@@ -150,6 +149,7 @@ static void write_cell(struct pen *pen, const struct term_cell *cell)
 	pen->column += cell->part == LEFT_HALF ? 2 : 1;
 }
 
+/* Between ?2026h and ?2026l (synchronized output) a terminal shows no half-drawn frame. */
 struct span term_screen_changes(struct term_screen *screen)
 {
 	char *const start = stpcpy(screen->output, "\033[?2026h");
@@ -172,7 +172,7 @@ struct span term_screen_changes(struct term_screen *screen)
 	if (pen.colour != TERM_PLAIN)
 		pen.output = stpcpy(pen.output, "\033[0m");
 	pen.output = stpcpy(pen.output, "\033[?2026l");
-	return (struct span){screen->output, (size_t)(pen.output - screen->output)};
+	return span_between(screen->output, pen.output);
 }
 
 /* How many of the cells remain without the blanks at the end. */

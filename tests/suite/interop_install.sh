@@ -5,11 +5,26 @@
 unset VARIANT
 export prefix="$PWD/a prefix"
 
-check 'the tarball builds in parallel' '
-	make -C "$top" dist
-	tar -xzf "$top"/build/etudes-*.tar.gz
+# A repository of the files as they are now, whether or not they are committed or came from git.
+mkdir checkout
+git init -q checkout
+git -C "$top" --git-dir="$PWD/checkout/.git" --work-tree=. add .
+git -C checkout -c user.name=test -c user.email=test@example.org commit -qm test
+git -C checkout checkout -q .
+
+check 'the tarball has the tracked files and no other' '
+	touch checkout/life/notes.txt
+	make -C checkout dist
+	mv checkout/build/etudes-*.tar.gz first.tar.gz
+	diff <(tar -tzf first.tar.gz | grep -v "/$" | cut -d/ -f2- | sort) <(git -C checkout ls-files | sort)'
+check '... and the same bytes at another time' '
+	sleep 1
+	touch checkout/README.md
+	(umask 077; TZ=Asia/Tokyo make -C checkout dist)
+	cmp checkout/build/etudes-*.tar.gz first.tar.gz'
+check 'it builds in parallel' '
+	tar -xzf first.tar.gz
 	mv etudes-* source
-	test ! -e source/life/life
 	make -C source -j4 CFLAGS=-O1'
 check 'a second make does nothing' '[[ -z $(make -s -C source CFLAGS=-O1) ]]'
 expect 'a changed header rebuilds its users, from a program folder too' \
@@ -19,11 +34,21 @@ expect 'a changed header rebuilds its users, from a program folder too' \
 refuse 'a missing library is named' 2 'missing libbsd-dev' \
 	'PKG_CONFIG_LIBDIR=/nonexistent make -C source'
 check 'uninstall removes what install put' '
-	make -C source CFLAGS=-O1 install DESTDIR="$PWD/stage" PREFIX=/opt
+	make -C source install DESTDIR="$PWD/stage" PREFIX=/opt
 	test -x stage/opt/bin/life
 	make -C source uninstall DESTDIR="$PWD/stage" PREFIX=/opt
 	[[ -z $(find stage -type f) ]]'
-check 'it installs' 'make -C source CFLAGS=-O1 install PREFIX="$prefix"; rm -r source'
+check 'it links statically' '
+	make -C source -j4 CFLAGS=-O0 LDFLAGS=-static CPPFLAGS="-DUNUSED=\"a #b\""
+	for program in source/build/plain/bin/*; do
+		[[ $(readelf -d "$program") == *"no dynamic section"* ]]
+	done
+	source/phonebook/phonebook -f lukasz source/phonebook/phonebook.txt | grep Łukasz'
+check 'install keeps the flags of the build' '
+	CFLAGS=-O3 make -s -C source install PREFIX="$prefix" >printed
+	test ! -s printed
+	cmp source/wave/wave "$prefix/bin/wave"
+	rm -r source'
 
 for manual in "$top"/*/*.1; do
 	program=$(basename "$manual" .1)
@@ -39,3 +64,19 @@ for manual in "$top"/*/*.1; do
 		[[ ${COMPREPLY[*]} == --version ]]'
 done
 check 'the overview is installed' 'man -M "$prefix/share/man" -w 7 etudes'
+
+mandb -q "$prefix/share/man"
+while IFS='|' read -r program words; do
+	for word in $words; do
+		check "man -k $word finds $program" 'man -M "$prefix/share/man" -k "$word" | grep "^$program "'
+	done
+done <<'END'
+life|Conway game cellular automaton
+modlife|Life seed
+pgmlife|Life PGM RLE image
+ekg|ECG electrocardiogram heart rate QRS
+phonebook|phone contact address vCard sort search
+passgen|password generator PIN random
+tictactoe|tic-tac-toe noughts game
+wave|banner animate ASCII
+END
