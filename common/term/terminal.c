@@ -90,18 +90,21 @@ static void leave(void)
 /* The same for a program that must end now, even if the terminal takes no output. */
 static void leave_without_waiting(void)
 {
-	const int flags = fcntl(STDOUT_FILENO, F_GETFL);
+	/* The shell shares the flags of stdout, so the keyboard serves if it is the same device. */
+	const int terminal =
+	    keyboard != -1 && tcgetpgrp(STDOUT_FILENO) != -1 ? keyboard : STDOUT_FILENO;
+	const int flags = fcntl(terminal, F_GETFL);
 	const size_t length = sizeof leave_codes - 1;
 
 	restore_modes();
 	/* Linux undoes a Ctrl-S only after a stop of the program's own. */
-	tcflow(STDOUT_FILENO, TCOOFF);
-	tcflow(STDOUT_FILENO, TCOON);
-	fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+	tcflow(terminal, TCOOFF);
+	tcflow(terminal, TCOON);
+	fcntl(terminal, F_SETFL, flags | O_NONBLOCK);
 	/* If the codes do not fit, the frames that wait make room for one more try. */
-	for (int i = 0; i < 2 && write(STDOUT_FILENO, leave_codes, length) != (ssize_t)length; i++)
-		tcflush(STDOUT_FILENO, TCOFLUSH);
-	fcntl(STDOUT_FILENO, F_SETFL, flags);
+	for (int i = 0; i < 2 && write(terminal, leave_codes, length) != (ssize_t)length; i++)
+		tcflush(terminal, TCOFLUSH);
+	fcntl(terminal, F_SETFL, flags);
 	held = false;
 }
 

@@ -141,8 +141,8 @@ START_TEST(changes_bring_a_terminal_to_what_is_drawn)
 	uint64_t seed = 1;
 
 	for (int frame = 0; frame < 2000; frame++) {
-		const size_t row = splitmix_next(&seed) % 4;
-		const size_t column = splitmix_next(&seed) % 10;
+		const size_t row = (size_t)(splitmix_next(&seed) % 4);
+		const size_t column = (size_t)(splitmix_next(&seed) % 10);
 
 		if (frame % 100 == 0)
 			term_screen_clear(&screen);
