@@ -50,7 +50,12 @@ static bool write_all(const char *bytes, size_t length)
 /* It may be held already: SIGSTOP gives no chance to leave, and the shell then resets the modes. */
 static void enter(void)
 {
-	/* A background job stops here until `fg`, and so never saves the shell's own modes. */
+	sigset_t stop;
+
+	/* SIGTTOU stops a background job here until `fg`, so the shell keeps the terminal. */
+	sigemptyset(&stop);
+	sigaddset(&stop, SIGTTOU);
+	sigprocmask(SIG_UNBLOCK, &stop, NULL);
 	while (tcdrain(keyboard) == -1 && errno == EINTR)
 		;
 	if (!held)
@@ -114,7 +119,6 @@ static void pass_on(int number)
 	struct sigaction ours;
 	sigset_t none;
 
-	/* SIGTTOU must get through as well, or `bg` would take the terminal from the shell. */
 	sigemptyset(&none);
 	sigaction(number, &old_actions[number], &ours);
 	kill(getpid(), number);

@@ -13,6 +13,7 @@ killed() {
 	# Once it takes more than a pipe holds, it has opened its output.
 	head -c 200000 /dev/zero >&3
 	kill -"$1" $!
+	exec 3>&-
 	wait $! || :
 	cat "$1/file"
 	find "$1" -name '.*' | sed 's/.*\///; s/-....../-XXXXXX/'
