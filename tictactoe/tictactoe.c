@@ -65,6 +65,11 @@ static struct options parse_options(int argc, char **argv)
 	return options;
 }
 
+static bool has_person(const struct options *options)
+{
+	return !options->computer[0] || !options->computer[1];
+}
+
 static struct entry ask(const struct game *game, struct source *input)
 {
 	/* The echo of what is typed ends the prompt's line.  Where none will come, we end it. */
@@ -166,7 +171,7 @@ static void play(const struct options *options, struct source *input)
 	uint64_t random = options->seed;
 	struct game game = {0};
 
-	if (isatty(STDOUT_FILENO))
+	if (has_person(options) && isatty(STDOUT_FILENO))
 		printf("%s is O, and %s is X.\n\n", players[0], players[1]);
 	while (game_choices(&game) != 0) {
 		draw_board(&game, coloured, stdout);
@@ -191,7 +196,7 @@ int main(int argc, char **argv)
 	struct source input = {.descriptor = -1};
 	struct error error;
 
-	if (!(options.computer[0] && options.computer[1]) && !source_open(&input, "-", &error))
+	if (has_person(&options) && !source_open(&input, "-", &error))
 		cli_abort("-", &error);
 	play(&options, &input);
 	source_close(&input);

@@ -57,8 +57,7 @@ for level in easy medium; do
 	expect "$level games end in every way" 3 \
 		"for seed in {1..40}; do tictactoe -c1 -c2 -l $level -s \$seed | tail -n 1; done | sort -u | wc -l"
 done
-expect 'NO_COLOR' "$(tictactoe -c1 -c2 -s 1)" \
-	'NO_COLOR=1 on_terminal "tictactoe -c1 -c2 -s 1" | tail -n +3'
+expect 'NO_COLOR' "$(tictactoe -c1 -c2 -s 1)" 'NO_COLOR=1 on_terminal "tictactoe -c1 -c2 -s 1"'
 check 'a level with no computer' 'play q -l easy 2>said; grep "no computer is playing" said'
 expect '... and with one' '' 'play q -l easy -c 2 2>&1 >/dev/null'
 for options in '-c 0' '-c 3' '-l hard' '-s -1' 5; do
