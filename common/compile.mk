@@ -2,7 +2,7 @@
 
 include $(TOP)/common/config.mk
 
-ask_pkg_config = $(if $(strip $(2)),$(shell $(PKG_CONFIG) $(if $(STATIC),--static) $(1) $(2)))
+ask_pkg_config = $(if $(strip $(2)),$(shell $(PKG_CONFIG) $(if $(IS_STATIC),--static) $(1) $(2)))
 
 ifeq ($(filter clean uninstall,$(MAKECMDGOALS)),)
 MISSING := $(shell CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh $(TOP)/common/deps.sh list \

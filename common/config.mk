@@ -22,24 +22,24 @@ export INSTALLING = yes
 endif
 
 # The compiler's own macros name its target, also under -m32 or -target.
-TARGET := $(filter __APPLE__ __FreeBSD__ __NetBSD__ __OpenBSD__ __x86_64__, \
+TARGET_MACROS := $(filter __APPLE__ __FreeBSD__ __NetBSD__ __OpenBSD__ __x86_64__, \
 	$(shell $(CC) $(CFLAGS) -dM -E -x c /dev/null 2>/dev/null))
 
 # What differs between systems; portable.h has the differences in C.  macOS and the BSDs
 # declare all of their libc unless a macro such as _XOPEN_SOURCE hides some.
-ifneq ($(filter __APPLE__,$(TARGET)),)
+ifneq ($(filter __APPLE__,$(TARGET_MACROS)),)
 SYSTEM_CPPFLAGS = -D__STDC_WANT_LIB_EXT1__=1
 SYSTEM_LIBS = -liconv
 else
-SYSTEM_LDFLAGS = $(if $(STATIC),,-pie) -Wl,-z,relro,-z,now,--as-needed
-ifeq ($(filter %BSD__,$(TARGET)),)
+SYSTEM_LDFLAGS = $(if $(IS_STATIC),,-pie) -Wl,-z,relro,-z,now,--as-needed
+ifeq ($(filter %BSD__,$(TARGET_MACROS)),)
 SYSTEM_CPPFLAGS = -D_GNU_SOURCE= -D_FILE_OFFSET_BITS=64
 SYSTEM_HARDENING = -fstack-clash-protection
 LIBBSD = libbsd-overlay
 endif
 endif
 
-STATIC = $(filter -static -static-pie,$(LDFLAGS))
+IS_STATIC = $(filter -static -static-pie,$(LDFLAGS))
 
 MAKEFLAGS += --no-print-directory --no-builtin-rules
 .DELETE_ON_ERROR:

@@ -1,5 +1,5 @@
 # Only these files may use instructions that not every x86-64 has.
-ifneq ($(filter __x86_64__,$(TARGET)),)
+ifneq ($(filter __x86_64__,$(TARGET_MACROS)),)
 FLAGS_engine/kernel_avx2.c = -mavx2
 # Some compilers, such as zig, have a second switch for the widest registers.
 FLAGS_engine/kernel_avx512.c = -mavx512f \

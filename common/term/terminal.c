@@ -71,7 +71,7 @@ static void enter(void)
 	write_all(enter_codes, sizeof enter_codes - 1);
 }
 
-/* A job that is killed in the background keeps off the modes that another has set since. */
+/* A job that is killed in the background leaves alone any modes that another has set since. */
 static void restore_modes(void)
 {
 	struct termios modes;
@@ -79,8 +79,7 @@ static void restore_modes(void)
 	if (tcgetattr(keyboard, &modes) == 0 &&
 	    (tcgetpgrp(keyboard) == getpgrp() ||
 	     (modes.c_lflag == raw_modes.c_lflag && modes.c_iflag == raw_modes.c_iflag)))
-		tcsetattr(keyboard, TCSANOW,
-		          &old_modes); /* TCSAFLUSH would drop the keys typed ahead */
+		tcsetattr(keyboard, TCSANOW, &old_modes);
 }
 
 static void leave(void)
@@ -102,11 +101,11 @@ static void leave_without_waiting(void)
 	const size_t length = sizeof leave_codes - 1;
 
 	restore_modes();
-	/* Linux undoes a Ctrl-S only after a stop of the program's own. */
+	/* Restarts stopped output.  On Linux, TCOON alone would not undo a Ctrl-S. */
 	tcflow(terminal, TCOOFF);
 	tcflow(terminal, TCOON);
 	fcntl(terminal, F_SETFL, flags | O_NONBLOCK);
-	/* If the codes do not fit, the frames that wait make room for one more try. */
+	/* If the codes do not fit, drop the queued frames and try once more. */
 	for (int i = 0; i < 2 && write(terminal, leave_codes, length) != (ssize_t)length; i++)
 		tcflush(terminal, TCOFLUSH);
 	fcntl(terminal, F_SETFL, flags);
@@ -190,8 +189,7 @@ void term_give_back(void)
 	keyboard = -1;
 }
 
-/* Sleeps with those signals blocked.  Returns whether a byte came.  macOS cannot poll a terminal.
- */
+/* Returns whether a byte came in time.  It uses pselect, as macOS cannot poll a terminal. */
 static bool await_keyboard(const struct timespec *timeout, const sigset_t *blocked)
 {
 	fd_set ready;
