@@ -1,5 +1,8 @@
 #include "ekg/analysis.h"
 
+#include "ekg/audition.h"
+#include "ekg/interrupt.h"
+
 #include <math.h>
 
 /* No heart keeps up a mean rate outside these. */
@@ -7,6 +10,7 @@ static const double slowest_bpm = 25;
 static const double fastest_bpm = 300;
 
 struct run {
+	const struct analysis_request *request;
 	const struct analysis_listener *listener;
 	struct detector *detector;
 	struct rhythm rhythm;
@@ -19,21 +23,31 @@ static void take_beat(void *context, const struct detector_beat *beat)
 {
 	struct run *const run = context;
 	const struct analysis_listener *const listener = run->listener;
-	const double interval = rhythm_add(&run->rhythm, beat);
+
+	if (fmax(beat->seconds, 0) < run->request->start_seconds ||
+	    beat->seconds >= run->request->end_seconds)
+		return;
+
+	const struct rhythm_interval interval = rhythm_add(&run->rhythm, beat);
 
 	if (listener->beat != NULL)
-		listener->beat(listener->context, beat->seconds);
+		listener->beat(listener->context, beat, interval);
 	if (listener->strip != NULL)
-		strip_add_beat(listener->strip, beat, interval);
+		strip_add_beat(listener->strip, beat, interval.seconds);
 }
 
-static void take_unreadable(void *context, const struct detector_stretch *stretch)
+static void take_unreadable(void *context, const struct detector_stretch *whole)
 {
 	struct run *const run = context;
+	const struct detector_stretch stretch = {
+	    fmax(whole->from_seconds, run->request->start_seconds),
+	    fmin(whole->to_seconds, run->request->end_seconds), whole->fault};
 
-	run->unreadable_seconds += stretch->to_seconds - stretch->from_seconds;
+	if (stretch.to_seconds <= stretch.from_seconds)
+		return;
+	run->unreadable_seconds += stretch.to_seconds - stretch.from_seconds;
 	if (run->listener->strip != NULL)
-		strip_add_unreadable(run->listener->strip, stretch);
+		strip_add_unreadable(run->listener->strip, &stretch);
 }
 
 static void take_point(void *context, const struct detector_point *point)
@@ -57,7 +71,7 @@ static bool begin(void *context, const struct recording *recording, struct error
 	return run->detector != NULL || error_no_memory(error);
 }
 
-static void take_samples(void *context, const double *samples, size_t count)
+static bool take_samples(void *context, const double *samples, size_t count)
 {
 	struct run *const run = context;
 	const struct analysis_listener *const listener = run->listener;
@@ -68,6 +82,8 @@ static void take_samples(void *context, const double *samples, size_t count)
 	detector_feed(run->detector, samples, count);
 	if (listener->caught_up != NULL)
 		listener->caught_up(listener->context);
+	return (double)run->samples / run->rate_hz <
+	       run->request->end_seconds + DETECTOR_LATENCY_SECONDS;
 }
 
 static void take_warning(void *context, const struct error *warning)
@@ -77,24 +93,40 @@ static void take_warning(void *context, const struct error *warning)
 	run->listener->warning(run->listener->context, warning);
 }
 
-bool analysis_run(const char *path, const struct recording_request *request,
+static bool sum_up(struct run *run, struct analysis *analysis, struct error *error)
+{
+	const double end = fmin((double)run->samples / run->rate_hz, run->request->end_seconds);
+
+	analysis->summary = detector_finish(run->detector);
+	analysis->figures = rhythm_figures(&run->rhythm);
+	analysis->beats = run->rhythm.beats;
+	analysis->ectopic_beats = run->rhythm.ectopic_beats;
+	analysis->start_seconds = run->request->start_seconds;
+	analysis->duration_seconds = end - analysis->start_seconds;
+	analysis->unreadable_seconds =
+	    run->rhythm.beats > 0 ? run->unreadable_seconds : analysis->duration_seconds;
+	if (analysis->start_seconds > 0 && end <= analysis->start_seconds)
+		return error_set(error, 0, "the recording ends at %.1f s, before --start", end);
+	return !analysis->summary.out_of_range ||
+	       error_set(
+	           error, 0,
+	           "the signal's magnitude is out of range; scale it so that it swings by %g to %g",
+	           DETECTOR_LEAST_SWING, DETECTOR_MOST_SWING);
+}
+
+bool analysis_run(const char *path, const struct analysis_request *request,
                   const struct analysis_listener *listener, struct analysis *analysis,
                   struct error *error)
 {
-	struct run run = {.listener = listener};
-	const struct recording_listener reading = {begin, take_samples, take_warning, &run};
-	const bool read = recording_read(path, request, &reading, &analysis->recording, error);
+	struct run run = {.request = request, .listener = listener};
+	const struct recording_listener reading = {interrupt_watch, audition_pick, begin,
+	                                           take_samples,    take_warning,  &run};
+	const bool done =
+	    recording_read(path, &request->reading, &reading, &analysis->recording, error) &&
+	    sum_up(&run, analysis, error);
 
-	if (read) {
-		analysis->summary = detector_finish(run.detector);
-		analysis->figures = rhythm_figures(&run.rhythm);
-		analysis->beats = run.rhythm.beats;
-		analysis->duration_seconds = (double)run.samples / run.rate_hz;
-		analysis->unreadable_seconds =
-		    run.rhythm.beats > 0 ? run.unreadable_seconds : analysis->duration_seconds;
-	}
 	detector_free(run.detector);
-	return read;
+	return done;
 }
 
 const char *analysis_fault(const struct analysis *analysis)
@@ -108,12 +140,15 @@ const char *analysis_fault(const struct analysis *analysis)
 	    [DETECTOR_TOO_SHORT] = "the recording is too short",
 	};
 
-	return isnan(analysis->figures.bpm) ? causes[analysis->summary.fault] : NULL;
+	if (!isnan(analysis->figures.bpm))
+		return NULL;
+	return analysis->summary.too_fast ? "the heart is too fast to follow"
+	                                  : causes[analysis->summary.fault];
 }
 
 bool analysis_doubts_rate(const struct analysis *analysis)
 {
-	return analysis->recording.rate_assumed &&
+	return analysis->recording.rate_source == RATE_ASSUMED && !analysis->summary.too_fast &&
 	       (analysis->summary.rate_suspect || analysis->figures.bpm < slowest_bpm ||
 	        analysis->figures.bpm > fastest_bpm);
 }

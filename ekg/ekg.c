@@ -14,20 +14,23 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { key_svg = CLI_LONG_ONLY, key_from, key_to, key_decimal_comma };
+enum { key_svg = CLI_LONG_ONLY, key_from, key_to, key_start, key_end, key_decimal_comma };
 
 static const struct cli_command command = {
-    .usage = "ekg [-b | -j | -p] [options] [FILE ...]",
-    .summary = "Report the heart rate of each ECG, from text, CSV, WFDB (.hea) or EDF.\n"
+    .usage = "ekg [-b | -i | -j | -p] [options] [FILE ...]",
+    .summary = "Report the heart rate of each ECG, from text, CSV, WFDB (.hea), EDF or BDF.\n"
                "With no FILE, read stdin, or EKG.txt if stdin is a terminal.",
     .options =
         (const struct cli_option[]){
             {'b', "beats", NULL, "print the time of each beat, in seconds"},
+            {'i', "intervals", NULL, "print a table of the beats and the intervals"},
             {'j', "json", NULL, "print one JSON object for each recording"},
             {'p', "plot", NULL, "add a plot of the trace and the threshold"},
             {key_svg, "svg", "FILE", "also draw a picture on ECG paper"},
             {key_from, "from", "S", "plot from this second (default: the first readable)"},
             {key_to, "to", "S", "plot up to this second (default: 10 s later)"},
+            {key_start, "start", "S", "count only from this second on"},
+            {key_end, "end", "S", "count only up to this second"},
             {'r', "rate", "HZ", "sample rate, 50 to 10000 (default: the file's, or 100)"},
             {'c', "column", "COLUMN", "the column or signal, by number from 1 or by name"},
             {key_decimal_comma, "decimal-comma", NULL, "read 12,5 as one number"},
@@ -40,10 +43,10 @@ static const struct cli_command command = {
 static const double latest_seconds = 1e9;
 
 struct options {
-	int output; /* 'b', 'j', 'p', or 0 for the report alone */
+	int output; /* 'b', 'i', 'j', 'p', or 0 for the report alone */
 	const char *svg_path;
 	double from_seconds, to_seconds; /* NaN where not given */
-	struct recording_request request;
+	struct analysis_request request;
 	const char *const *paths;
 	size_t path_count;
 };
@@ -56,6 +59,11 @@ struct job {
 	bool *printed;          /* whether a report or plot came before */
 };
 
+static bool lists_beats(const struct options *options)
+{
+	return options->output == 'b' || options->output == 'i';
+}
+
 static bool svg_takes_stdout(const struct options *options)
 {
 	return options->svg_path != NULL && strcmp(options->svg_path, "-") == 0;
@@ -67,12 +75,17 @@ static void check_options(const struct options *options)
 
 	if (!plots && !(isnan(options->from_seconds) && isnan(options->to_seconds)))
 		cli_usage_error("--from and --to choose what to plot, so they need -p or --svg");
-	if (options->to_seconds <= fmax(options->from_seconds, 0))
-		cli_usage_error("--to must be later than --from");
+	if (fmin(options->to_seconds, options->request.end_seconds) <=
+	    fmax(options->from_seconds, options->request.start_seconds))
+		cli_usage_error("--to and --end must be later than --from and --start");
 	if (options->svg_path != NULL && options->path_count > 1)
 		cli_usage_error("--svg draws one recording, not %zu", options->path_count);
-	if (options->svg_path != NULL && cli_output_is_input(options->svg_path, options->paths[0]))
+	if (options->svg_path != NULL && !svg_takes_stdout(options) &&
+	    recording_has_file(options->paths[0], cli_output_is_input, options->svg_path))
 		cli_usage_error("--svg %s would overwrite the recording", options->svg_path);
+	for (size_t i = 0; i < options->path_count; i++)
+		if (recording_has_file(options->paths[i], cli_output_is_input, NULL))
+			cli_usage_error("stdout leads into the recording %s", options->paths[i]);
 	if (svg_takes_stdout(options) && options->output != 0)
 		cli_usage_error("--svg - and -%c cannot share stdout", options->output);
 }
@@ -81,7 +94,8 @@ static struct options parse_options(int argc, char **argv)
 {
 	static const char *const standard_input[] = {"-"};
 	static const char *const usual_file[] = {"EKG.txt"};
-	struct options options = {.from_seconds = NAN, .to_seconds = NAN};
+	struct options options = {
+	    .from_seconds = NAN, .to_seconds = NAN, .request.end_seconds = INFINITY};
 
 	for (int key; (key = cli_next_option(&command, argc, argv)) != -1;) {
 		switch (key) {
@@ -94,18 +108,25 @@ static struct options parse_options(int argc, char **argv)
 		case key_to:
 			options.to_seconds = cli_real("--to", optarg, 0, latest_seconds);
 			break;
+		case key_start:
+			options.request.start_seconds =
+			    cli_real("--start", optarg, 0, latest_seconds);
+			break;
+		case key_end:
+			options.request.end_seconds = cli_real("--end", optarg, 0, latest_seconds);
+			break;
 		case 'r':
-			options.request.rate_hz = cli_real("-r", optarg, DETECTOR_LOWEST_RATE_HZ,
-			                                   DETECTOR_HIGHEST_RATE_HZ);
+			options.request.reading.rate_hz = cli_real(
+			    "-r", optarg, DETECTOR_LOWEST_RATE_HZ, DETECTOR_HIGHEST_RATE_HZ);
 			break;
 		case 'c':
 			if (optarg[strspn(optarg, "0")] == '\0')
 				cli_usage_error("-c must be a number from 1 or a name, not '%s'",
 				                optarg);
-			options.request.column = optarg;
+			options.request.reading.column = optarg;
 			break;
 		case key_decimal_comma:
-			options.request.decimal_comma = true;
+			options.request.reading.decimal_comma = true;
 			break;
 		default:
 			if (options.output != 0 && options.output != key)
@@ -132,11 +153,15 @@ static const char *name_of(const struct job *job)
 	return strcmp(job->path, "-") == 0 ? "stdin" : job->path;
 }
 
-static void print_beat(void *context, double seconds)
+static void print_beat(void *context, const struct detector_beat *beat,
+                       struct rhythm_interval interval)
 {
 	const struct job *const job = context;
 
-	report_write_beat(seconds, job->shown_path, stdout);
+	if (job->options->output == 'i')
+		report_write_interval(beat, interval, job->shown_path, stdout);
+	else
+		report_write_beat(beat, job->shown_path, stdout);
 }
 
 static void flush_beats(void *context)
@@ -157,13 +182,23 @@ static void print_remarks(const struct job *job, const struct analysis *analysis
 {
 	const char *const fault = analysis_fault(analysis);
 	const char *const signal = analysis->recording.signal;
+	char advice[sizeof analysis->recording.signal + 32] = "";
 
+	if (*signal != '\0')
+		snprintf(advice, sizeof advice, " (%s%s)", signal,
+		         analysis->recording.has_others ? "; -c chooses another" : "");
 	if (fault != NULL)
-		cli_warn("%s: no heartbeat found: %s%s%s%s", name_of(job), fault,
-		         *signal ? " (" : "", signal, *signal ? "; -c chooses another)" : "");
-	else if (job->options->output == 'b' && analysis->unreadable_seconds > 0)
-		cli_warn("%s: %.1f s of %.1f s are unreadable, and were left out", name_of(job),
-		         analysis->unreadable_seconds, analysis->duration_seconds);
+		cli_warn("%s: no heartbeat found: %s%s", name_of(job), fault, advice);
+	else if (analysis->unreadable_seconds >
+	         (lists_beats(job->options) ? 0 : analysis->duration_seconds / 2))
+		cli_warn("%s: %.1f s of %.1f s are unreadable, and were left out%s", name_of(job),
+		         analysis->unreadable_seconds, analysis->duration_seconds,
+		         analysis->unreadable_seconds > analysis->duration_seconds / 2 ? advice
+		                                                                       : "");
+	if (fault == NULL && analysis->summary.too_fast)
+		cli_warn(
+		    "%s: in places the heart is too fast to follow, over %d bpm, so the rates may be too low",
+		    name_of(job), DETECTOR_FASTEST_BPM);
 	if (analysis_doubts_rate(analysis))
 		cli_warn("%s: at the assumed %g Hz the beats have an impossible width or rate; "
 		         "-r is probably needed",
@@ -204,17 +239,18 @@ static bool print_results(const struct job *job, const struct analysis *analysis
 {
 	const struct options *const options = job->options;
 	const bool has_rate = analysis_fault(analysis) == NULL;
-	const bool in_range = strip == NULL || strip_finish(strip);
+	const double end_seconds = analysis->start_seconds + analysis->duration_seconds;
+	const bool in_range = strip == NULL || strip_finish(strip, end_seconds);
 
 	if (options->output == 'j')
 		report_write_json(analysis, job->path, stdout);
-	else if (options->output != 'b')
+	else if (!lists_beats(options))
 		print_for_people(job, analysis, in_range ? strip : NULL);
 	cli_flush();
 	print_remarks(job, analysis);
 	if (!in_range) {
 		cli_warn("%s: nothing to plot: the recording ends at %.1f s, before --from",
-		         name_of(job), analysis->duration_seconds);
+		         name_of(job), end_seconds);
 	} else if (options->svg_path != NULL && has_rate) {
 		svg_write(strip, analysis, name_of(job), cli_output_open(options->svg_path));
 		cli_output_commit();
@@ -230,12 +266,13 @@ static bool run_job(struct job *job)
 	struct error error;
 	bool done = false;
 
-	if (options->output == 'b') {
+	if (lists_beats(options)) {
 		listener.beat = print_beat;
 		listener.caught_up = flush_beats;
 	}
 	if (options->output == 'p' || options->svg_path != NULL) {
-		listener.strip = strip_new(options->from_seconds, options->to_seconds);
+		listener.strip = strip_new(options->request.start_seconds, options->from_seconds,
+		                           options->to_seconds);
 		if (listener.strip == NULL)
 			cli_fail("out of memory");
 	}
@@ -255,6 +292,8 @@ int main(int argc, char **argv)
 	bool printed = false;
 	bool all_done = true;
 
+	if (options.output == 'i')
+		report_write_heading(options.path_count > 1, stdout);
 	for (size_t i = 0; i < options.path_count; i++) {
 		const char *const path = options.paths[i];
 		struct job job = {&options, path, options.path_count > 1 ? path : NULL, &printed};

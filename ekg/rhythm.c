@@ -28,15 +28,32 @@ static void add_normal(struct rhythm *rhythm, double interval)
 	}
 }
 
-double rhythm_add(struct rhythm *rhythm, const struct detector_beat *beat)
+static void add_to_run(struct rhythm *rhythm, double seconds)
+{
+	double *const oldest = &rhythm->times[rhythm->run % rhythm_sustained_intervals];
+
+	if (rhythm->run++ >= rhythm_sustained_intervals) {
+		if (rhythm->longest_run == 0 || seconds - *oldest < rhythm->shortest_run)
+			rhythm->shortest_run = seconds - *oldest;
+		rhythm->longest_run = fmax(rhythm->longest_run, seconds - *oldest);
+	}
+	*oldest = seconds;
+}
+
+struct rhythm_interval rhythm_add(struct rhythm *rhythm, const struct detector_beat *beat)
 {
 	const struct detector_beat last = rhythm->last;
 	const double interval = beat->seconds - last.seconds;
 
 	rhythm->last = *beat;
-	if (rhythm->beats++ == 0 || beat->after_break) {
+	rhythm->beats++;
+	rhythm->ectopic_beats += beat->ectopic;
+	if (beat->after_break)
+		rhythm->run = 0;
+	add_to_run(rhythm, beat->seconds);
+	if (rhythm->run == 1) {
 		rhythm->recent = rhythm->last_normal = 0;
-		return NAN;
+		return (struct rhythm_interval){NAN, false};
 	}
 	if (rhythm->intervals++ == 0 || interval < rhythm->shortest)
 		rhythm->shortest = interval;
@@ -53,18 +70,23 @@ double rhythm_add(struct rhythm *rhythm, const struct detector_beat *beat)
 		add_normal(rhythm, interval);
 	rhythm->last_normal = normal ? interval : 0;
 	rhythm->recent += recent_weight * (interval - rhythm->recent);
-	return interval;
+	return (struct rhythm_interval){interval, normal};
 }
 
 struct rhythm_figures rhythm_figures(const struct rhythm *rhythm)
 {
-	struct rhythm_figures figures = {NAN, NAN, NAN, NAN, NAN, NAN};
+	struct rhythm_figures figures = {NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN};
 	const double differences = (double)rhythm->differences;
 
 	if (rhythm->intervals > 0) {
 		figures.bpm = 60 * (double)rhythm->intervals / rhythm->total;
 		figures.min_bpm = 60 / rhythm->longest;
 		figures.max_bpm = 60 / rhythm->shortest;
+		figures.nn_percent = 100 * (double)rhythm->normals / (double)rhythm->intervals;
+	}
+	if (rhythm->longest_run > 0) {
+		figures.sustained_min_bpm = 60 * rhythm_sustained_intervals / rhythm->longest_run;
+		figures.sustained_max_bpm = 60 * rhythm_sustained_intervals / rhythm->shortest_run;
 	}
 	if (rhythm->normals > 1)
 		figures.sdnn_ms =

@@ -27,19 +27,19 @@ static void place(struct strip *strip, double from_seconds, double to_seconds)
 		series_start(close[i], from_seconds);
 }
 
-struct strip *strip_new(double from_seconds, double to_seconds)
+struct strip *strip_new(double start_seconds, double from_seconds, double to_seconds)
 {
 	struct strip *const strip = calloc(1, sizeof *strip);
 
 	if (strip == NULL)
 		return NULL;
 	strip->waiting = isnan(from_seconds) && isnan(to_seconds);
-	if (isnan(from_seconds))
-		from_seconds = 0;
+	strip->readable_from_seconds = start_seconds;
+	from_seconds = fmax(from_seconds, start_seconds);
 	place(strip, from_seconds, isnan(to_seconds) ? from_seconds + usual_seconds : to_seconds);
-	series_start(&strip->bpm, 0);
-	series_start(&strip->smooth_bpm, 0);
-	series_start(&strip->all_unreadable, 0);
+	series_start(&strip->bpm, start_seconds);
+	series_start(&strip->smooth_bpm, start_seconds);
+	series_start(&strip->all_unreadable, start_seconds);
 	return strip;
 }
 
@@ -117,9 +117,9 @@ void strip_add_unreadable(struct strip *strip, const struct detector_stretch *st
 	series_cover(&strip->all_unreadable, stretch->from_seconds, stretch->to_seconds);
 }
 
-bool strip_finish(struct strip *strip)
+bool strip_finish(struct strip *strip, double end_seconds)
 {
-	strip->to_seconds = fmin(strip->to_seconds, (double)strip->samples / strip->rate_hz);
+	strip->to_seconds = fmin(strip->to_seconds, end_seconds);
 	return strip->from_seconds < strip->to_seconds;
 }
 

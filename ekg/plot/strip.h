@@ -36,11 +36,11 @@ struct strip {
 };
 
 /*
- * Makes a strip.  Without a start (NaN) it begins at 0, and without an end it lasts ten seconds;
- * without either it is the first ten readable seconds.  Returns NULL when memory runs out.  Release
- * it with free.
+ * Makes a strip of a recording that counts from `start_seconds`.  Without `from_seconds` (NaN) it
+ * begins there, and without an end it lasts ten seconds; without either it is the first ten
+ * readable seconds.  Returns NULL when memory runs out.  Release it with free.
  */
-struct strip *strip_new(double from_seconds, double to_seconds);
+struct strip *strip_new(double start_seconds, double from_seconds, double to_seconds);
 
 /* Samples come here before they go to the detector. */
 void strip_add_samples(struct strip *strip, const double *samples, size_t count);
@@ -48,8 +48,8 @@ void strip_add_point(struct strip *strip, const struct detector_point *point);
 void strip_add_beat(struct strip *strip, const struct detector_beat *beat, double interval_seconds);
 void strip_add_unreadable(struct strip *strip, const struct detector_stretch *stretch);
 
-/* Cuts the stretch to the recording.  Returns false if nothing is left of it. */
-bool strip_finish(struct strip *strip);
+/* Cuts the stretch at the end of the recording.  Returns false if nothing is left of it. */
+bool strip_finish(struct strip *strip, double end_seconds);
 
 struct strip_range {
 	double low, high;

@@ -197,7 +197,9 @@ static void draw_detection(const struct strip *strip, struct axis time, FILE *st
 
 static void draw_rate(const struct strip *strip, const struct analysis *analysis, FILE *stream)
 {
-	const struct axis time = {0, analysis->duration_seconds, left, left + width};
+	const struct axis time = {analysis->start_seconds,
+	                          analysis->start_seconds + analysis->duration_seconds, left,
+	                          left + width};
 	const struct rhythm_figures *const figures = &analysis->figures;
 	const double step = axis_step(fmax(figures->max_bpm - figures->min_bpm, 15) / 4);
 	struct panel panel = make_panel(stream, time, rate_top, rate_height,

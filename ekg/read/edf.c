@@ -1,17 +1,15 @@
 #include "ekg/read/edf.h"
 
-#include "ekg/read/choice.h"
-#include "ekg/read/number.h"
+#include "ekg/read/signal.h"
+#include "ekg/read/text/number.h"
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 /* The header has one such block for the file, and one for each signal. */
-enum { block_bytes = 256, most_signals = 1024 };
+enum { block_bytes = 256 };
 
-/* A record is held whole.  The specification advises at most 61,440 bytes. */
+/* So much of the data is held at once.  The specification advises records of 61,440 bytes. */
 enum { most_record_bytes = 8 << 20 };
 
 struct place {
@@ -20,7 +18,7 @@ struct place {
 
 /* The fields of the file's block. */
 static const struct place date_field = {168, 8}, header_bytes_field = {184, 8},
-                          kind_field = {192, 5}, records_field = {236, 8},
+                          kind_field = {192, 44}, records_field = {236, 8},
                           duration_field = {244, 8}, signals_field = {252, 4};
 
 /* The fields of a signal.  Each stands for all signals in turn, before the next field does. */
@@ -29,43 +27,40 @@ static const struct place label_field = {0, 16}, unit_field = {96, 8},
                           digital_low_field = {120, 8}, digital_high_field = {128, 8},
                           samples_field = {216, 8};
 
-static const char version[] = "0       ";
+/* BDF differs from EDF in this first field, and in having three bytes to a sample for two. */
+static const char edf_version[] = "0       ", bdf_version[] = "\377BIOSEMI";
 
-/* Where a signal lies in each record, in bytes. */
+/* Where a signal lies in each record. */
 struct slice {
-	size_t offset, length;
+	size_t offset_bytes, samples;
 };
 
+/* The header stays unread in the source until the records are read. */
 struct edf {
-	const char *header; /* valid until the records are read */
-	size_t signals;
+	struct source *source;
+	const char *format; /* "EDF" or "BDF" */
+	size_t sample_bytes, header_bytes, record_bytes;
 	double records; /* 0 or -1 where the writer did not know */
 	double record_seconds;
 	bool discontinuous;
-	size_t record_bytes;
-	struct slice samples, annotations;
-	double scale, offset;
+	struct slice annotations;
+	size_t count;
+	struct signal signals[signal_most];
+	struct slice slices[signal_most];
 };
 
-static struct span file_text(const char *header, struct place field)
+static struct span file_text(const struct edf *edf, struct place field)
 {
-	return span_trim((struct span){header + field.offset, field.width});
+	const char *const text = edf->source->next + field.offset;
+
+	/* Some writers pad with NULs. */
+	return span_trim((struct span){text, strnlen(text, field.width)});
 }
 
 static struct span signal_text(const struct edf *edf, struct place field, size_t signal)
 {
-	field.offset = block_bytes + field.offset * edf->signals + field.width * signal;
-	return file_text(edf->header, field);
-}
-
-/* NaN where it is no number.  Some writers pad with NULs, or put a decimal comma. */
-static double to_number(struct span text)
-{
-	double value;
-
-	text = span_trim((struct span){text.text, strnlen(text.text, text.length)});
-	return number_parse(text, memchr(text.text, ',', text.length) ? ',' : '.', &value) ? value
-	                                                                                   : NAN;
+	field.offset = block_bytes + field.offset * edf->count + field.width * signal;
+	return file_text(edf, field);
 }
 
 static bool is_count(double value, double least)
@@ -73,150 +68,136 @@ static bool is_count(double value, double least)
 	return value >= least && value == floor(value);
 }
 
-static bool refuse_field(struct error *error, const char *field)
+static bool refuse_field(const struct edf *edf, const char *field, struct error *error)
 {
-	error_set(error, 0, "the EDF header has a bad %s", field);
-	return false;
+	return error_set(error, 0, "the %s header has a bad %s", edf->format, field);
+}
+
+static bool has_version(struct source *source, const char *version)
+{
+	return source_fill(source, strlen(version)) >= strlen(version) &&
+	       memcmp(source->next, version, strlen(version)) == 0;
 }
 
 bool edf_comes_next(struct source *source)
 {
-	if (source_fill(source, strlen(version)) < strlen(version) ||
-	    memcmp(source->next, version, strlen(version)) != 0 ||
-	    source_fill(source, block_bytes) < block_bytes)
-		return false;
+	if (!has_version(source, edf_version) || source_fill(source, block_bytes) < block_bytes)
+		return has_version(source, bdf_version);
 
 	/* Padded columns of text may begin alike, but they have lines, and no dd.mm.yy here. */
 	const char *const date = source->next + date_field.offset;
 
 	return memchr(source->next, '\n', block_bytes) == NULL && date[2] == date[5] &&
-	       date[2] != '\0' && strchr(".:/-", date[2]) != NULL;
+	       span_is_one_of(date[2], ".:/-");
 }
 
-static bool fill_header(struct source *source, size_t bytes, struct edf *edf, struct error *error)
+static bool fill_header(const struct edf *edf, size_t bytes, struct error *error)
 {
-	const bool whole = source_fill(source, bytes) >= bytes;
-
-	edf->header = source->next;
-	if (!whole && source_check(source, error))
-		error_set(error, 0, "the EDF header is truncated");
-	return whole;
+	return source_fill(edf->source, bytes) >= bytes ||
+	       (source_check(edf->source, error) &&
+	        error_set(error, 0, "the %s header is truncated", edf->format));
 }
 
-static bool read_header(struct source *source, struct edf *edf, struct error *error)
+static bool read_file_block(struct edf *edf, struct error *error)
 {
-	if (!fill_header(source, block_bytes, edf, error))
+	const bool bdf = has_version(edf->source, bdf_version);
+
+	edf->format = bdf ? "BDF" : "EDF";
+	edf->sample_bytes = bdf ? 3 : 2;
+	if (!fill_header(edf, block_bytes, error))
 		return false;
 
-	const double signals = to_number(file_text(edf->header, signals_field));
+	const double count = number_value(file_text(edf, signals_field));
+	const struct span kind = file_text(edf, kind_field);
 
-	edf->records = to_number(file_text(edf->header, records_field));
-	edf->record_seconds = to_number(file_text(edf->header, duration_field));
-	edf->discontinuous =
-	    memcmp(edf->header + kind_field.offset, "EDF+D", kind_field.width) == 0;
-	if (edf->header[0] != version[0])
-		return refuse_field(error, "version, so this is not EDF");
-	if (!is_count(signals, 1))
-		return refuse_field(error, "number of signals");
-	if (signals > most_signals) {
-		error_set(error, 0, "there are more signals than the limit of %d", most_signals);
-		return false;
-	}
-	if (to_number(file_text(edf->header, header_bytes_field)) != block_bytes * (signals + 1))
-		return refuse_field(error, "size for its number of signals");
+	edf->records = number_value(file_text(edf, records_field));
+	edf->record_seconds = number_value(file_text(edf, duration_field));
+	edf->discontinuous = span_starts_with(kind, "EDF+D") || span_starts_with(kind, "BDF+D");
+	if (!bdf && edf->source->next[0] != edf_version[0])
+		return refuse_field(edf, "version, so this is not EDF", error);
+	if (!is_count(count, 1))
+		return refuse_field(edf, "number of signals", error);
+	if (count > signal_most)
+		return error_set(error, 0, "there are more signals than the limit of %d",
+		                 signal_most);
+	edf->count = (size_t)count;
+	edf->header_bytes = block_bytes * (edf->count + 1);
+	if (number_value(file_text(edf, header_bytes_field)) != (double)edf->header_bytes)
+		return refuse_field(edf, "size for its number of signals", error);
 	if (!is_count(edf->records, -1))
-		return refuse_field(error, "number of data records");
-	edf->signals = (size_t)signals;
-	return fill_header(source, block_bytes * (edf->signals + 1), edf, error);
+		return refuse_field(edf, "number of data records", error);
+	return fill_header(edf, edf->header_bytes, error);
 }
 
-static bool is_annotations(const struct edf *edf, size_t signal)
+static bool read_signal_blocks(struct edf *edf, struct error *error)
 {
-	const struct span label = signal_text(edf, label_field, signal);
+	for (size_t i = 0; i < edf->count; i++) {
+		const struct span name = signal_text(edf, label_field, i);
+		const bool annotations = span_is_listed(name, "EDF Annotations|BDF Annotations");
+		const double samples = number_value(signal_text(edf, samples_field, i));
 
-	return span_is(label, "EDF Annotations");
-}
-
-static bool choose_signal(const struct edf *edf, struct feed *feed, size_t *chosen)
-{
-	struct choice *const items = calloc(edf->signals, sizeof *items);
-	const struct choices choices = {items, edf->signals, "signal"};
-
-	if (items == NULL)
-		return error_no_memory(feed->error);
-	for (size_t i = 0; i < edf->signals; i++) {
-		items[i].label =
-		    label_make(signal_text(edf, label_field, i), signal_text(edf, unit_field, i));
-		items[i].fitness = is_annotations(edf, i) ? CHOICE_NO_SAMPLES : CHOICE_LIVELY;
-	}
-
-	const bool made = choice_make(choices, feed->request->column, chosen, feed->error);
-
-	if (made)
-		choice_describe(choices, *chosen, feed->recording);
-	free(items);
-	return made;
-}
-
-static bool locate(struct edf *edf, size_t chosen, struct error *error)
-{
-	for (size_t i = 0; i < edf->signals; i++) {
-		const double samples = to_number(signal_text(edf, samples_field, i));
-
-		if (!is_count(samples, i == chosen))
-			return refuse_field(error, "number of samples in a data record");
-		if (2 * samples > (double)(most_record_bytes - edf->record_bytes))
+		if (!is_count(samples, 0))
+			return refuse_field(edf, "number of samples in a data record", error);
+		if (samples * (double)edf->sample_bytes >
+		    (double)(most_record_bytes - edf->record_bytes))
 			return error_set(error, 0,
 			                 "a data record is larger than the limit of %d bytes",
 			                 most_record_bytes);
-
-		const struct slice slice = {edf->record_bytes, 2 * (size_t)samples};
-
-		if (i == chosen)
-			edf->samples = slice;
-		if (is_annotations(edf, i) && edf->annotations.length == 0)
-			edf->annotations = slice;
-		edf->record_bytes += slice.length;
+		edf->signals[i] =
+		    (struct signal){label_make(name, signal_text(edf, unit_field, i)),
+		                    annotations || samples == 0 ? SIGNAL_NONE : SIGNAL_SAMPLES,
+		                    samples / edf->record_seconds};
+		if (edf->signals[i].kind == SIGNAL_SAMPLES && !(edf->record_seconds > 0))
+			return refuse_field(edf, "duration of a data record", error);
+		edf->slices[i] = (struct slice){edf->record_bytes, (size_t)samples};
+		edf->record_bytes += edf->slices[i].samples * edf->sample_bytes;
+		if (annotations && edf->annotations.samples == 0)
+			edf->annotations = edf->slices[i];
 	}
-	if (edf->discontinuous && edf->annotations.length == 0)
-		return error_set(error, 0, "EDF+D needs an annotations signal to time its records");
-	return edf->record_seconds > 0 || refuse_field(error, "duration of a data record");
+	return !edf->discontinuous || edf->annotations.samples > 0 ||
+	       error_set(error, 0, "%s+D needs an annotations signal to time its records",
+	                 edf->format);
 }
 
-static bool calibrate(struct edf *edf, size_t chosen, struct error *error)
+/* Samples are in two's complement, with the low byte first. */
+static double sample_at(const struct edf *edf, const char *record, struct slice slice, size_t i)
 {
-	const double physical_low = to_number(signal_text(edf, physical_low_field, chosen));
-	const double physical_high = to_number(signal_text(edf, physical_high_field, chosen));
-	const double digital_low = to_number(signal_text(edf, digital_low_field, chosen));
-	const double digital_high = to_number(signal_text(edf, digital_high_field, chosen));
+	const unsigned char *const bytes =
+	    (const unsigned char *)record + slice.offset_bytes + i * edf->sample_bytes;
 
-	if (!(digital_high > digital_low))
-		return refuse_field(error, "digital range");
-	edf->scale = (physical_high - physical_low) / (digital_high - digital_low);
-	edf->offset = physical_low - edf->scale * digital_low;
-	return (isnormal(edf->scale) && isfinite(edf->offset)) ||
-	       refuse_field(error, "physical range");
+	if (edf->sample_bytes == 2)
+		return ((bytes[0] | bytes[1] << 8) ^ 0x8000) - 0x8000;
+	return ((bytes[0] | bytes[1] << 8 | bytes[2] << 16) ^ 0x800000) - 0x800000;
 }
 
-/* The first annotation of a record is its onset in seconds, ended by the byte 20. */
-static double record_onset(const struct edf *edf, const char *record)
+static size_t preview(void *context, size_t index, double *samples, size_t count)
 {
-	const char *const start = record + edf->annotations.offset;
-	const char *const end = memchr(start, 20, edf->annotations.length);
+	const struct edf *const edf = context;
+	const struct slice slice = edf->slices[index];
+	size_t found = 0;
 
-	return end == NULL ? NAN : to_number((struct span){start, (size_t)(end - start)});
+	for (size_t end = edf->header_bytes + edf->record_bytes;
+	     found < count && end <= most_record_bytes && source_fill(edf->source, end) >= end;
+	     end += edf->record_bytes)
+		for (size_t i = 0; i < slice.samples && found < count; i++)
+			samples[found++] =
+			    sample_at(edf, edf->source->next + end - edf->record_bytes, slice, i);
+	return found;
 }
 
-/* Leaves a gap up to the record's onset.  `due` is the onset that would follow on, or NaN. */
-static bool skip_to_record(const struct edf *edf, const char *record, double *due,
-                           struct feed *feed)
+/*
+ * Leaves a gap up to the onset of the next record.  `due` is the onset that would follow on, or
+ * NaN.  An onset opens the annotations, and the byte 20 ends it, or 21 if a duration follows.
+ */
+static bool skip_to_record(const struct edf *edf, double period, double *due, struct feed *feed)
 {
-	const double onset = record_onset(edf, record);
-	const double period = 2 * edf->record_seconds / (double)edf->samples.length;
+	struct span annotations = {edf->source->next + edf->annotations.offset_bytes,
+	                           edf->annotations.samples * edf->sample_bytes};
+	const double onset = number_value(span_take_until(&annotations, "\24\25"));
 
 	if (isnan(onset))
 		return error_set(feed->error, 0,
-		                 "a data record of this EDF+D file has no start time");
+		                 "a data record of this %s+D file has no start time", edf->format);
 	if (isnan(*due))
 		*due = onset;
 
@@ -229,29 +210,26 @@ static bool skip_to_record(const struct edf *edf, const char *record, double *du
 	return missing < 1 || feed_skip(feed, missing, 0);
 }
 
-static void feed_record(const struct edf *edf, const char *record, struct feed *feed)
+static bool read_records(const struct edf *edf, size_t chosen, double scale, double offset,
+                         struct feed *feed)
 {
-	const unsigned char *const bytes = (const unsigned char *)record + edf->samples.offset;
-
-	for (size_t i = 0; i < edf->samples.length; i += 2) {
-		const int digital = ((bytes[i] | bytes[i + 1] << 8) ^ 0x8000) - 0x8000;
-
-		feed_sample(feed, digital * edf->scale + edf->offset);
-	}
-	feed_flush(feed);
-}
-
-static bool read_records(struct source *source, const struct edf *edf, struct feed *feed)
-{
+	struct source *const source = edf->source;
+	const struct slice slice = edf->slices[chosen];
 	double due = NAN;
 	uint64_t count = 0;
 
+	source->next += edf->header_bytes;
 	for (; (edf->records <= 0 || (double)count < edf->records) &&
 	       source_fill(source, edf->record_bytes) >= edf->record_bytes;
 	     count++) {
-		if (edf->discontinuous && !skip_to_record(edf, source->next, &due, feed))
+		if (edf->discontinuous &&
+		    !skip_to_record(edf, 1 / edf->signals[chosen].rate_hz, &due, feed))
 			return false;
-		feed_record(edf, source->next, feed);
+		for (size_t i = 0; i < slice.samples; i++)
+			feed_sample(feed, sample_at(edf, source->next, slice, i) * scale + offset);
+		feed_flush(feed);
+		if (feed->satisfied)
+			return true;
 		source->next += edf->record_bytes;
 	}
 	if ((double)count < edf->records)
@@ -263,16 +241,32 @@ static bool read_records(struct source *source, const struct edf *edf, struct fe
 	return source_check(source, feed->error);
 }
 
+static bool read_signal(const struct edf *edf, size_t chosen, struct feed *feed)
+{
+	const double low = number_value(signal_text(edf, physical_low_field, chosen));
+	const double high = number_value(signal_text(edf, physical_high_field, chosen));
+	const double digital_low = number_value(signal_text(edf, digital_low_field, chosen));
+	const double digital_high = number_value(signal_text(edf, digital_high_field, chosen));
+
+	if (!(digital_high > digital_low))
+		return refuse_field(edf, "digital range", feed->error);
+
+	const double scale = (high - low) / (digital_high - digital_low);
+	const double offset = low - scale * digital_low;
+
+	if (!isnormal(scale) || !isfinite(offset))
+		return refuse_field(edf, "physical range", feed->error);
+	return feed_begin(feed, edf->signals[chosen].rate_hz, RATE_HEADER, "from the header") &&
+	       read_records(edf, chosen, scale, offset, feed);
+}
+
 bool edf_read(struct source *source, struct feed *feed)
 {
-	struct edf edf = {0};
+	struct edf edf = {.source = source};
 	size_t chosen = 0;
 
-	if (!read_header(source, &edf, feed->error) || !choose_signal(&edf, feed, &chosen) ||
-	    !locate(&edf, chosen, feed->error) || !calibrate(&edf, chosen, feed->error) ||
-	    !feed_begin(feed, (double)edf.samples.length / 2 / edf.record_seconds,
-	                "from the header"))
-		return false;
-	source->next += block_bytes * (edf.signals + 1);
-	return read_records(source, &edf, feed);
+	return read_file_block(&edf, feed->error) && read_signal_blocks(&edf, feed->error) &&
+	       signal_choose(&(struct signals){edf.signals, edf.count, "signal", preview, &edf},
+	                     feed, &chosen) &&
+	       read_signal(&edf, chosen, feed);
 }

@@ -26,16 +26,20 @@ double feed_rate(const struct recording_request *request, double file_rate_hz)
 	return file_rate_hz != 0 ? file_rate_hz : default_rate_hz;
 }
 
-bool feed_begin(struct feed *feed, double file_rate_hz, const char *origin)
+bool feed_begin(struct feed *feed, double file_rate_hz, enum recording_rate_source source,
+                const char *origin)
 {
 	struct recording *const recording = feed->recording;
 
 	recording->rate_hz = feed_rate(feed->request, file_rate_hz);
-	recording->rate_assumed = feed->request->rate_hz == 0 && file_rate_hz == 0;
-	if (feed->request->rate_hz != 0)
+	if (feed->request->rate_hz != 0) {
+		source = RATE_OPTION;
 		origin = "from -r";
-	else if (recording->rate_assumed)
+	} else if (file_rate_hz == 0) {
+		source = RATE_ASSUMED;
 		origin = "assumed (-r sets it)";
+	}
+	recording->rate_source = source;
 	snprintf(recording->rate_origin, sizeof recording->rate_origin, "%s", origin);
 	if (!feed_accepts_rate(recording->rate_hz))
 		return error_set(feed->error, 0,
@@ -47,8 +51,9 @@ bool feed_begin(struct feed *feed, double file_rate_hz, const char *origin)
 
 void feed_flush(struct feed *feed)
 {
-	if (feed->count > 0)
-		feed->listener->samples(feed->listener->context, feed->block, feed->count);
+	if (feed->count > 0 && !feed->satisfied)
+		feed->satisfied =
+		    !feed->listener->samples(feed->listener->context, feed->block, feed->count);
 	feed->count = 0;
 }
 

@@ -10,6 +10,7 @@ struct feed {
 	const struct recording_listener *listener;
 	struct recording *recording;
 	struct error *error; /* where a reader that returns false leaves the cause */
+	bool satisfied;      /* the listener wants no more, so the reader may stop */
 
 	uint64_t line_warnings;
 	double skipped_seconds;
@@ -23,8 +24,9 @@ bool feed_accepts_rate(double rate_hz);
 /* The rate to read at: the user's, else the file's, else (for 0) the default. */
 double feed_rate(const struct recording_request *request, double file_rate_hz);
 
-/* Settles the rate likewise, and tells the listener.  `origin` says where the file's came from. */
-bool feed_begin(struct feed *feed, double file_rate_hz, const char *origin);
+/* Settles the rate likewise, and tells the listener.  The rest says where the file's came from. */
+bool feed_begin(struct feed *feed, double file_rate_hz, enum recording_rate_source source,
+                const char *origin);
 
 /* Hands on the samples gathered so far.  A reader calls it before it may wait for input. */
 void feed_flush(struct feed *feed);

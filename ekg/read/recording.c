@@ -1,21 +1,18 @@
 #include "ekg/read/recording.h"
 
 #include "ekg/read/edf.h"
-#include "ekg/read/text.h"
+#include "ekg/read/text/text.h"
 #include "ekg/read/wfdb.h"
 
 #include <limits.h>
 #include <stdio.h>
-#include <string.h>
-#include <strings.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
 /* Formats that people are likely to try, known by their first bytes. */
 static const struct {
 	const char *magic;
 	const char *refusal;
 } foreign[] = {
-    {"\377BIOSEMI", "BDF is not supported; convert it to EDF"},
     {"GDF ", "GDF is not supported; convert it to EDF"},
     {"ISHNE1.0", "ISHNE is not supported; convert it to EDF"},
     {"MATLAB 5", "a MATLAB file is not supported; save it as text, or give its .hea file"},
@@ -38,33 +35,45 @@ static bool has_extension(const char *path, const char *extension)
 	return dot != NULL && strcasecmp(dot, extension) == 0;
 }
 
-/* The signal file of a WFDB record has no mark of its own, and may even pass for text. */
-static bool check_has_no_header(const char *path, struct error *error)
+/* Writes the path of the WFDB header of a record's name, and returns whether it exists. */
+static bool find_header(struct span name, char header[PATH_MAX])
 {
-	char header[PATH_MAX];
+	struct stat status;
 
-	snprintf(header, sizeof header, "%.*s.hea", (int)(strlen(path) - strlen(".dat")), path);
-	return access(header, F_OK) != 0 ||
-	       error_set(error, 0, "this is part of a WFDB record; give %s", header);
+	return snprintf(header, PATH_MAX, "%.*s.hea", (int)name.length, name.text) < PATH_MAX &&
+	       stat(header, &status) == 0;
+}
+
+/* As in the WFDB tools, 100 stands for 100.hea, unless a file has that very name. */
+static const char *resolve(const char *path, char header[PATH_MAX])
+{
+	struct stat status;
+
+	if (strcmp(path, "-") == 0 || (stat(path, &status) == 0 && !S_ISDIR(status.st_mode)))
+		return path;
+	return find_header(span_of(path), header) ? header : path;
 }
 
 static bool read_by_format(struct source *source, const char *path, struct feed *feed)
 {
 	const size_t available = source_fill(source, 8);
+	char header[PATH_MAX];
 
 	if (!source_check(source, feed->error))
 		return false;
+	if (has_extension(path, ".hea"))
+		return wfdb_read(source, path, feed);
+	/* The signal file of a WFDB record has no mark of its own, and may pass for anything. */
+	if (has_extension(path, ".dat") &&
+	    find_header(span_between(path, strrchr(path, '.')), header))
+		return error_set(feed->error, 0, "this is part of a WFDB record; give %s", header);
 	for (size_t i = 0; i < sizeof foreign / sizeof foreign[0]; i++) {
 		const size_t length = strlen(foreign[i].magic);
 
 		if (available >= length && memcmp(source->next, foreign[i].magic, length) == 0)
 			return error_set(feed->error, 0, "%s", foreign[i].refusal);
 	}
-	if (has_extension(path, ".hea"))
-		return wfdb_read(source, path, feed);
-	if (has_extension(path, ".dat") && !check_has_no_header(path, feed->error))
-		return false;
-	if (has_extension(path, ".edf") || edf_comes_next(source))
+	if (has_extension(path, ".edf") || has_extension(path, ".bdf") || edf_comes_next(source))
 		return edf_read(source, feed);
 	return text_read(source, feed);
 }
@@ -75,15 +84,29 @@ bool recording_read(const char *path, const struct recording_request *request,
 {
 	struct feed feed = {
 	    .request = request, .listener = listener, .recording = recording, .error = error};
+	char header[PATH_MAX];
 	struct source source;
 
 	*recording = (struct recording){0};
+	path = resolve(path, header);
 	if (!source_open(&source, path, error))
 		return false;
+	listener->input(source.descriptor);
 
 	const bool read = read_by_format(&source, path, &feed);
 
 	feed_finish(&feed);
+	listener->input(-1);
 	source_close(&source);
 	return read;
+}
+
+bool recording_has_file(const char *path, bool (*test)(const char *argument, const char *file),
+                        const char *argument)
+{
+	char header[PATH_MAX];
+
+	path = resolve(path, header);
+	return test(argument, path) ||
+	       (has_extension(path, ".hea") && wfdb_has_file(path, test, argument));
 }

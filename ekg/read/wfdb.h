@@ -2,33 +2,38 @@
 #ifndef EKG_READ_WFDB_H
 #define EKG_READ_WFDB_H
 
-#include "ekg/read/feed.h"
+#include "ekg/read/signal.h"
 #include "text/source.h"
 
-enum { wfdb_name_bytes = 256 };
-
-/* The chosen signal, and where it lies in its file. */
-struct wfdb_signal {
-	char file[wfdb_name_bytes];
-	int format; /* 16 or 212 */
-	double frame_hz;
-	uint64_t frames; /* 0 where the header states no length */
+/* One signal line.  A frame holds a sample or more of each signal in a file, in turn. */
+struct wfdb_line {
+	char file[256];
+	uint64_t format;
+	uint64_t samples; /* in each frame */
+	uint64_t skew;    /* how many samples precede the start of the record */
 	uint64_t offset_bytes;
-	uint64_t skew_frames;
-	uint64_t frame_samples; /* of all signals in the file */
-	uint64_t first_sample;  /* this signal's place in a frame */
-	uint64_t samples;       /* and how many it has there */
 	double gain, baseline;
+	int32_t initial;   /* what format 8 adds its first difference to */
 	uint16_t checksum; /* 0 where the header states none */
 };
 
-/* Reads a header, chooses the signal, and describes it in the feed's recording. */
-bool wfdb_read_header(struct source *header, struct feed *feed, struct wfdb_signal *signal);
+struct wfdb_header {
+	const char *path;
+	uint64_t frames; /* 0 where it states no length */
+	size_t count;
+	struct signal signals[signal_most];
+	struct wfdb_line lines[signal_most];
+};
 
-/* Reads that signal from its file. */
-bool wfdb_read_samples(struct source *file, const struct wfdb_signal *signal, struct feed *feed);
+/* Reads a header into one that has only its path.  On failure, the lines up to the fault are there.
+ */
+bool wfdb_read_header(struct source *source, struct wfdb_header *header, struct error *error);
 
-/* Does both, and finds the file beside the header, whose path is given. */
-bool wfdb_read(struct source *header, const char *path, struct feed *feed);
+/* Reads the header, which lies at the path, and then a signal from a file beside it. */
+bool wfdb_read(struct source *source, const char *path, struct feed *feed);
+
+/* Whether `test` holds for any signal file that the header at the path names. */
+bool wfdb_has_file(const char *path, bool (*test)(const char *argument, const char *file),
+                   const char *argument);
 
 #endif

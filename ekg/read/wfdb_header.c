@@ -1,256 +1,185 @@
 #include "ekg/read/wfdb.h"
 
-#include "ekg/read/choice.h"
+#include "ekg/read/text/number.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
-enum { most_signals = 1024, most_line_bytes = 4095 };
+enum { most_line_bytes = 4095 };
 
 /* What the specification assumes where a header is silent. */
 static const double default_frame_hz = 250;
 static const double default_gain = 200;
 
-struct header {
+/* Whole numbers up to this are exact in a double, and their sums fit 64 bits. */
+static const double most_count = 1e15;
+
+struct parser {
 	struct source *source;
 	struct error *error;
-	char line[most_line_bytes + 1];
-	char *at;          /* the unread part of the line */
-	const char *fault; /* the first field of the line that is wrong, or NULL */
+	struct span rest;  /* the unread part of the line */
+	const char *fault; /* the first field that is wrong, or NULL */
 };
 
-static bool next_line(struct header *header, const char *expected)
+static bool next_line(struct parser *parser, const char *expected)
 {
-	struct span line;
-
 	do {
 		const enum source_status status =
-		    source_line(header->source, most_line_bytes, &line, header->error);
+		    source_line(parser->source, most_line_bytes, &parser->rest, parser->error);
 
 		if (status == SOURCE_END)
-			error_set(header->error, 0, "the WFDB header ends where %s should be",
+			error_set(parser->error, 0, "the WFDB header ends where %s should be",
 			          expected);
 		if (status != SOURCE_OK)
 			return false;
-		line = span_trim(line);
-	} while (line.length == 0 || line.text[0] == '#');
-	memcpy(header->line, line.text, line.length);
-	header->line[line.length] = '\0';
-	header->at = header->line;
+		parser->rest = span_trim(parser->rest);
+	} while (parser->rest.length == 0 || parser->rest.text[0] == '#');
 	return true;
 }
 
-static void blame(struct header *header, const char *field)
+static void require(struct parser *parser, bool good, const char *field)
 {
-	if (header->fault == NULL)
-		header->fault = field;
+	if (!good && parser->fault == NULL)
+		parser->fault = field;
 }
 
-static bool check_line(const struct header *header)
+static bool check_line(const struct parser *parser)
 {
-	return header->fault == NULL || error_set(header->error, header->source->line,
-	                                          "the WFDB header has a bad %s", header->fault);
+	return parser->fault == NULL || error_set(parser->error, parser->source->line,
+	                                          "the WFDB header has a bad %s", parser->fault);
 }
 
-static bool take(struct header *header, char byte)
+/* Empty at the end of the line. */
+static struct span take_field(struct parser *parser)
 {
-	if (*header->at != byte)
+	const struct span field = span_take_until(&parser->rest, " \t");
+
+	parser->rest = span_trim(parser->rest);
+	return field;
+}
+
+/* Whether a number comes next.  Some writers go on to the description without the last ones. */
+static bool has_number(const struct parser *parser)
+{
+	return parser->rest.length > 0 && span_is_one_of(parser->rest.text[0], "0123456789+-.");
+}
+
+static double to_real(struct parser *parser, struct span text, const char *field)
+{
+	const double value = number_value(text);
+
+	require(parser, !isnan(value), field);
+	return isnan(value) ? 0 : value;
+}
+
+static uint64_t to_count(struct parser *parser, struct span text, const char *field)
+{
+	const double value = number_value(text);
+	const bool good = value >= 0 && value <= most_count && value == floor(value);
+
+	require(parser, good, field);
+	return good ? (uint64_t)value : 0;
+}
+
+static double take_real(struct parser *parser, const char *field, double otherwise)
+{
+	return has_number(parser) ? to_real(parser, take_field(parser), field) : otherwise;
+}
+
+/* name[/segments] signals [frequency[/counter] [frames [time [date]]]] */
+static bool read_record_line(struct parser *parser, struct wfdb_header *header, double *frame_hz)
+{
+	if (!next_line(parser, "the record line"))
 		return false;
-	header->at++;
-	return true;
-}
-
-/* Moves to the next field, and returns whether there is one. */
-static bool next_field(struct header *header)
-{
-	header->at += strspn(header->at, " \t");
-	return *header->at != '\0';
-}
-
-static struct span take_word(struct header *header, const char *ends)
-{
-	const struct span word = {header->at, strcspn(header->at, ends)};
-
-	header->at += word.length;
-	return word;
-}
-
-/* Takes a number that a blank, or one of the bytes in `ends`, must follow. */
-static double take_real(struct header *header, const char *ends, const char *field)
-{
-	const char *const start = header->at;
-	const double value = strtod(start, &header->at);
-
-	if (header->at != start && isfinite(value) &&
-	    (span_is_blank(*header->at) || strchr(ends, *header->at) != NULL))
-		return value;
-	blame(header, field);
-	return 0;
-}
-
-/* Not by take_real, which would read the format 0x2 as hexadecimal. */
-static uint64_t take_count(struct header *header, const char *ends, const char *field)
-{
-	const size_t digits = strspn(header->at, "0123456789");
-	const uint64_t value = digits <= 15 ? strtoull(header->at, NULL, 10) : 0;
-
-	header->at += digits;
-	if (digits > 0 && digits <= 15 &&
-	    (span_is_blank(*header->at) || strchr(ends, *header->at) != NULL))
-		return value;
-	blame(header, field);
-	return 0;
-}
-
-static bool read_record_line(struct header *header, struct wfdb_signal *record, uint64_t *signals)
-{
-	if (!next_line(header, "the record line"))
-		return false;
-	take_word(header, " \t/");
-	if (take(header, '/'))
-		return error_set(header->error, header->source->line,
+	if (span_has(take_field(parser), '/'))
+		return error_set(parser->error, parser->source->line,
 		                 "multi-segment WFDB records are not supported; give the header of "
 		                 "one segment");
-	next_field(header);
-	*signals = take_count(header, "", "number of signals");
-	*record = (struct wfdb_signal){.frame_hz = default_frame_hz, .samples = 1};
-	if (next_field(header)) {
-		record->frame_hz = take_real(header, "/", "sampling frequency");
-		if (record->frame_hz <= 0)
-			blame(header, "sampling frequency");
-		take_word(header, " \t");
-	}
-	if (next_field(header))
-		record->frames = take_count(header, "", "number of samples");
-	return check_line(header);
-}
 
-static void take_format(struct header *header, struct wfdb_signal *signal)
-{
-	const uint64_t format = take_count(header, "x:+", "format");
+	const uint64_t count = to_count(parser, take_field(parser), "number of signals");
+	struct span frequency = take_field(parser);
 
-	if (format > 9999)
-		blame(header, "format");
-	signal->format = (int)(format % 10000);
-	if (take(header, 'x'))
-		signal->samples = take_count(header, ":+", "number of samples a frame");
-	if (signal->samples == 0)
-		blame(header, "number of samples a frame");
-	if (take(header, ':'))
-		signal->skew_frames = take_count(header, "+", "skew");
-	if (take(header, '+'))
-		signal->offset_bytes = take_count(header, "", "byte offset");
-}
-
-/* Takes gain(baseline)/unit, resolution and zero, and returns the unit. */
-static struct span take_calibration(struct header *header, struct wfdb_signal *signal)
-{
-	struct span unit = {"mV", 2};
-
-	if (next_field(header))
-		signal->gain = take_real(header, "(/", "gain");
-	if (signal->gain == 0)
-		signal->gain = default_gain;
-
-	const bool has_baseline = take(header, '(');
-
-	if (has_baseline)
-		signal->baseline = take_real(header, ")", "baseline");
-	take(header, ')');
-	if (take(header, '/'))
-		unit = take_word(header, " \t");
-	if (next_field(header))
-		take_real(header, "", "resolution");
-
-	const double zero = next_field(header) ? take_real(header, "", "ADC zero") : 0;
-
-	if (!has_baseline)
-		signal->baseline = zero;
-	return unit;
-}
-
-static bool read_signal_line(struct header *header, struct wfdb_signal *signal,
-                             struct choice *choice)
-{
-	if (!next_line(header, "a signal line"))
+	*frame_hz = frequency.length > 0 ? number_value(span_take_until(&frequency, "/"))
+	                                 : default_frame_hz;
+	require(parser, *frame_hz > 0, "sampling frequency");
+	if (parser->rest.length > 0)
+		header->frames = to_count(parser, take_field(parser), "number of samples");
+	if (!check_line(parser))
 		return false;
-
-	const struct span file = take_word(header, " \t");
-
-	if (file.length >= sizeof signal->file)
-		blame(header, "file name");
-	else
-		memcpy(signal->file, file.text, file.length);
-	next_field(header);
-	take_format(header, signal);
-
-	const struct span unit = take_calibration(header, signal);
-
-	if (next_field(header))
-		take_real(header, "", "initial value");
-	if (next_field(header))
-		signal->checksum = (uint16_t)(int)fmod(take_real(header, "", "checksum"), 65536);
-	if (next_field(header))
-		take_real(header, "", "block size");
-	choice->label = label_make(take_word(header, ""), unit);
-	choice->fitness = signal->format == 0 ? CHOICE_NO_SAMPLES : CHOICE_LIVELY;
-	return check_line(header);
-}
-
-/* Signals that share a file take turns in each of its frames. */
-static bool locate(const struct wfdb_signal *signals, size_t count, size_t chosen,
-                   struct wfdb_signal *signal, struct error *error)
-{
-	*signal = signals[chosen];
-	if (signal->format != 16 && signal->format != 212)
-		return error_set(error, 0, "WFDB format %d is not supported, only 16 and 212",
-		                 signal->format);
-	for (size_t i = 0; i < count; i++) {
-		if (strcmp(signals[i].file, signal->file) != 0)
-			continue;
-		if (signals[i].format != signal->format)
-			return error_set(error, 0, "the signals in %s differ in format",
-			                 signal->file);
-		if (signal->frame_samples == 0)
-			signal->offset_bytes = signals[i].offset_bytes;
-		if (i == chosen)
-			signal->first_sample = signal->frame_samples;
-		signal->frame_samples += signals[i].samples;
-	}
+	if (count == 0 || count > signal_most)
+		return error_set(parser->error, parser->source->line,
+		                 "the record must have from 1 to the limit of %d signals",
+		                 signal_most);
+	header->count = (size_t)count;
 	return true;
 }
 
-bool wfdb_read_header(struct source *source, struct feed *feed, struct wfdb_signal *signal)
+/* format[xsamples][:skew][+offset] */
+static void take_format(struct parser *parser, struct wfdb_line *line)
 {
-	struct header header = {.source = source, .error = feed->error};
-	uint64_t stated = 0;
-	size_t chosen = 0;
+	struct span field = take_field(parser);
 
-	if (!read_record_line(&header, signal, &stated))
+	line->format = to_count(parser, span_take_until(&field, "x:+"), "format");
+	line->samples = 1;
+	if (span_take(&field, "x"))
+		line->samples =
+		    to_count(parser, span_take_until(&field, ":+"), "number of samples a frame");
+	require(parser, line->samples > 0, "number of samples a frame");
+	if (span_take(&field, ":"))
+		line->skew = to_count(parser, span_take_until(&field, "+"), "skew");
+	if (span_take(&field, "+"))
+		line->offset_bytes = to_count(parser, field, "byte offset");
+}
+
+/* [gain[(baseline)][/unit] [resolution [zero [initial]]]].  Returns the unit. */
+static struct span take_calibration(struct parser *parser, struct wfdb_line *line)
+{
+	struct span field = has_number(parser) ? take_field(parser) : span_of("0");
+
+	line->gain = to_real(parser, span_take_until(&field, "(/"), "gain");
+	if (line->gain == 0)
+		line->gain = default_gain;
+	take_real(parser, "resolution", 0);
+	line->baseline = take_real(parser, "ADC zero", 0);
+	line->initial =
+	    (int32_t)fmod(take_real(parser, "initial value", line->baseline), INT32_MAX);
+	if (span_take(&field, "("))
+		line->baseline = to_real(parser, span_take_until(&field, ")"), "baseline");
+	span_take(&field, ")");
+	return span_take(&field, "/") ? field : span_of("mV");
+}
+
+/* file format calibration [checksum [block [description]]] */
+static bool read_signal_line(struct parser *parser, double frame_hz, struct wfdb_line *line,
+                             struct signal *signal)
+{
+	if (!next_line(parser, "a signal line"))
 		return false;
-	if (stated == 0 || stated > most_signals)
-		return error_set(feed->error, source->line,
-		                 "the record must have from 1 to the limit of %d signals",
-		                 most_signals);
 
-	const size_t count = (size_t)stated;
-	struct wfdb_signal *const signals = calloc(count, sizeof *signals);
-	struct choice *const items = calloc(count, sizeof *items);
-	const struct choices choices = {items, count, "signal"};
-	bool good = signals != NULL && items != NULL;
+	const struct span file = take_field(parser);
 
-	if (!good)
-		error_no_memory(feed->error);
-	for (size_t i = 0; good && i < count; i++) {
-		signals[i] = *signal;
-		good = read_signal_line(&header, &signals[i], &items[i]);
-	}
-	good = good && choice_make(choices, feed->request->column, &chosen, feed->error) &&
-	       locate(signals, count, chosen, signal, feed->error);
-	if (good)
-		choice_describe(choices, chosen, feed->recording);
-	free(signals);
-	free(items);
+	require(parser, file.length < sizeof line->file, "file name");
+	if (file.length < sizeof line->file)
+		memcpy(line->file, file.text, file.length);
+	take_format(parser, line);
+
+	const struct span unit = take_calibration(parser, line);
+
+	line->checksum = (uint16_t)(int)fmod(take_real(parser, "checksum", 0), 65536);
+	take_real(parser, "block size", 0);
+	/* Format 0 marks a signal of which nothing was stored. */
+	*signal = (struct signal){label_make(parser->rest, unit),
+	                          line->format == 0 ? SIGNAL_NONE : SIGNAL_SAMPLES,
+	                          frame_hz * (double)line->samples};
+	return check_line(parser);
+}
+
+bool wfdb_read_header(struct source *source, struct wfdb_header *header, struct error *error)
+{
+	struct parser parser = {.source = source, .error = error};
+	double frame_hz = 0;
+	bool good = read_record_line(&parser, header, &frame_hz);
+
+	for (size_t i = 0; good && i < header->count; i++)
+		good = read_signal_line(&parser, frame_hz, &header->lines[i], &header->signals[i]);
 	return good;
 }

@@ -22,6 +22,14 @@ static void write_figure(const char *name, double value, const char *unit, FILE 
 		fprintf(stream, "%s: %.1f %s\n", name, value, unit);
 }
 
+static void write_extreme(const char *name, double bpm, double sustained_bpm, FILE *stream)
+{
+	fprintf(stream, "%s: %.1f bpm", name, bpm);
+	if (!isnan(sustained_bpm))
+		fprintf(stream, ", sustained %.1f bpm", sustained_bpm);
+	fputc('\n', stream);
+}
+
 static void write_duration(double seconds, FILE *stream)
 {
 	const uint64_t whole = (uint64_t)round(seconds);
@@ -47,8 +55,8 @@ void report_write(const struct analysis *analysis, const char *path, FILE *strea
 	write_text_line(", ", recording->rate_origin, stream);
 	if (recording->signal[0] != '\0')
 		write_text_line("Signal: ", recording->signal, stream);
-	write_figure("Slowest", figures->min_bpm, "bpm", stream);
-	write_figure("Fastest", figures->max_bpm, "bpm", stream);
+	write_extreme("Slowest", figures->min_bpm, figures->sustained_min_bpm, stream);
+	write_extreme("Fastest", figures->max_bpm, figures->sustained_max_bpm, stream);
 	write_figure("SDNN", figures->sdnn_ms, "ms", stream);
 	write_figure("RMSSD", figures->rmssd_ms, "ms", stream);
 	write_figure("pNN50", figures->pnn50_percent, "%", stream);
@@ -70,7 +78,12 @@ static void write_member(const char *name, double value, FILE *stream)
 
 void report_write_json(const struct analysis *analysis, const char *path, FILE *stream)
 {
+	static const char *const sources[] = {[RATE_ASSUMED] = "assumed",
+	                                      [RATE_HEADER] = "header",
+	                                      [RATE_TIMES] = "times",
+	                                      [RATE_OPTION] = "option"};
 	const struct rhythm_figures *const figures = &analysis->figures;
+	const char *const name = analysis->recording.name;
 
 	fputs("{\"file\":\"", stream);
 	escape_json(path, stream);
@@ -85,16 +98,45 @@ void report_write_json(const struct analysis *analysis, const char *path, FILE *
 	write_member("sdnn_ms", figures->sdnn_ms, stream);
 	write_member("rmssd_ms", figures->rmssd_ms, stream);
 	write_member("pnn50_percent", figures->pnn50_percent, stream);
-	fputs("}\n", stream);
+	write_member("sustained_min_bpm", figures->sustained_min_bpm, stream);
+	write_member("sustained_max_bpm", figures->sustained_max_bpm, stream);
+	write_member("ectopic_beats", (double)analysis->ectopic_beats, stream);
+	write_member("nn_percent", figures->nn_percent, stream);
+	fprintf(stream, ",\"rate_source\":\"%s\",\"signal\":%s",
+	        sources[analysis->recording.rate_source], *name ? "\"" : "null");
+	escape_json(name, stream);
+	fputs(*name ? "\"}\n" : "}\n", stream);
 }
 
-void report_write_beat(double seconds, const char *path, FILE *stream)
+static void write_time(double seconds, char end, FILE *stream)
 {
 	/* In whole numbers, because %f would take a tenth of the time that a day's signal does. */
 	const uint64_t tenths_of_ms = (uint64_t)llround(fmax(seconds, 0) * 1e4);
 
 	fprintf(stream, "%" PRIu64 ".%04" PRIu64 "%c", tenths_of_ms / 10000, tenths_of_ms % 10000,
-	        path == NULL ? '\n' : '\t');
+	        end);
+}
+
+void report_write_beat(const struct detector_beat *beat, const char *path, FILE *stream)
+{
+	write_time(beat->seconds, path == NULL ? '\n' : '\t', stream);
 	if (path != NULL)
 		write_text_line("", path, stream);
+}
+
+void report_write_heading(bool with_file, FILE *stream)
+{
+	fprintf(stream, "time_s\trr_ms\tbeat\tnn%s\n", with_file ? "\tfile" : "");
+}
+
+void report_write_interval(const struct detector_beat *beat, struct rhythm_interval interval,
+                           const char *path, FILE *stream)
+{
+	write_time(beat->seconds, '\t', stream);
+	if (isnan(interval.seconds))
+		fputs("NA", stream);
+	else
+		fprintf(stream, "%.3f", 1000 * interval.seconds);
+	fprintf(stream, "\t%s\t%d", beat->ectopic ? "ectopic" : "normal", interval.normal);
+	write_text_line(path != NULL ? "\t" : "", path != NULL ? path : "", stream);
 }

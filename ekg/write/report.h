@@ -16,6 +16,11 @@ size_t report_lines(const struct analysis *analysis, const char *path);
 void report_write_json(const struct analysis *analysis, const char *path, FILE *stream);
 
 /* The time of a beat on a line, and after a tab the file, unless `path` is NULL. */
-void report_write_beat(double seconds, const char *path, FILE *stream);
+void report_write_beat(const struct detector_beat *beat, const char *path, FILE *stream);
+
+/* The same as a row of the table of intervals, and that table's first line. */
+void report_write_interval(const struct detector_beat *beat, struct rhythm_interval interval,
+                           const char *path, FILE *stream);
+void report_write_heading(bool with_file, FILE *stream);
 
 #endif

@@ -1,11 +1,13 @@
 #include "tests/ekg/capture.h"
 
+#include "ekg/audition.h"
 #include "ekg/read/wfdb.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static struct capture capture;
 static bool begun;
@@ -26,13 +28,14 @@ static bool begin(void *context, const struct recording *recording, struct error
 	return true;
 }
 
-static void keep_samples(void *context, const double *samples, size_t count)
+static bool keep_samples(void *context, const double *samples, size_t count)
 {
 	(void)context;
 	require(begun && count > 0 && count <= recording_block_samples);
 	for (size_t i = 0; i < count && capture.count + i < capture_most_samples; i++)
 		capture.samples[capture.count + i] = samples[i];
 	capture.count += count;
+	return true;
 }
 
 static void keep_warning(void *context, const struct error *warning)
@@ -47,7 +50,10 @@ static void keep_warning(void *context, const struct error *warning)
 const struct capture *capture_read(capture_reader *reader, struct span bytes,
                                    struct recording_request request)
 {
-	const struct recording_listener listener = {begin, keep_samples, keep_warning, NULL};
+	const struct recording_listener listener = {.pick = audition_pick,
+	                                            .begin = begin,
+	                                            .samples = keep_samples,
+	                                            .warning = keep_warning};
 	struct feed feed = {.request = &request,
 	                    .listener = &listener,
 	                    .recording = &capture.recording,
@@ -66,18 +72,38 @@ const struct capture *capture_read(capture_reader *reader, struct span bytes,
 	return &capture;
 }
 
+static void save(const char *path, const char *bytes, size_t length)
+{
+	FILE *const file = fopen(path, "wb");
+
+	require(file != NULL && fwrite(bytes, 1, length, file) == length && fclose(file) == 0);
+}
+
+static bool leaves_folder(const char *folder, const char *file)
+{
+	return strncmp(file, folder, strlen(folder)) != 0 || strchr(file + strlen(folder) + 1, '/');
+}
+
 bool capture_wfdb(struct source *source, struct feed *feed)
 {
 	const size_t length = strlen(source->next);
-	struct wfdb_signal signal;
+	const char *const samples = source->next + length + (source->next + length < source->end);
+	char folder[] = "/tmp/ekg.XXXXXX", header_path[32], samples_path[32];
 	struct source header;
 
-	require(source_from_memory(&header, source->next, length, feed->error));
-	source->next += length + (source->next + length < source->end);
+	require(mkdtemp(folder) != NULL);
+	snprintf(header_path, sizeof header_path, "%s/r.hea", folder);
+	snprintf(samples_path, sizeof samples_path, "%s/r.dat", folder);
+	save(header_path, source->next, length);
+	save(samples_path, samples, (size_t)(source->end - samples));
+	require(source_open(&header, header_path, feed->error));
 
-	const bool read =
-	    wfdb_read_header(&header, feed, &signal) && wfdb_read_samples(source, &signal, feed);
+	/* A fuzzer's header must not lead to the files of the machine. */
+	const bool read = wfdb_has_file(header_path, leaves_folder, folder)
+	                      ? error_set(feed->error, 0, "a signal file lies elsewhere")
+	                      : wfdb_read(&header, header_path, feed);
 
 	source_close(&header);
+	require(unlink(header_path) == 0 && unlink(samples_path) == 0 && rmdir(folder) == 0);
 	return read;
 }

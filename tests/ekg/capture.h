@@ -23,7 +23,7 @@ typedef bool capture_reader(struct source *source, struct feed *feed);
 const struct capture *capture_read(capture_reader *reader, struct span bytes,
                                    struct recording_request request);
 
-/* Reads a WFDB header that a NUL and then its signal file follow. */
+/* Reads a WFDB header that a NUL and then its signal file, r.dat, follow. */
 bool capture_wfdb(struct source *source, struct feed *feed);
 
 #endif

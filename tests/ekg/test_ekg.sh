@@ -51,7 +51,7 @@ expect 'a gap does not change the heart rate' 'Heart rate: 75.0 bpm' 'ekg gap.tx
 check 'a gap is unreadable time' '[[ $(ekg -j gap.txt | member unreadable_s) == 8* ]]'
 
 expect 'the members of -j' \
-	'{"file":"-","bpm":,"beats":,"duration_s":,"rate_hz":,"unreadable_s":,"min_bpm":,"max_bpm":,"sdnn_ms":,"rmssd_ms":,"pnn50_percent":}' \
+	'{"file":"-","bpm":,"beats":,"duration_s":,"rate_hz":,"unreadable_s":,"min_bpm":,"max_bpm":,"sdnn_ms":,"rmssd_ms":,"pnn50_percent":,"sustained_min_bpm":,"sustained_max_bpm":,"ectopic_beats":,"nn_percent":,"rate_source":"assumed","signal":null}' \
 	'ekg -j <steady.txt | sed -E "s/:[0-9.]+/:/g"'
 expect 'JSON escapes a file name' '"a\"\\\u001b\u000a�ż"' \
 	'name=$(printf "a\"\\\\\033\n\377ż"); cp steady.txt "$name"; ekg -j "$name" | member file'
@@ -72,7 +72,7 @@ File: gap.txt' '{ ekg missing.txt steady.txt noise.txt gap.txt || true; } | grep
 
 refuse 'a compressed file is named' 1 'zcat' 'gzip <steady.txt | ekg'
 refuse 'and so is UTF-16' 1 'UTF-16' 'iconv -t UTF-16 steady.txt | ekg'
-refuse 'and BDF' 1 'BDF is not supported' 'printf "\377BIOSEMI" | ekg'
+refuse 'BDF is known by its content' 1 'the BDF header is truncated' 'printf "\377BIOSEMI" | ekg'
 refuse 'a name in .edf means EDF' 1 'EDF header' 'cp steady.txt x.EDF; ekg x.EDF'
 check 'a WFDB signal file lies beside its header' '
 	mkdir record
@@ -83,11 +83,20 @@ check 'a WFDB signal file lies beside its header' '
 	done <steady.txt >record/r.dat
 	[[ $(ekg -b record/r.hea) == "$(ekg -b steady.txt)" ]]'
 refuse 'which is what to give' 1 'give record/r.hea' 'ekg record/r.dat'
+check "a record's name stands for its header" '[[ $(ekg -b record/r) == "$(ekg -b steady.txt)" ]]'
+cp record/r.dat kept.dat
+ln record/r.dat link.dat
+for line in '--svg record/r.dat record/r.hea' '--svg link.dat record/r' '--svg record/r.hea record/r' \
+	'-b steady.txt record/r >>record/r.dat' '-j <gap.txt >>gap.txt' '--svg - gap.txt >>gap.txt'; do
+	refuse "no output harms an input: $line" 2 'the recording' "ekg $line"
+done
+check 'and nothing is touched' 'cmp kept.dat record/r.dat; (($(wc -l <gap.txt) == 3800))'
 refuse 'a missing signal file is named' 1 'signal file gone.dat: No such' 'printf "r 1\ngone.dat 16\n" >r.hea; ekg r.hea'
 refuse 'stdin is no signal file' 1 'not supported' 'printf "r 1\n- 16\n" >r.hea; ekg r.hea'
 
 for options in '-r 49' '-r 10001' '-r 100x' '-c 0' '-b -j' '--from 1' '-p --from 5 --to 5' '-p --to 0' \
-	'--svg a.svg gap.txt' '--svg steady.txt' '-j --svg -'; do
+	'--svg a.svg gap.txt' '--svg steady.txt' '-j --svg -' '-i -b' '--start 5 --end 5' '--end 0' \
+	'-p --start 9 --to 8' '-p --end 8 --from 9'; do
 	refuse "usage: $options" 2 'ekg --help' "ekg $options steady.txt"
 done
 refuse 'a full disk' 1 'No space left' 'ekg -b steady.txt >/dev/full'
@@ -122,7 +131,9 @@ tr '\n' '\r' <steady.txt >mac.txt
 sed 's/$/e0\r/' steady.txt >windows.txt
 expect 'a jump in the time is a gap' 90 \
 	'{ head -n 1500 table.csv; paste -d , <(seq 75 0.01 89.99) <(tail -n +1501 steady.txt); } | ekg -j | member duration_s'
-for file in steady.txt table.csv line.txt mac.txt windows.txt; do
+paste -d , <(tool_synth -p 0 -n 100 -s 30) steady.txt >unnamed.csv
+{ echo I,II && paste -d , steady.txt <(tool_synth -s 30); } >leads.csv
+for file in steady.txt table.csv unnamed.csv leads.csv line.txt mac.txt windows.txt; do
 	check "beats come while the pipe is open: $file" "is_live $file"
 	check "and a pipe in dribs gives the same: $file" \
 		"[[ \$(dd if=$file bs=7 status=none | ekg -b) == \"\$(ekg -b steady.txt)\" ]]"

@@ -1,4 +1,4 @@
-/* WFDB and EDF, on records whose bytes are spelled out from the specifications. */
+/* WFDB, EDF and BDF, on records whose bytes are spelled out from the specifications. */
 #include "ekg/read/edf.h"
 #include "tests/check_main.h"
 #include "tests/ekg/capture.h"
@@ -45,9 +45,24 @@ static const struct {
     {BYTES(
          "r 2 60\nr.dat 16 1 0 0 0 0 0 ABP\nr.dat 16x2 1 0 0 0 0 0 V\n\0\1\0\2\0\3\0\4\0\5\0\6\0"),
      NULL, "120 Hz: 2 3 5 6."},
-    {BYTES("r 2 100\na.dat 80 1 0 0 0 0 0 Resp\nb.dat 16 1 0 0 0 0 0 ECG\n\0\1\0\2\0"), NULL,
+    {BYTES("r 2 100\na.dat 80 1 0 0 0 0 0 Resp\nr.dat 16 1 0 0 0 0 0 ECG\n\0\1\0\2\0"), NULL,
      "100 Hz: 1 2."},
     {BYTES("r 1 100\nr.dat 16:1+3 1\n\0abc\1\0\2\0\3\0"), NULL, "100 Hz: 2 3."},
+    {BYTES("r 1 50\nr.dat 16x2:1 1\n\0\1\0\2\0\3\0\4\0"), NULL, "100 Hz: 2 3 4."},
+    {BYTES("r 2 100 2\nr.dat 8 1 8 0 9 0 0 ABP\nr.dat 8 1 8 0 -5 -139 0 II\n\0\7\2\7\x7b"), "1",
+     "100 Hz: 16 23.0: 'ABP' is not the name of an ECG, so the figures may be wrong\n"},
+    {BYTES("r 2 100 2\nr.dat 8 1 8 0 9 0 0 ABP\nr.dat 8 1 8 0 -2 -128 0 II\n\0\7\2\7\x80"), NULL,
+     "100 Hz: 0 -128."},
+    {BYTES("r 1 100\nr.dat 8 1 8 7\n\0\1\xff"), NULL, "100 Hz: 1 0."},
+    {BYTES("r 1 100\nr.dat 24 1\n\0\1\2\3\xff\xff\xff\0\0\x80\0\x80\xff"), NULL,
+     "100 Hz: 197121 -1 nan -32768."},
+    {BYTES("r 1 100\nr.dat 32 65536\n\0\0\0\1\2\0\0\xff\xff\0\0\0\x80"), NULL,
+     "100 Hz: 513 -1 nan."},
+    {BYTES("r 1 100\nr.dat 61 1\n\0\1\2\xff\xfe\x80\0"), NULL, "100 Hz: 258 -2 nan."},
+    {BYTES("r 1 100 4\nr.dat 80 1 8 0 0 -128\n\0\x80\xff\1\0"), NULL, "100 Hz: 0 127 -127 nan."},
+    {BYTES("r 1 100\nr.dat 160 1\n\0\1\x80\xff\x7f\0\0"), NULL, "100 Hz: 1 -1 nan."},
+    {BYTES("r 2 100\nr.dat 16 1/mV Resp\nr.dat 16 1.0e+01(2)/mV 12 ECG lead II\n\0\1\0\14\0"), NULL,
+     "100 Hz: 1."},
     {BYTES("r 1 100 3\nr.dat 16 1\n\0\1\0\2"), NULL,
      "100 Hz: 1.0: r.dat is truncated: it has 1 of the stated 3 samples\n"},
     {BYTES("r 1 100 1\nr.dat 16 1 16 0 1 -7\n\0\1\0"), NULL,
@@ -55,12 +70,16 @@ static const struct {
     {BYTES("r 1 100\nr.dat 310\n"), NULL, "format 310 is not supported"},
     {BYTES("r/2 1 100\na 5\nb 5\n"), NULL, "multi-segment"},
     {BYTES("r 2 100\nr.dat 16\nr.dat 212\n"), "1", "differ in format"},
-    {BYTES("r 2 100\nr.dat 16\nr.dat 16\n"), NULL, "-c from signals 1, 2"},
+    {BYTES("r 2 100\nr.dat 16\nr.dat 16\n"), "ECG",
+     "no signal 'ECG'; choose with -c from signals 1, 2"},
+    {BYTES("r 2 100\na.dat 16\na.dat 16\n"), NULL, "a.dat: No such file"},
+    {BYTES("r 2 10\nr.dat 16\nr.dat 16\n"), NULL, "10 Hz, outside"},
+    {BYTES("r 1 100 0\n~ 0 1 0 0 0 0 0 II\n"), NULL, "nothing here looks like an ECG"},
     {BYTES("r 2 100\nr.dat 16\n"), NULL, "ends where a signal line"},
     {BYTES("r 1 10\nr.dat 16\n"), NULL, "10 Hz, outside"},
     {BYTES("r 1 0\nr.dat 16\n"), NULL, "bad sampling frequency"},
     {BYTES("r 1\nr.dat 16x0\n"), NULL, "bad number of samples a frame"},
-    {BYTES("r 1\nr.dat 16 2,5\n"), NULL, "bad gain"},
+    {BYTES("r 1\nr.dat 16 2x5\n"), NULL, "bad gain"},
     {BYTES("r x\n"), NULL, "bad number of signals"},
     {BYTES("r 99999999999\n"), NULL, "limit of 1024 signals"},
 };
@@ -98,11 +117,11 @@ static const struct {
     {236, "x", "bad number of data records"},
     {252, "0", "bad number of signals"},
     {252, "9999", "limit of 1024"},
-    {272, "EEG", "-c from signals 1 (Resp), 2 (EEG), 3 (EDF Annotations)"},
+    {272, "EEG", "-c from signals 1 (Resp), 2 (EEG)"},
     {600, "-10", "bad physical range"},
     {648, "-10", "bad digital range"},
     {904, "99999999", "limit of 8388608 bytes"},
-    {912, "0", "bad number of samples"},
+    {912, "-", "bad number of samples"},
 };
 
 static struct span make_edf(char *file)
@@ -149,7 +168,7 @@ START_TEST(reads_edf)
 }
 END_TEST
 
-START_TEST(refuses_edf_with_bad_times_or_a_cut_header)
+START_TEST(checks_edf_times_and_a_cut_header)
 {
 	const struct recording_request request = {0};
 	char file[edf_header_bytes + sizeof edf_records];
@@ -158,6 +177,8 @@ START_TEST(refuses_edf_with_bad_times_or_a_cut_header)
 	check_outcome(capture_read(edf_read, (struct span){file, 1000}, request),
 	              "header is truncated");
 	patch(file, 192, "EDF+D");
+	patch(file, edf_header_bytes + 6, "+.51\0251\24\24");
+	check_outcome(capture_read(edf_read, bytes, request), "100 Hz: 12 8 nan 14 16.");
 	patch(file, edf_header_bytes + 20, "+0.40");
 	check_outcome(capture_read(edf_read, bytes, request), "overlaps");
 	patch(file, edf_header_bytes + 20, "+1e30");
@@ -166,6 +187,24 @@ START_TEST(refuses_edf_with_bad_times_or_a_cut_header)
 	check_outcome(capture_read(edf_read, bytes, request), "no start time");
 	patch(file, 288, "XYZ");
 	check_outcome(capture_read(edf_read, bytes, request), "needs an annotations signal");
+}
+END_TEST
+
+START_TEST(reads_bdf)
+{
+	static const char records[] = "\7\0\0\1\0\1\xff\xff\xff+0.5\24\24\0\0\0\0\0\0"
+	                              "\7\0\0\0\0\x80\3\0\0+0.54\0250.02\24\24";
+	char file[edf_header_bytes + sizeof records];
+
+	make_edf(file);
+	memcpy(file + edf_header_bytes, records, sizeof records);
+	patch(file, 0, "\377BIOSEMI");
+	patch(file, 192, _i == 0 ? "24BIT" : "BDF+D");
+	patch(file, 288, "BDF");
+	check_outcome(capture_read(edf_read, (struct span){file, sizeof file - 1},
+	                           (struct recording_request){0}),
+	              _i == 0 ? "100 Hz: 131084 8 -1.67772e+07 16."
+	                      : "100 Hz: 131084 8 nan nan -1.67772e+07 16.");
 }
 END_TEST
 
@@ -188,6 +227,7 @@ void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, reads_wfdb, 0, COUNT(wfdb_cases));
 	tcase_add_loop_test(tests, reads_edf, 0, COUNT(edf_cases));
-	tcase_add_test(tests, refuses_edf_with_bad_times_or_a_cut_header);
+	tcase_add_test(tests, checks_edf_times_and_a_cut_header);
+	tcase_add_loop_test(tests, reads_bdf, 0, 2);
 	tcase_add_loop_test(tests, tells_edf_from_padded_text, 0, 2);
 }

@@ -67,6 +67,31 @@ START_TEST(counts_ectopic_beats_and_pauses_in_the_rate_alone)
 	ck_assert_double_eq(figures.max_bpm, 120);
 	ck_assert_double_eq(figures.sdnn_ms, 0);
 	ck_assert_double_eq(figures.rmssd_ms, 0);
+	ck_assert_double_eq_tol(figures.nn_percent, 400 / 7.0, 1e-9);
+}
+END_TEST
+
+/* A beat each second, with a false one at 10.25 s.  The later cases have a break at 8 or 9 s. */
+START_TEST(sustains_a_rate_over_eight_intervals_in_a_row)
+{
+	struct detector_beat beats[16];
+
+	for (int i = 0; i < COUNT(beats); i++)
+		beats[i] = (struct detector_beat){.seconds = i < 11    ? i
+		                                             : i == 11 ? 10.25
+		                                                       : i - 1,
+		                                  .after_break = _i > 0 && i == 7 + _i};
+
+	const struct rhythm_figures figures = figures_of(beats, COUNT(beats));
+
+	ck_assert_double_eq(figures.max_bpm, 240);
+	if (_i == 1) {
+		ck_assert(isnan(figures.sustained_min_bpm) && isnan(figures.sustained_max_bpm));
+	} else {
+		ck_assert_double_eq(figures.sustained_min_bpm, 60);
+		ck_assert_double_eq_tol(figures.sustained_max_bpm, _i == 0 ? 60 * 8 / 7.0 : 60,
+		                        1e-9);
+	}
 }
 END_TEST
 
@@ -74,6 +99,7 @@ void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, gives_the_textbook_figures);
 	tcase_add_loop_test(tests, needs_enough_beats, 0, 4);
+	tcase_add_loop_test(tests, sustains_a_rate_over_eight_intervals_in_a_row, 0, 3);
 	tcase_add_test(tests, leaves_out_an_interval_across_a_break);
 	tcase_add_test(tests, counts_ectopic_beats_and_pauses_in_the_rate_alone);
 }

@@ -1,5 +1,5 @@
 /* One known signal, saved in many layouts, must come back exactly, at the right rate. */
-#include "ekg/read/text.h"
+#include "ekg/read/text/text.h"
 #include "tests/check_main.h"
 #include "tests/ekg/capture.h"
 
@@ -70,6 +70,10 @@ static void print_code(FILE *text, char code, int row, double hz)
 	case 'm':
 		fprintf(text, "%.0f", seconds * 1e3);
 		break;
+	case 't': /* milliseconds, with their thousands grouped */
+		print_number(text, 'T', seconds < 1 ? "%.0f" : "%.3f",
+		             seconds < 1 ? seconds * 1e3 : seconds);
+		break;
 	case 'h':
 		fprintf(text, "%.8f", seconds / 60);
 		break;
@@ -95,6 +99,7 @@ struct example {
 	const char *expected; /* the chosen signal, or part of the refusal; NULL for any */
 	struct recording_request request;
 	const char *footer;
+	const char *warning; /* a part of it */
 };
 
 static const struct capture *read_example(const struct example *example)
@@ -159,8 +164,8 @@ static const struct example readable[] = {
     {ROW("Fréquence d'échantillonnage;\"256,5 Hz\"\n", "$F\n", 256.5)},
     {ROW("# Sampling Rate (Hz):= 1000.00\n# Resolution:= 12\n", "$v\n", 1000)},
     {ROW("sample_rate: 1,000 Hz\n", "$v\n", 1000)},
-    {ROW("ECG at 0.5 kHz\n", "$v\n", 500)},
-    {ROW("Rate;250;Hz\n", "$v\n", 250)},
+    {ROW("ECG at 0.5 kHz\n", "$v\n", 500), .warning = "-r settles it"},
+    {ROW("Rate;250;Hz\n", "$v\n", 250), .warning = "-r settles it"},
     {ROW("recorded at 200 samples/s\n", "$v\n", 200)},
     {ROW("Sampling interval: 4 ms\n", "$v\n", 250)},
     {ROW("Interval=\t0.002 s\nRR interval: 8 ms\n", "$v\n", 500)},
@@ -191,11 +196,11 @@ static const struct example readable[] = {
     {ROW("Rhythm: SR 72\nRate: 72\nRate: 120 bpm\nACC sample rate: 200 Hz\n", "$v\n", 100)},
     {ROW("Sample rate (kHz): 1\n", "$v\n", 1000)},
     {ROW("The sampling frequency is 128\n", "$v\n", 128)},
-    {ROW("# 250 Hz, 4000 samples\n", "$v\n", 250)},
+    {ROW("# 250 Hz, 4000 samples\n", "$v\n", 250), .warning = "-r settles it"},
     {ROW("Filter: 0.05 Hz - 150 Hz\n0,5 bis 200 Hz\n1–100.5 Hz\n0.5 Hz, 300 Hz\n", "$v\n", 100)},
     {ROW("Herzfrequenz: 120\nRate 130 /min\nStep: 0.005\nDelta 0.002 mV\n", "$v\n", 100)},
-    {ROW("Patient 12 - 250 Hz\n", "$v\n", 250)},
-    {ROW("Częstotliwość,512 herców\n", "$v\n", 512)},
+    {ROW("Patient 12 - 250 Hz\n", "$v\n", 250), .warning = "-r settles it"},
+    {ROW("Częstotliwość,512 herców\n", "$v\n", 512), .warning = "-r settles it"},
     {ROW("2 msec/sample\n", "$v\n", 500)},
     {ROW("dt=0.004\n", "$v\n", 250)},
     {ROW("Time step: 4 ms\n", "$v\n", 250)},
@@ -240,6 +245,37 @@ static const struct example readable[] = {
     {ROW("# {\"io\": [0, 1, 1], \"column\": [\"n\", \"I1\", \"A2\"], \"sampling rate\": 1000}\n# End\n",
          "$w\t$b\t$v\t\n", 1000),
      .expected = "A2, column 3 of 3"},
+    {ROW("# antialias 150 Hz\n# QRS interval 8 ms\n", "$v\n", 100)},
+    {ROW("# pacing interval 8 ms\n", "$v\n", 125),
+     .warning = "1: the sample rate is taken to be 125"},
+    {ROW("# original sample rate: 500 Hz\n", "$v\n", 500), .warning = "-r settles it"},
+    {ROW("# wobble 150 Hz\n# hiss 300 Hz\n", "$s,$v\n", 250)},
+    {ROW("# 250 Hz sampling\n# wobble 150 Hz\n", "$v\n", 250)},
+    {ROW("Częstotliwość próbkowania,512 herców\n", "$v\n", 512)},
+    {ROW("Interval=\t0,004 s\r\nDateFormat=\t\r\nChannelTitle=\tBelt\tECG\r\nRange=\t10,000 V\t2,0 mV\r\n"
+         "BottomValue=\t-5\t-2\r\n",
+         "$S\t$o\t$F\t#* note 5\r\n", 250),
+     .expected = "ECG, column 3 of 3"},
+    {ROW("Interval=\t0.004 s\nChannelTitle=\tECG\tPulse\nRange=\t10.000 V\t10.000 V\n", "$f\t$o\n",
+         250),
+     .expected = "ECG, column 1 of 2"},
+    {ROW("a.acq\n4 msec/sample\n2 channels\nRSP\nVolts\nECG\nmV\nmin\tCH1\tCH2\t\n\t4000\t4000\t\n",
+         "$h\t$o\t$f\t\n", 250),
+     .request.column = "CH2"},
+    {ROW("a.acq\n4 msec/sample\n1 channels\nECG\nmV\nCH1,\n4000,\n", "$f,\n", 250)},
+    {ROW("4 msec/sample\nsec,CH1,CH2,\n,4000 samples,4000 samples,\n", "$s,$o,$f,\n", 250),
+     .request.column = "CH2"},
+    {ROW("Timestamp\tA\tB\nms\tno_units\tno_units\n", "$m\t$o\t$v\n", 250), .request.column = "b"},
+    {ROW("Time,A,B\ns,kPa,%\n", "$s,$o,$v\n", 250), .request.column = "b"},
+    {ROW("resp,ecg\nbad,5\n", "$o,$v\n", 100), .expected = "ecg, column 2 of 2"},
+    {ROW("Sample Rate 128 Hz\n", "$i $v\n", 128)},
+    {ROW("Sample Rate|128 Hz\n", "$v\n", 128)},
+    {ROW("Rest, seated\n", "$s,$v,$b\n", 250)},
+    {ROW("time (ms)\tecg\n", "$t\t$v\n", 250)},
+    {ROW("t,ppg\n", "$s,$v\n", 250), .request.column = "2",
+     .warning = "'ppg' is not the name of an ECG"},
+    {ROW("resp\n", "$v\n", 100), .warning = "'resp' is not the name"},
+    {ROW("Heart rate monitor, pulse 72\n", "$v\n", 100)},
 };
 
 START_TEST(reads_every_sample)
@@ -254,7 +290,9 @@ START_TEST(reads_every_sample)
 	for (int row = 0; row < rows; row++)
 		if (!(fabs(capture->samples[row] * scale - sample_at(row)) < 1e-9))
 			ck_abort_msg("row %d is %g", row, capture->samples[row]);
-	if (example->footer == NULL)
+	if (example->warning != NULL)
+		ck_assert_msg(strstr(capture->warnings, example->warning), "%s", capture->warnings);
+	else if (example->footer == NULL)
 		ck_assert_str_eq(capture->warnings, "");
 	if (example->expected != NULL)
 		ck_assert_str_eq(capture->recording.signal, example->expected);
@@ -263,24 +301,21 @@ END_TEST
 
 static const struct example refused[] = {
     {ROW("", "$v,$o\n", 100),
-     .expected = "ambiguous which is the ECG; choose with -c from columns 1, 2"},
-    {ROW("t,a,b\n", "$s,$v,$o\n", 100), .expected = "1 (t), 2 (a), 3 (b)"},
+     .expected = "tells which is the ECG, so -r may be needed; choose with -c from columns 1, 2"},
+    {ROW("t,a,b\n", "$s,$v,$o\n", 100),
+     .expected = "the ECG; choose with -c from columns 2 (a), 3 (b)"},
     {ROW("", "$v,$w\n", 100), .request.column = "3", .expected = "there is no column '3'"},
     {ROW("ECG I,ECG II\n", "$v,$o\n", 100), .request.column = "ecg", .expected = "more than one"},
     {ROW("", "a,$v\n", 100), .request.column = "1", .expected = "holds no samples"},
     {ROW("time,ppg\n", "$s,$v\n", 100), .expected = "nothing here looks like an ECG"},
-    {ROW("", "$v,5\n$o,7\n$v,1\n", 100), .expected = "give -c 1, -c 2 or --decimal-comma"},
-    {ROW("", "$b,5\n$b,7\n$b,1\n$b,9\n", 100), .expected = "--decimal-comma"},
-    {ROW("ECG, mV\n", "$v,5\n$o,7\n$v,1\n", 100), .expected = "--decimal-comma"},
-    {ROW("Sample Rate,250 Hz\n", "$v,$o\n", 250), .expected = "ambiguous"},
+    {ROW("Sample Rate,250 Hz\n", "$v,$o\n", 250), .expected = "no heartbeat tells"},
     {ROW("", "ecg=$v\n", 100), .expected = "has no plain number"},
     {ROW("Sample rate: 25 Hz\n", "$v\n", 25), .expected = "from line 1 is 25 Hz, outside"},
     {ROW("fs=250\nfs=500\n", "$v\n", 25), .expected = "may be 500 Hz, or 250 Hz as in line 1"},
     {ROW("fs=500\n", "$s,$v\n", 250), .expected = "500 Hz here, but 250 Hz by the times"},
-    {ROW("time (s),ecg\n", "$i,$v\n", 1), .expected = "give a sample rate of 1 Hz"},
+    {ROW("time (s),ecg\n", "$i,$v\n", 1), .expected = "from column 1 (time (s)) is 1 Hz, outside"},
     {ROW("time,ecg\n", "-$s,$v\n", 250), .expected = "do not rise"},
     {ROW("", "$v ", 100), .footer = "\n1 2 3\n", .expected = "a second line of samples"},
-    {ROW("t,ecg\n", "$s,\n", 100), .expected = "just counts up"},
     {ROW("time,ecg\n", "$m,$F\n", 250), .expected = "too few names for 3 columns"},
     {ROW("", "word\n", 100), .expected = "no samples"},
     {ROW("", "# $v\n", 100), .expected = "no samples"},
@@ -321,6 +356,12 @@ static const struct small_example small[] = {
     {"ecg,b\n1,9,,7\n5,2\n3,1\n4,4\n", "1 5 3 4 ", ""},
     {"2024\nRest\nLead II\n1\n2\n", "1 2 ", "1: text follows"},
     {"ecg\tb\n#NUM!\t3\t\n1\t9\t\n5\t2\t\n", "nan 1 5 ", "2: '#NUM!"},
+    {"t,ecg\nat 0,7\n.01,5\n.02,2\n.03,4\n", "5 2 4 ", "2: 'at 0,7'"},
+    {"t\tecg\n0\t2.125\n.01\t2,5\n.02\t1.250\n.03\t0.5\n", "2.125 2.5 1.25 0.5 ", ""},
+    {"2,54\n2,61\n3,12\n2,48\n", "2.54 2.61 3.12 2.48 ",
+     "1: '2,54' is taken for one number; -c or"},
+    {"ECG, mV\n2,54\n2,61\n3,12\n2,48\n", "2.54 2.61 3.12 2.48 ", "is taken for one number"},
+    {"off,value\n0,54\n0,61\n1,12\n0,48\n", "54 61 12 48 ", ""},
     {"nan\n1\n", "nan 1 ", ""},
     {"1\n2\n3x\n4\n5\n", "1 2 nan 4 5 ", "3: '3x' is not a sample"},
     {"1\n2\n3\n4,5\n6\n7\n8\n9\n1\n2\n", "1 2 3 nan 6 7 8 9 1 2 ", "--decimal-comma needed"},
@@ -357,14 +398,15 @@ END_TEST
 
 START_TEST(waits_for_a_last_column_that_starts_empty)
 {
-	const char *const between = _i == 0 ? "" : "7,";
+	static const char *const headers[] = {"", "t,x,ecg\n", "t,temp,value\n", "", ""};
+	static const char *const between[] = {",", ",7,", ",7,", "\t", ";"};
 	char *bytes;
 	size_t length;
 	FILE *const text = open_memstream(&bytes, &length);
 
-	fputs(_i == 0 ? "" : "t,x,ecg\n", text);
+	fputs(headers[_i], text);
 	for (int row = 0; row < rows; row++) {
-		fprintf(text, "%.2f,%s", row / 100.0, between);
+		fprintf(text, "%s%.2f%s", _i == 4 ? "0:" : "", row / 100.0, between[_i]);
 		if (row >= 1000)
 			fprintf(text, "%d", sample_at(row));
 		fputc('\n', text);
@@ -426,7 +468,7 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, reads_either_mark_after_a_flat_start, 0, 2);
 	tcase_add_test(tests, takes_nearly_even_milliseconds_for_time);
 	tcase_add_test(tests, takes_a_drifting_signal_for_no_time);
-	tcase_add_loop_test(tests, waits_for_a_last_column_that_starts_empty, 0, 2);
+	tcase_add_loop_test(tests, waits_for_a_last_column_that_starts_empty, 0, 5);
 	tcase_add_loop_test(tests, reads_every_sample, 0, COUNT(readable));
 	tcase_add_loop_test(tests, names_the_cause, 0, COUNT(refused));
 	tcase_add_loop_test(tests, keeps_gaps_in_place, 0, COUNT(small));

@@ -1,4 +1,4 @@
-#include "ekg/read/timeline.h"
+#include "ekg/read/text/timeline.h"
 
 #include <math.h>
 #include <stdlib.h>

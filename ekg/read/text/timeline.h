@@ -3,11 +3,18 @@
  * so rows are taken as evenly spaced until even the least late of the next stamps disagrees.
  * Then a jump becomes a gap, and a drift is made up by repeating or dropping a sample.
  */
-#ifndef EKG_READ_TIMELINE_H
-#define EKG_READ_TIMELINE_H
+#ifndef EKG_READ_TEXT_TIMELINE_H
+#define EKG_READ_TEXT_TIMELINE_H
 
-#include "ekg/read/cadence.h"
 #include "ekg/read/feed.h"
+
+/* The pace of a time column, in its own unit. */
+struct cadence {
+	double period;   /* from one sample to the next */
+	double gap_step; /* a longer step between stamps means that rows are missing */
+	double jitter;   /* the root mean square by which stamps miss their even places */
+	bool regular;    /* each row has a stamp of its own, near its even place */
+};
 
 struct timeline;
 

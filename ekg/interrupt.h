@@ -1,0 +1,9 @@
+/* Lets Ctrl-C end a live input as if its writer had closed it.  A second one ends the program. */
+#ifndef EKG_INTERRUPT_H
+#define EKG_INTERRUPT_H
+
+/* Names the descriptor that is being read, or -1.  A regular file is not live, and is left alone.
+ */
+void interrupt_watch(int descriptor);
+
+#endif

@@ -1,0 +1,168 @@
+#include "ekg/read/signal.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* A longer list would crowd the remedy out of the message. */
+static const size_t most_listed_bytes = 600;
+
+/* How much speaks for a signal being the ECG, before its samples are seen. */
+enum rank { RANK_NONE, RANK_OTHER, RANK_UNKNOWN, RANK_VOLTAGE, RANK_NAMED };
+
+struct shortlist {
+	const struct signals *signals;
+	const struct recording_request *request;
+	size_t items[signal_most];
+};
+
+static enum rank rank_of(const struct signal *signal)
+{
+	const struct label *const label = &signal->label;
+
+	if (signal->kind != SIGNAL_SAMPLES)
+		return RANK_NONE;
+	if (label->other)
+		return RANK_OTHER;
+	if (label->ecg)
+		return RANK_NAMED;
+	return label->voltage_unit != NULL || label_has_word(span_of(label->name), "volt*")
+	           ? RANK_VOLTAGE
+	           : RANK_UNKNOWN;
+}
+
+/* Gives the cause, and lists what -c could take, if anything. */
+static bool refuse(const struct signals *signals, const char *cause, struct error *error)
+{
+	char list[sizeof error->message] = "";
+	size_t length = 0;
+	size_t i = 0;
+
+	for (; i < signals->count && length < most_listed_bytes; i++) {
+		const char *const name = signals->items[i].label.name;
+
+		if (signals->items[i].kind == SIGNAL_SAMPLES)
+			length += (size_t)snprintf(list + length, sizeof list - length,
+			                           "%s%zu%s%s%s", length > 0 ? ", " : "", i + 1,
+			                           *name ? " (" : "", name, *name ? ")" : "");
+	}
+	if (length == 0)
+		return error_set(error, 0, "%s", cause);
+	return error_set(error, 0, "%s; choose with -c from %ss %s%s", cause, signals->noun, list,
+	                 i < signals->count ? ", ..." : "");
+}
+
+/* "ecg" finds "ECG [uV]", and "II" finds "ECG II" but not "ECG III". */
+static bool has_part(const char *name, const char *wanted)
+{
+	static const char edges[] = " _-([/)]";
+
+	for (const char *at = name; *at != '\0'; at++)
+		if (span_starts_with(span_of(at), wanted) &&
+		    strchr(edges, at[strlen(wanted)]) != NULL &&
+		    (at == name || strchr(edges, at[-1]) != NULL))
+			return true;
+	return false;
+}
+
+static bool take_wanted(const struct signals *signals, const char *wanted, size_t *chosen,
+                        struct error *error)
+{
+	const long long number = strtonum(wanted, 1, (long long)signals->count, NULL);
+	bool exact = number != 0;
+	size_t found = 0;
+	char cause[160];
+
+	*chosen = (size_t)number - 1;
+	for (size_t i = 0; i < signals->count && !exact; i++) {
+		if (has_part(signals->items[i].label.name, wanted)) {
+			exact = strcasecmp(signals->items[i].label.name, wanted) == 0;
+			*chosen = i;
+			found++;
+		}
+	}
+	if (!exact && found != 1)
+		snprintf(cause, sizeof cause, "there is %s %s '%.80s'",
+		         found == 0 ? "no" : "more than one", signals->noun, wanted);
+	else if (signals->items[*chosen].kind == SIGNAL_NONE)
+		snprintf(cause, sizeof cause, "%s %.80s holds no samples", signals->noun, wanted);
+	else
+		return true;
+	return refuse(signals, cause, error);
+}
+
+static size_t preview(const void *context, size_t candidate, double seconds, double *samples,
+                      double *rate_hz)
+{
+	const struct shortlist *const list = context;
+	const size_t index = list->items[candidate];
+
+	*rate_hz = feed_rate(list->request, list->signals->items[index].rate_hz);
+	if (!feed_accepts_rate(*rate_hz))
+		return 0;
+	return list->signals->preview(list->signals->context, index, samples,
+	                              (size_t)fmin(seconds * *rate_hz, recording_preview_samples));
+}
+
+static bool take_best(const struct signals *signals, struct feed *feed, size_t *chosen)
+{
+	struct shortlist list = {.signals = signals, .request = feed->request};
+	struct recording_offer offer = {.preview = preview, .context = &list};
+	/* An only signal is taken whatever it is, and what is wrong with it is told later. */
+	const enum rank least = signals->count == 1 ? RANK_OTHER : RANK_UNKNOWN;
+
+	/* Names shut out the rest, but a unit only puts a signal first. */
+	for (enum rank rank = RANK_NAMED; rank >= least; rank--) {
+		for (size_t i = 0; i < signals->count; i++)
+			if (rank_of(&signals->items[i]) == rank)
+				list.items[offer.count++] = i;
+		if (rank >= RANK_VOLTAGE)
+			offer.favours_first = rank == RANK_NAMED || offer.count == 1;
+		if (rank == RANK_NAMED && offer.count > 0)
+			break;
+	}
+	if (offer.count == 0)
+		return refuse(signals, "nothing here looks like an ECG", feed->error);
+	offer.rival = offer.count;
+	if (offer.count > 1 && !feed->listener->pick(&offer, feed->error))
+		return false;
+	if (offer.picked == offer.count)
+		return refuse(signals,
+		              feed->request->rate_hz == 0 && signals->items[0].rate_hz == 0
+		                  ? "no heartbeat tells which is the ECG, so -r may be needed"
+		                  : "no heartbeat tells which is the ECG",
+		              feed->error);
+	*chosen = list.items[offer.picked];
+	if (offer.rival != offer.count)
+		feed_warn(
+		    feed, 0,
+		    "%s %zu is taken for the ECG, but %zu beats too, at another rate; -c settles it",
+		    signals->noun, *chosen + 1, list.items[offer.rival] + 1);
+	return true;
+}
+
+bool signal_choose(const struct signals *signals, struct feed *feed, size_t *chosen)
+{
+	struct recording *const recording = feed->recording;
+	const char *const wanted = feed->request->column;
+
+	if (!(wanted != NULL ? take_wanted(signals, wanted, chosen, feed->error)
+	                     : take_best(signals, feed, chosen)))
+		return false;
+
+	const struct label *const label = &signals->items[*chosen].label;
+
+	for (size_t i = 0; i < signals->count; i++)
+		if (i != *chosen && rank_of(&signals->items[i]) >= RANK_UNKNOWN)
+			recording->has_others = true;
+	recording->unit = label->voltage_unit;
+	snprintf(recording->name, sizeof recording->name, "%s", label->name);
+	if (signals->count > 1)
+		snprintf(recording->signal, sizeof recording->signal, "%s%s%s %zu of %zu",
+		         label->name, *label->name ? ", " : "", signals->noun, *chosen + 1,
+		         signals->count);
+	if (label->other && !label->ecg)
+		feed_warn(feed, 0, "'%s' is not the name of an ECG, so the figures may be wrong",
+		          label->name);
+	return true;
+}

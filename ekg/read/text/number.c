@@ -1,0 +1,135 @@
+#include "ekg/read/text/number.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const double half_day_seconds = 12 * 3600;
+
+/* Appends digits to the value, and returns ten to the power of their count. */
+static inline double take_digits(struct span *text, double *value)
+{
+	double scale = 1;
+
+	for (; text->length > 0 && span_is_digit(text->text[0]); *text = span_after(*text, 1)) {
+		*value = 10 * *value + (text->text[0] - '0');
+		scale *= 10;
+	}
+	return scale;
+}
+
+static inline bool take_one_of(struct span *text, const char *set)
+{
+	const bool found = text->length > 0 && span_is_one_of(text->text[0], set);
+
+	*text = span_after(*text, found);
+	return found;
+}
+
+/* Gives 1 or -1.  Word processors and some locales write a minus as U+2212. */
+static inline double take_sign(struct span *text)
+{
+	return !take_one_of(text, "+") && (take_one_of(text, "-") || span_take(text, "\u2212")) ? -1
+	                                                                                        : 1;
+}
+
+/* Takes groups of three digits, and returns what divides them.  One alone may be a fraction. */
+static char take_groups(struct span *text, char mark, double *value)
+{
+	char used = '\0';
+
+	for (struct span rest = *text; rest.length > 3; *text = rest) {
+		const char divider = rest.text[0];
+		double longer = *value;
+
+		if (!(take_one_of(&rest, ".,' ") || span_take(&rest, "\u00a0") ||
+		      span_take(&rest, "\u202f")) ||
+		    take_digits(&rest, &longer) != 1000 || (used != '\0' && divider != used))
+			break;
+		if (used == '\0' && span_is_one_of(divider, ".,") &&
+		    (rest.length > 0 ? !span_is_one_of(rest.text[0], ".,")
+		                     : mark == '\0' || mark == divider))
+			break;
+		used = divider;
+		*value = longer;
+	}
+	return used;
+}
+
+static bool parse_hexadecimal(struct span text, double *value)
+{
+	char copy[64] = "";
+	char *end;
+
+	memcpy(copy, text.text, text.length < sizeof copy ? text.length : 0);
+	*value = strtod(copy, &end);
+	return (size_t)(end - copy) == text.length && isfinite(*value);
+}
+
+bool number_parse(struct span text, char mark, double *value)
+{
+	struct span rest = text;
+	const double sign = take_sign(&rest);
+	const bool zero = rest.length > 0 && rest.text[0] == '0';
+	double digits = 0, exponent = 0, divisor = 1;
+	const double whole = take_digits(&rest, &digits);
+	const char divider =
+	    whole > 1 && whole <= 1000 && !zero ? take_groups(&rest, mark, &digits) : '\0';
+
+	if (zero && take_one_of(&rest, "xX"))
+		return parse_hexadecimal(text, value);
+	if (rest.length > 0 && rest.text[0] != divider && take_one_of(&rest, ".,"))
+		divisor = take_digits(&rest, &digits);
+	*value = sign * digits / divisor;
+	if (take_one_of(&rest, "eE")) {
+		const double direction = take_sign(&rest);
+
+		if (take_digits(&rest, &exponent) == 1)
+			return false;
+		*value *= pow(10, direction * exponent);
+	}
+	return whole * divisor > 1 && rest.length == 0 && isfinite(*value);
+}
+
+double number_value(struct span text)
+{
+	double value;
+
+	return number_parse(text, '\0', &value) ? value : NAN;
+}
+
+bool number_parse_clock(struct span text, double *seconds)
+{
+	const char *start = memchr(text.text, ':', text.length);
+	size_t parts = 0;
+
+	if (start == NULL)
+		return false;
+	while (start > text.text && span_is_digit(start[-1]))
+		start--;
+	/* Only a date may come before it, or a whole row could pass for a clock. */
+	if (start > text.text && !span_is_one_of(start[-1], " T_"))
+		return false;
+	text = span_between(start, span_end(text));
+	for (*seconds = 0; parts == 0 || (parts < 3 && take_one_of(&text, ":")); parts++) {
+		double part = 0;
+
+		if (take_digits(&text, &part) == 1)
+			return false;
+		*seconds = 60 * *seconds + part;
+	}
+	if (take_one_of(&text, ".,:")) {
+		const double divisor = take_digits(&text, seconds);
+
+		*seconds /= divisor;
+	}
+
+	const struct span rest = span_trim(text);
+	const bool afternoon = span_starts_with(rest, "pm");
+	const bool zone = rest.length == 5 && (rest.text[0] == '+' || span_starts_with(rest, "-0"));
+
+	if (parts == 3 && (afternoon || span_starts_with(rest, "am")))
+		*seconds = fmod(*seconds, half_day_seconds) + half_day_seconds * afternoon;
+	/* Where a number follows, the clock is but a part of a row. */
+	return isfinite(*seconds) &&
+	       (!span_starts_with(text, " ") || zone || isnan(number_value(rest)));
+}

@@ -1,0 +1,21 @@
+/* Numbers and clock times as people and programs write them.  Nothing here has a state. */
+#ifndef EKG_READ_TEXT_NUMBER_H
+#define EKG_READ_TEXT_NUMBER_H
+
+#include "text/span.h"
+
+/*
+ * Parses the whole text as a finite number in C notation.  A point or a comma may come before the
+ * fraction, and the other, a space or an apostrophe may group thousands.  Only for a number such as
+ * 1,234 is the decimal mark needed: '.', ',', or NUL for whichever the number has.  The result
+ * may be off in its last bits.
+ */
+bool number_parse(struct span text, char mark, double *value);
+
+/* The same with no known mark.  NaN where it is no number. */
+double number_value(struct span text);
+
+/* Parses [[date] H:]M:S[.fraction], with any zone or date after it, as seconds since midnight. */
+bool number_parse_clock(struct span text, double *seconds);
+
+#endif

@@ -1,0 +1,45 @@
+/* The first lines of a text, kept and split into cells once.  The later steps study them here. */
+#ifndef EKG_READ_TEXT_TABLE_H
+#define EKG_READ_TEXT_TABLE_H
+
+#include "ekg/read/text/dialect.h"
+#include "ekg/read/text/lines.h"
+
+/* The room, which makes some 7 MB when it is full. */
+enum { table_most_lines = 40000, table_most_cells = 250000, table_most_bytes = 2 << 20 };
+
+struct table_line {
+	struct span text;
+	struct cells cells; /* the first of a comment lacks its # */
+	uint32_t number;
+	/* Of its cells in the columns that hold numbers or clock times, how many do and do not. */
+	unsigned good, bad;
+	bool is_row; /* it may have junk, but not in the first of those cells */
+};
+
+/* Start with the input, and the rest zero. */
+struct table {
+	struct lines input;
+	enum source_status status; /* of the input */
+	struct dialect dialect;
+	size_t width; /* columns, less those at the end that are empty */
+	enum cell_kind kinds[cell_most_columns];
+	size_t count, used_cells, used_bytes;
+	struct table_line lines[table_most_lines];
+	struct span cells[table_most_cells + cell_room];
+	char bytes[table_most_bytes + lines_most_bytes];
+};
+
+/* Reads some 200 lines of numbers, and learns the dialect and the kinds of the columns from them.
+ */
+void table_start(struct table *table);
+
+/* Gives the next row from the line at `*index` on, and reads on if need be.  NULL at the end. */
+const struct table_line *table_next_row(struct table *table, size_t *index);
+
+/* Gives a column's values in so many rows from that line on, with NaN for junk; returns the count.
+ */
+size_t table_values(struct table *table, size_t index, size_t column, struct cell_format format,
+                    double *values, size_t count);
+
+#endif
