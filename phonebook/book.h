@@ -1,4 +1,4 @@
-/* Records held in memory, and their order.  A zeroed book is empty. */
+/* Records held in memory, in an order.  A zeroed book is empty. */
 #ifndef PHONEBOOK_BOOK_H
 #define PHONEBOOK_BOOK_H
 
@@ -6,15 +6,19 @@
 #include "phonebook/buffer.h"
 #include "phonebook/record.h"
 
+/* Some thirty million records.  Offsets into them fit in 32 bits. */
+enum { book_limit_bytes = 1000 * 1000 * 1000 };
+
 struct book {
 	size_t count;
 
 	/* The rest is private. */
-	struct buffer text;   /* for each record its flags, then its fields, each with a NUL */
+	struct buffer text;   /* for each record its two flags, then its fields with NULs */
 	struct buffer starts; /* their offsets as uint32_t, in the present order */
 };
 
-enum book_order { BOOK_AS_ADDED, BOOK_BY_NAME, BOOK_BY_SURNAME };
+/* Fails if that many more bytes would pass the limit. */
+bool book_has_room(const struct book *book, uint64_t bytes, struct error *error);
 
 /* Adds a copy of the record. */
 bool book_add(struct book *book, const struct record *record, struct error *error);
@@ -22,8 +26,8 @@ bool book_add(struct book *book, const struct record *record, struct error *erro
 /* The record at an index in the present order, valid until the next addition. */
 struct record book_get(const struct book *book, size_t index);
 
-/* Equal records come in the order of their adding.  After a failure the book can only be freed. */
-bool book_sort(struct book *book, enum book_order order, struct error *error);
+/* Moves the record at indices[i] to i, for each i.  It spoils the indices. */
+void book_reorder(struct book *book, uint32_t *indices);
 
 void book_free(struct book *book);
 

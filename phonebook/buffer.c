@@ -3,6 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A list is for one message, and the headings of a whole export from Outlook take half of this. */
+static const size_t list_bytes = 4000;
+
 char *buffer_reserve(struct buffer *buffer, size_t more)
 {
 	if (buffer->bytes == NULL || more > buffer->capacity - buffer->length) {
@@ -20,33 +23,30 @@ char *buffer_reserve(struct buffer *buffer, size_t more)
 	return buffer->bytes + buffer->length;
 }
 
-void buffer_add(struct buffer *buffer, struct span text)
-{
-	char *const room = buffer_reserve(buffer, text.length);
-
-	if (room != NULL && text.length > 0) {
-		memcpy(room, text.text, text.length);
-		buffer->length += text.length;
-	}
-}
-
-void buffer_add_byte(struct buffer *buffer, char byte)
-{
-	char *const room = buffer_reserve(buffer, 1);
-
-	if (room != NULL) {
-		*room = byte;
-		buffer->length++;
-	}
-}
-
 void buffer_add_string(struct buffer *buffer, const char *string)
 {
-	buffer_add(buffer, (struct span){string, strlen(string)});
+	buffer_add(buffer, span_of(string));
 }
 
-void buffer_free(struct buffer *buffer)
+bool buffer_add_once(struct buffer *list, struct span item)
 {
+	if (list->length + item.length > list_bytes)
+		item = span_of("and more");
+	for (size_t at = 0; at + item.length + 2 <= list->length; at++)
+		if ((at == 0 || (at > 1 && list->bytes[at - 2] == ';')) &&
+		    list->bytes[at + item.length] == ';' &&
+		    span_equals(item, (struct span){list->bytes + at, item.length}))
+			return false;
+	buffer_add(list, item);
+	buffer_add_string(list, "; ");
+	return true;
+}
+
+bool buffer_free(struct buffer *buffer)
+{
+	const bool failed = buffer->failed;
+
 	free(buffer->bytes);
 	*buffer = (struct buffer){0};
+	return !failed;
 }

@@ -14,9 +14,24 @@ struct buffer {
 /* Makes room for `more` bytes and returns where they go, or NULL.  The bytes may move. */
 char *buffer_reserve(struct buffer *buffer, size_t more);
 
-void buffer_add(struct buffer *buffer, struct span text);
-void buffer_add_byte(struct buffer *buffer, char byte);
+static inline void buffer_add(struct buffer *buffer, struct span text)
+{
+	if (text.length > 0 && (text.length <= buffer->capacity - buffer->length ||
+	                        buffer_reserve(buffer, text.length) != NULL)) {
+		memcpy(buffer->bytes + buffer->length, text.text, text.length);
+		buffer->length += text.length;
+	}
+}
+
+static inline void buffer_add_byte(struct buffer *buffer, char byte)
+{
+	buffer_add(buffer, (struct span){&byte, 1});
+}
+
 void buffer_add_string(struct buffer *buffer, const char *string);
+
+/* Adds the item, and "; ", unless the list has it; if it is full, "and more".  Says if so. */
+bool buffer_add_once(struct buffer *list, struct span item);
 
 /* The contents, valid until the next addition. */
 static inline struct span buffer_span(const struct buffer *buffer)
@@ -24,6 +39,7 @@ static inline struct span buffer_span(const struct buffer *buffer)
 	return (struct span){buffer->length > 0 ? buffer->bytes : "", buffer->length};
 }
 
-void buffer_free(struct buffer *buffer);
+/* Returns false if it has `failed`. */
+bool buffer_free(struct buffer *buffer);
 
 #endif

@@ -1,9 +1,8 @@
 #include "phonebook/letter.h"
 
-#include "phonebook/scan.h"
 #include "text/utf8.h"
 
-#include <iconv.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <wctype.h>
 
@@ -14,41 +13,42 @@
 static const wchar_t alphabet[] = L" _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789"
                                   L"aąbɓcćdɖɗeęǝəɛfƒgɣhiıjkƙlłmnńɲŋoóɔpqĸrsśtŧuvʋwxyƴzźżʒþ";
 
-enum { acute = 0x301, dot_above = 0x307, horn = 0x31b, ogonek = 0x328 };
+/* How the other Latin letters, in lower case, and typographic signs are typed on any keyboard. */
+static const wchar_t spellings[] =
+    L" a=ªàáâãäåāăąǎǟǡǻȁȃȧᴀᴬᵃᶏḁẚạảấầẩẫậắằẳẵặ b=ƀƃɓʙᴃᴮᵇᵬᶀḃḅḇ c=çćĉċčƈȼɕᴄᶜḉ d=ðďđƌȡɖɗᴅᴆᴰᵈᵭᶁᶑḋḍḏḑḓ"
+    L" e=èéêëēĕėęěȅȇȩɇɛᴇᴱᵉᶒᶓḕḗḙḛḝẹẻẽếềểễệ f=ƒᵮᶂᶠḟ g=ĝğġģǥǧǵɠɡɢʛᴳᵍᶃḡ h=ĥħȟɦɧʜʰᴴḣḥḧḩḫẖ"
+    L" i=ìíîïĩīĭįǐȉȋɨɪᴵᵢᵻᶖḭḯỉị j=ĵǰȷɉɟʝʲᴊᴶ k=ķƙǩᴋᴷᵏᶄḱḳḵ l=ĺļľŀłƚȴɫɬɭʟˡᴌᴸᶅḷḹḻḽ m=ɱᴍᴹᵐᵯᶆḿṁṃ"
+    L" n=ñńņňŋƞǹȵɲɳɴᴺᵰᶇṅṇṉṋ o=ºòóôõöøōŏőơǒǫǭǿȍȏȫȭȯȱᴏᴼᵒṍṏṑṓọỏốồổỗộớờởỡợ p=ƥᴘᴾᵖᵱᵽᶈṕṗ q=ĸʠ"
+    L" r=ŕŗřȑȓɍɼɽɾʀʳᴿᵣᵲᵳᶉṙṛṝṟ s=śŝşšșȿʂˢᵴᶊṡṣṥṧṩẜẝ t=ţťŧƫƭțȶʈᴛᵀᵗᵵṫṭṯṱẗ v=ʋᴠᵛᵥᶌṽṿỽ w=ŵʷᴡᵂẁẃẅẇẉẘ"
+    L" u=ùúûüũūŭůűųưǔǖǘǚǜȕȗʉᴜᵁᵘᵤᵾᶙṳṵṷṹṻụủứừửữự x=ˣᶍẋẍ y=ýÿŷƴȳɏʏʸẏẙỳỵỷỹỿ z=źżžƶȥɀʐʑᴢᵶᶎᶻẑẓẕ"
+    L" ae=æǣǽᴁ db=ȸ dz=ǆǳʣʥ ff=ﬀ ffi=ﬃ ffl=ﬄ fi=ﬁ fl=ﬂ hv=ƕ ij=ĳ lj=ǉ ll=ỻ ls=ʪ lz=ʫ nj=ǌ oe=œɶ"
+    L" oi=ƣ qp=ȹ ss=ß st=ﬅﬆ th=þᵺ ts=ʦ ue=ᵫ n=ŉ '=ʼˈ‘’‛ \"=“”‟ ,=‚ ,,=„ -=‐‑‒–― --=— !=¡ :=ː ^=ˆ"
+    L" _=ˍ `=ˋ";
 
-/* The eight of Polish, and the way to the Vietnamese ớ, which ICU takes for an ó with a horn. */
+enum { acute = 0x301, breve = 0x306, dot = 0x307, diaeresis = 0x308, horn = 0x31b, ogonek = 0x328 };
+
+/*
+ * The letters that have a place of their own, though they may be typed with a separate accent:
+ * Polish, Cyrillic, and the Vietnamese ớ, which ICU takes for an ó with a horn.
+ */
 static const struct {
 	wchar_t base, accent, whole;
 } compositions[] = {
-    {L'a', ogonek, L'ą'}, {L'c', acute, L'ć'}, {L'e', ogonek, L'ę'}, {L'n', acute, L'ń'},
-    {L'o', acute, L'ó'},  {L's', acute, L'ś'}, {L'z', acute, L'ź'},  {L'z', dot_above, L'ż'},
-    {L'o', horn, L'ơ'},   {L'ơ', acute, L'ớ'},
+    {L'a', ogonek, L'ą'},    {L'c', acute, L'ć'},     {L'e', ogonek, L'ę'}, {L'n', acute, L'ń'},
+    {L'o', acute, L'ó'},     {L's', acute, L'ś'},     {L'z', acute, L'ź'},  {L'z', dot, L'ż'},
+    {L'o', horn, L'ơ'},      {L'ơ', acute, L'ớ'},     {L'и', breve, L'й'},  {L'у', breve, L'ў'},
+    {L'е', diaeresis, L'ё'}, {L'і', diaeresis, L'ї'},
 };
 
-/* iconv is slow for one character, so its answers are kept, up to the end of the punctuation. */
-enum { remembered_characters = 0x2070 };
+/* Describing a character takes a while, so that is done once. */
+enum { remembered_characters = 0x10000 };
 struct letter letter_remembered[remembered_characters];
-static iconv_t to_ascii;
 
 bool letter_start(struct error *error)
 {
-	if (MB_CUR_MAX == 1)
-		return error_set(error, 0, "the C library's C.UTF-8 locale cannot be loaded");
-	if (to_ascii != NULL)
-		return true;
 	for (wchar_t character = 0; character < 0x80; character++)
 		letter_of(character);
-	to_ascii = iconv_open("ASCII//TRANSLIT", "WCHAR_T");
-	return (intptr_t)to_ascii != -1 || error_from_errno(error);
-}
-
-/* The C library would also spell the Greek mu as u, and signs such as € with letters. */
-static bool is_latin_or_punctuation(wchar_t character)
-{
-	if (!iswalpha((wint_t)character))
-		return character < 0xa2 || (character >= 0x2000 && character < 0x2020);
-	return character < 0x300 || (character >= 0x1d00 && character < 0x1f00) ||
-	       (character >= 0xfb00 && character <= 0xfb06); /* ligatures */
+	return MB_CUR_MAX > 1 || error_set(error, 0, "the C library has no UTF-8 locale");
 }
 
 static uint8_t place_of(wchar_t character)
@@ -60,17 +60,15 @@ static uint8_t place_of(wchar_t character)
 
 static void spell_in_ascii(struct letter *letter)
 {
-	wchar_t character = letter->plain;
-	char ascii[1 + sizeof letter->more] = {0};
-	char *from = (char *)&character, *to = ascii;
-	size_t left = sizeof character, room = sizeof ascii;
+	const wchar_t *spelling = wcschr(spellings, letter->plain);
 
-	iconv(to_ascii, &from, &left, &to, &room);
-	if (left > 0 || ascii[0] == '\0' || ascii[0] == '?')
+	if (spelling == NULL)
 		return;
-	letter->plain = (wchar_t)towlower((unsigned char)ascii[0]);
-	for (size_t i = 0; i < sizeof letter->more; i++)
-		letter->more[i] = (char)towlower((unsigned char)ascii[i + 1]);
+	while (spelling[-1] != L' ')
+		spelling--;
+	letter->plain = *spelling++;
+	for (size_t i = 0; spelling[i] != L'='; i++)
+		letter->more[i] = (char)spelling[i];
 }
 
 static struct letter describe(wchar_t character)
@@ -79,7 +77,7 @@ static struct letter describe(wchar_t character)
 	struct letter letter = {.plain = (wchar_t)towlower(towupper((wint_t)character))};
 	const wchar_t lower = (wchar_t)towlower((wint_t)character);
 
-	if (letter.plain >= 0x80 && is_latin_or_punctuation(letter.plain))
+	if (letter.plain >= 0x80)
 		spell_in_ascii(&letter);
 	/* The lower case of İ is a bare i, which is not its place alone. */
 	if (character < 0x80 || lower >= 0x80)
@@ -109,14 +107,11 @@ static inline wchar_t take_character(struct span *text)
 	if (bytes[0] >= 0xc2 && bytes[0] <= 0xdf && text->length > 1) {
 		character = (bytes[0] & 0x1f) << 6 | (bytes[1] & 0x3f);
 		size = 2;
-	} else if (bytes[0] >= 0x80) {
-		wchar_t decoded;
-
-		size = utf8_decode(*text, &decoded);
-		character = size > 0 ? decoded : 0xfffd;
-		size += size == 0;
+	} else if (bytes[0] >= 0x80 && (size = utf8_decode(*text, &character)) == 0) {
+		character = 0xfffd;
+		size = 1;
 	}
-	*text = scan_after(*text, size);
+	*text = span_after(*text, size);
 	return character;
 }
 
@@ -142,12 +137,38 @@ struct letter letter_take_slowly(struct span *text)
 	wchar_t character = take_character(text);
 	struct letter letter = letter_of(character);
 
-	while (starts_with_accent(*text) && letter.place != 0) {
-		character = compose(character, take_character(text));
+	for (struct span rest = *text; starts_with_accent(rest); *text = rest) {
+		character = compose(character, take_character(&rest));
 		if (character != 0)
 			letter = letter_of(character);
-		else
+		else if (letter.place != 0)
 			letter.accented = true;
+		else
+			break;
 	}
 	return letter;
+}
+
+bool letter_is_ignored(wchar_t plain)
+{
+	return plain == L'\'' || plain == L',' || plain == L'`' || plain == L'´' || plain == L'ʻ';
+}
+
+void letter_fold(struct buffer *plain, struct span text)
+{
+	char *end = buffer_reserve(plain, 2 * text.length + MB_LEN_MAX);
+
+	if (end == NULL)
+		return;
+	while (text.length > 0) {
+		const struct letter letter = letter_take(&text);
+
+		if (letter_is_ignored(letter.plain))
+			continue;
+		*end = (char)letter.plain;
+		end += letter.plain < 0x80 ? 1 : wcrtomb(end, letter.plain, &(mbstate_t){0});
+		for (size_t i = 0; i < sizeof letter.more && letter.more[i] != '\0'; i++)
+			*end++ = letter.more[i];
+	}
+	plain->length = (size_t)(end - plain->bytes);
 }

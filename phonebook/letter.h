@@ -3,7 +3,7 @@
 #define PHONEBOOK_LETTER_H
 
 #include "error/error.h"
-#include "text/span.h"
+#include "phonebook/buffer.h"
 
 #include <wchar.h>
 
@@ -14,16 +14,23 @@ struct letter {
 	bool accented; /* it shares that place with a plainer letter */
 };
 
-/* Call once before the rest.  What it opens stays open. */
+/* Call once before the rest. */
 bool letter_start(struct error *error);
 
 struct letter letter_of(wchar_t character);
+
+/* Whether a plain letter is an apostrophe or a comma, which do not tell names apart. */
+bool letter_is_ignored(wchar_t plain);
+
+/* Adds the plain letters of the text that are not ignored, in UTF-8.  It is at most twice as long.
+ */
+void letter_fold(struct buffer *plain, struct span text);
 
 /* Private to letter_take. */
 extern struct letter letter_remembered[];
 struct letter letter_take_slowly(struct span *text);
 
-/* Takes a letter, with any accents that follow a Latin one, from text that is not empty. */
+/* Takes a letter, with the accents that belong to it, from text that is not empty. */
 static inline struct letter letter_take(struct span *text)
 {
 	const unsigned char *const bytes = (const unsigned char *)text->text;

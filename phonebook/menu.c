@@ -1,61 +1,51 @@
 #include "phonebook/menu.h"
 
-#include "phonebook/scan.h"
+#include <stdio.h>
+#include <unistd.h>
 
 /* A terminal takes no longer line. */
 static const size_t answer_bytes = 4096;
 
-enum answer { ANSWER_GIVEN, ANSWER_TOO_LONG, ANSWER_NONE };
-
-static void skip_line(struct source *answers)
-{
-	while (source_fill(answers, 1) > 0)
-		if (*answers->next++ == '\n')
-			break;
-}
-
-static enum answer ask(const struct menu *menu, const char *prompt, struct span *answer)
+static enum source_status ask(struct source *answers, const char *prompt, struct span *answer)
 {
 	struct error error;
 
-	fputs(prompt, menu->prompts);
-	fflush(menu->prompts);
+	fputs(prompt, stderr);
+	fflush(stderr);
 
-	const enum source_status status = source_line(menu->answers, answer_bytes, answer, &error);
+	const enum source_status status = source_line(answers, answer_bytes, answer, &error);
 
-	if (!menu->echoed || status == SOURCE_END)
-		fputc('\n', menu->prompts);
-	if (status == SOURCE_END || menu->answers->failure != 0)
-		return ANSWER_NONE;
-	if (status == SOURCE_FAILED) {
-		skip_line(menu->answers);
-		fputs("That answer is too long.\n", menu->prompts);
-		return ANSWER_TOO_LONG;
-	}
-	*answer = span_trim(*answer);
-	return ANSWER_GIVEN;
+	/* A terminal shows the answer, and so ends the prompt's line. */
+	if (!isatty(STDIN_FILENO) || status == SOURCE_END)
+		fputc('\n', stderr);
+	if (status != SOURCE_FAILED || answers->failure != 0)
+		return status == SOURCE_OK ? SOURCE_OK : SOURCE_END;
+	for (bool ended = false; !ended && source_fill(answers, 1) > 0;)
+		ended = *answers->next++ == '\n';
+	fputs("That answer is too long.\n", stderr);
+	return SOURCE_FAILED;
 }
 
-enum menu_action menu_ask(const struct menu *menu, struct span *text)
+bool menu_ask(struct source *answers, enum sort_order *order, struct span *text)
 {
 	static const char *const choices = "1 sort by name, 2 sort by surname, 3 search, q quit: ";
 	static const char *const hint =
 	    "Answer 1, 2, 3 or q.  To sort a book from a pipe, use phonebook -n or -s.\n";
 	struct span choice;
 
-	for (enum answer answer; (answer = ask(menu, choices, &choice)) != ANSWER_NONE;) {
-		if (answer == ANSWER_TOO_LONG || choice.length == 0)
+	*text = span_of("");
+	for (enum source_status status; (status = ask(answers, choices, &choice)) != SOURCE_END;) {
+		if (status == SOURCE_FAILED || (choice = span_trim(choice)).length == 0)
 			continue;
-		if (scan_is(choice, "1"))
-			return MENU_BY_NAME;
-		if (scan_is(choice, "2"))
-			return MENU_BY_SURNAME;
-		if (scan_is_listed(choice, "q|quit|"))
-			break;
-		if (!scan_is(choice, "3"))
-			fputs(hint, menu->prompts);
-		else if ((answer = ask(menu, "Search for: ", text)) != ANSWER_TOO_LONG)
-			return answer == ANSWER_GIVEN ? MENU_SEARCH : MENU_QUIT;
+		*order = span_is(choice, "1")   ? SORT_BY_NAME
+		         : span_is(choice, "2") ? SORT_BY_SURNAME
+		                                : SORT_NONE;
+		if (*order != SORT_NONE || span_is_listed(choice, "q|quit"))
+			return *order != SORT_NONE;
+		if (!span_is(choice, "3"))
+			fputs(hint, stderr);
+		else if ((status = ask(answers, "Search for: ", text)) != SOURCE_FAILED)
+			return status == SOURCE_OK;
 	}
-	return MENU_QUIT;
+	return false;
 }

@@ -1,23 +1,14 @@
-/* The dialogue of the menu: it asks until it has an action. */
+/* The dialogue of the menu, which asks on stderr until it has an action. */
 #ifndef PHONEBOOK_MENU_H
 #define PHONEBOOK_MENU_H
 
+#include "phonebook/order/order.h"
 #include "text/source.h"
 
-#include <stdio.h>
-
-struct menu {
-	struct source *answers;
-	FILE *prompts;
-	bool echoed; /* a terminal shows the answer, and so ends the prompt's line */
-};
-
-enum menu_action { MENU_BY_NAME, MENU_BY_SURNAME, MENU_SEARCH, MENU_QUIT };
-
 /*
- * The end of the answers is MENU_QUIT, and so is a failure to read them, which the source keeps.
- * For MENU_SEARCH it sets `text`, which is valid until the next call.
+ * Gives an order, or SORT_NONE and a text to search for, which is valid until the next call.
+ * Returns false to quit: also at the end of the answers, or a failure, which the source keeps.
  */
-enum menu_action menu_ask(const struct menu *menu, struct span *text);
+bool menu_ask(struct source *answers, enum sort_order *order, struct span *text);
 
 #endif

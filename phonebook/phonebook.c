@@ -1,14 +1,14 @@
 /* Sorts and searches phone books, in Polish alphabetical order and without regard to accents. */
 #include "cli/cli.h"
 #include "cli/options.h"
+#include "cli/output.h"
 #include "phonebook/letter.h"
 #include "phonebook/menu.h"
-#include "phonebook/read/input.h"
+#include "phonebook/order/order.h"
 #include "phonebook/read/read.h"
 #include "phonebook/write/write.h"
 #include "term/ability.h"
 
-#include <string.h>
 #include <unistd.h>
 
 static const char *const default_book = "phonebook.txt";
@@ -17,22 +17,24 @@ static const struct cli_option option_table[] = {
     {'n', "by-name", NULL, "sort by name, then surname"},
     {'s', "by-surname", NULL, "sort by surname, then name"},
     {'f', "find", "TEXT", "print the records that hold every word of TEXT"},
+    {'u', "unique", NULL, "print each name with each of its numbers once"},
     {'F', "format", "FORMAT", "print as text (the default), csv or vcard"},
     {'E', "encoding", "CHARSET", "read books in CHARSET, such as cp1250 or utf-16"},
     {0},
 };
 
 static const struct cli_command command = {
-    .usage = "phonebook [-n | -s] [-f TEXT] [-F FORMAT] [-E CHARSET] [FILE ...]",
+    .usage = "phonebook [-n | -s] [-u] [-f TEXT] [-F FORMAT] [-E CHARSET] [FILE ...]",
     .summary = "Sort and search text, CSV or vCard phone books, ignoring case and accents.\n"
-               "Without -n, -s, -f or -F, show a menu for FILE, or for phonebook.txt.",
+               "Without -n, -s, -u, -f or -F, show a menu for FILE, or for phonebook.txt.",
     .options = option_table,
     .example = "phonebook -s -f lukasz phonebook.txt",
 };
 
 struct options {
 	bool is_filter;
-	enum book_order order;
+	enum sort_order order;
+	bool unique;
 	const char *search; /* or NULL */
 	enum format format;
 	const char *charset; /* or NULL */
@@ -41,8 +43,7 @@ struct options {
 
 static enum format parse_format(const char *name)
 {
-	static const char *const names[] = {
-	    [FORMAT_TEXT] = "text", [FORMAT_CSV] = "csv", [FORMAT_VCARD] = "vcard"};
+	static const char *const names[] = {"text", "csv", "vcard"};
 
 	for (enum format format = FORMAT_TEXT; format <= FORMAT_VCARD; format++)
 		if (strcasecmp(name, names[format]) == 0)
@@ -52,20 +53,28 @@ static enum format parse_format(const char *name)
 
 static const char *parse_charset(const char *name)
 {
-	if (!input_knows_charset(name))
+	struct source source;
+	struct error error;
+
+	/* To iconv, no name means the locale's. */
+	if (name[0] == '\0' || !source_from_memory(&source, "", 0, &error) ||
+	    !source_convert(&source, name, &error))
 		cli_usage_error("unknown character set '%s'; iconv -l lists them", name);
+	source_close(&source);
 	return name;
 }
 
 static struct options parse_options(int argc, char **argv)
 {
-	struct options options = {.order = BOOK_AS_ADDED, .format = FORMAT_TEXT};
+	struct options options = {.order = SORT_NONE, .format = FORMAT_TEXT};
 	int searches = 0;
 
 	for (int key; (key = cli_next_option(&command, argc, argv)) != -1;) {
 		options.is_filter |= key != 'E';
 		if (key == 'n' || key == 's')
-			options.order = key == 'n' ? BOOK_BY_NAME : BOOK_BY_SURNAME;
+			options.order = key == 'n' ? SORT_BY_NAME : SORT_BY_SURNAME;
+		else if (key == 'u')
+			options.unique = true;
 		else if (key == 'F')
 			options.format = parse_format(optarg);
 		else if (key == 'E')
@@ -79,120 +88,76 @@ static struct options parse_options(int argc, char **argv)
 	for (char **file = options.files; *file != NULL; file++)
 		if (!options.is_filter && strcmp(*file, "-") == 0)
 			cli_usage_error("the menu takes its answers from stdin; "
-			                "for a book there, use -n, -s, -f or -F");
+			                "for a book there, use -n, -s, -u, -f or -F");
 	return options;
 }
 
-/* Returns whether the book has fields that are left out. */
-static bool read_file(struct book *book, const char *path, const struct options *options,
-                      const struct query *query)
+static void read_file(struct book *book, const char *path, struct read_request request)
 {
-	const struct read_request request = {options->charset, query, path, cli_report};
 	struct source file;
 	struct error error;
-	bool left_out = false;
 
+	if (cli_output_is_input(NULL, path))
+		cli_usage_error("the input file is also stdout; send the output to another file");
 	if (!source_open(&file, path, &error)) {
 		if (path == default_book)
 			cli_fail("%s: %s; name a book, or pipe one in with -n or -s", path,
 			         error.message);
 		cli_abort(path, &error);
 	}
-	if (!read_book(book, &file, &request, &left_out, &error))
+	request.path = path;
+	if (!read_book(book, &file, &request, &error))
 		cli_abort(path, &error);
 	source_close(&file);
-	return left_out;
 }
 
-static void read_files(struct book *book, const struct options *options, const struct query *query)
+/* Sorts, prints and frees the book.  Returns whether it had any record. */
+static bool print(struct book *book, const struct options *options, struct query *query,
+                  struct buffer *left_out)
 {
-	const bool is_piped = options->is_filter && !isatty(STDIN_FILENO);
-	bool left_out = false;
-
-	if (options->files[0] == NULL)
-		left_out = read_file(book, is_piped ? "-" : default_book, options, query);
-	for (char **file = options->files; *file != NULL; file++)
-		left_out |= read_file(book, *file, options, query);
-	if (left_out && options->format != FORMAT_TEXT)
-		cli_warn("only names and numbers are written; other fields, such as addresses, "
-		         "are left out");
-}
-
-static void print(struct book *book, enum book_order order, enum format format,
-                  const struct query *query)
-{
-	const struct write_style style = {format, isatty(STDOUT_FILENO),
-	                                  term_can_colour(STDOUT_FILENO) ? query : NULL};
+	const struct write_style style = {options->format, isatty(STDOUT_FILENO),
+	                                  term_can_colour(STDOUT_FILENO) ? query : NULL, left_out};
+	const bool has_records = book->count > 0;
 	struct error error;
 
-	if (!book_sort(book, order, &error) || !write_book(book, &style, stdout, &error))
+	if ((options->unique && !unique_merge(book, options->format == FORMAT_VCARD, &error)) ||
+	    !sort_book(book, options->order, &error) || !write_book(book, &style, stdout, &error))
 		cli_abort(NULL, &error);
 	cli_flush();
+	book_free(book);
+	return has_records;
 }
 
-/* Returns false if a search finds nothing. */
-static bool run_filter(struct book *book, const struct options *options)
-{
-	const char *const text = options->search != NULL ? options->search : "";
-	struct query query;
-	struct error error;
-
-	if (!query_parse(&query, (struct span){text, strlen(text)}, &error))
-		cli_usage_error("%s", error.message);
-	read_files(book, options, &query);
-	print(book, options->order, options->format, &query);
-	query_free(&query);
-	return book->count > 0 || options->search == NULL;
-}
-
-static void print_matches(struct book *book, const struct query *query)
+static void answer(const struct book *book, enum sort_order order, struct query *query)
 {
 	struct book found = {0};
 	struct error error;
 
-	if (!book_sort(book, BOOK_AS_ADDED, &error))
-		cli_abort(NULL, &error);
 	for (size_t i = 0; i < book->count; i++) {
 		const struct record record = book_get(book, i);
+		const bool matches = query_matches(query, &record, record.continues);
 
-		if (query_matches(query, &record) && !book_add(&found, &record, &error))
+		if (matches && !book_add(&found, &record, &error))
 			cli_abort(NULL, &error);
 	}
-	if (found.count == 0)
+	if (!print(&found, &(struct options){.order = order}, query, NULL) && order == SORT_NONE)
 		cli_warn("no record matches");
-	print(&found, BOOK_AS_ADDED, FORMAT_TEXT, query);
-	book_free(&found);
 }
 
-static void search(struct book *book, struct span text)
+static void run_menu(const struct book *book)
 {
+	struct source answers;
+	enum sort_order order;
 	struct query query;
 	struct error error;
 
-	if (query_parse(&query, text, &error))
-		print_matches(book, &query);
-	else
-		cli_report(NULL, &error);
-	query_free(&query);
-}
-
-static void run_menu(struct book *book, const struct options *options)
-{
-	struct source answers;
-	const struct menu menu = {&answers, stderr, isatty(STDIN_FILENO)};
-	struct error error;
-	struct span text;
-
-	read_files(book, options, NULL);
 	if (!source_open(&answers, "-", &error))
 		cli_abort("-", &error);
-	for (enum menu_action action; (action = menu_ask(&menu, &text)) != MENU_QUIT;) {
-		if (action == MENU_SEARCH)
-			search(book, text);
+	for (struct span text; menu_ask(&answers, &order, &text); query_free(&query))
+		if (query_parse(&query, text, &error))
+			answer(book, order, &query);
 		else
-			print(book, action == MENU_BY_NAME ? BOOK_BY_NAME : BOOK_BY_SURNAME,
-			      FORMAT_TEXT, NULL);
-	}
+			cli_report(NULL, &error);
 	if (!source_check(&answers, &error))
 		cli_abort("-", &error);
 	source_close(&answers);
@@ -203,16 +168,35 @@ int main(int argc, char **argv)
 	cli_start("phonebook");
 
 	const struct options options = parse_options(argc, argv);
+	const bool is_piped = options.is_filter && !isatty(STDIN_FILENO);
+	struct buffer left_out = {0};
 	struct book book = {0};
+	struct query query;
 	struct error error;
 	bool found = true;
 
 	if (!letter_start(&error))
 		cli_abort(NULL, &error);
+	if (!query_parse(&query, span_of(options.search != NULL ? options.search : ""), &error))
+		cli_usage_error("%s", error.message);
+
+	const struct read_request request = {options.charset, query.count > 0 ? &query : NULL,
+	                                     &left_out, NULL, cli_report};
+
+	if (options.files[0] == NULL)
+		read_file(&book, is_piped ? "-" : default_book, request);
+	for (char **file = options.files; *file != NULL; file++)
+		read_file(&book, *file, request);
 	if (options.is_filter)
-		found = run_filter(&book, &options);
+		found = print(&book, &options, &query, &left_out) || options.search == NULL;
 	else
-		run_menu(&book, &options);
+		run_menu(&book);
+	if (left_out.length > 0 && options.format != FORMAT_TEXT)
+		cli_warn("only names and numbers are written; these are left out: %.*s",
+		         (int)left_out.length - 2, left_out.bytes);
+	buffer_free(&left_out);
+	if (!query_free(&query))
+		cli_fail("out of memory");
 	book_free(&book);
 	return cli_finish() == CLI_DONE && found ? CLI_DONE : CLI_FAILED;
 }

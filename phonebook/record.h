@@ -2,7 +2,9 @@
 #ifndef PHONEBOOK_RECORD_H
 #define PHONEBOOK_RECORD_H
 
-#include "text/span.h"
+#include "phonebook/buffer.h"
+
+enum format { FORMAT_TEXT, FORMAT_CSV, FORMAT_VCARD };
 
 /*
  * Each field is tidy (see record_tidy) and may be empty, but not all three, and there is no name
@@ -17,9 +19,9 @@ struct record {
 };
 
 /*
- * Copies text to `tidy`, which has room for it, with each run of white space made one space and
- * none left at the ends.  Returns false if the text is not UTF-8 or holds a NUL.
+ * Adds the text, after a space unless the buffer is empty, with each run of white space made one
+ * space and none left at the ends.  Returns false if the text is not UTF-8 or holds a NUL.
  */
-bool record_tidy(struct span text, char *tidy, size_t *length);
+bool record_tidy(struct buffer *tidy, struct span text);
 
 #endif

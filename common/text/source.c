@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -9,6 +10,14 @@
 
 /* Large enough to make system calls rare, and small enough to stay in the cache. */
 static const size_t block_bytes = (size_t)128 * 1024;
+
+/* No character takes more, in any character set. */
+static const size_t character_bytes = 16;
+
+struct conversion {
+	struct source raw;
+	iconv_t to_utf8;
+};
 
 static void set_unread(struct source *source, size_t length)
 {
@@ -56,12 +65,52 @@ bool source_from_memory(struct source *source, const void *bytes, size_t length,
 	return true;
 }
 
+bool source_convert(struct source *source, const char *charset, struct error *error)
+{
+	const struct conversion conversion = {*source, iconv_open("UTF-8", charset)};
+	struct source converted;
+
+	if ((intptr_t)conversion.to_utf8 == -1)
+		return error_set(error, 0, "unknown character set '%s'", charset);
+	if (!start(&converted, source->capacity + character_bytes, error) ||
+	    (converted.conversion = malloc(sizeof conversion)) == NULL) {
+		free(converted.buffer);
+		iconv_close(conversion.to_utf8);
+		return error_no_memory(error);
+	}
+	*converted.conversion = conversion;
+	*source = converted;
+	return true;
+}
+
 void source_close(struct source *source)
 {
+	if (source->conversion != NULL) {
+		iconv_close(source->conversion->to_utf8);
+		source_close(&source->conversion->raw);
+		free(source->conversion);
+	}
 	if (source->descriptor != -1)
 		close(source->descriptor);
 	free(source->buffer);
 	*source = (struct source){.descriptor = -1};
+}
+
+/* As read_more, when the unread bytes start the buffer and leave room for a character. */
+static int convert_more(struct source *source, size_t unread)
+{
+	struct source *const raw = &source->conversion->raw;
+	size_t left = source_fill(raw, character_bytes), room = source->capacity - unread;
+	char *from = raw->buffer + (raw->next - raw->buffer), *to = source->buffer + unread;
+
+	/* With no input, iconv gives up a last letter that it kept for an accent to follow. */
+	source->ended = left == 0;
+	iconv(source->conversion->to_utf8, source->ended ? NULL : &from, &left, &to, &room);
+	set_unread(source, source->capacity - room);
+	if (from == raw->next)
+		return raw->failure != 0 || source->ended ? raw->failure : EILSEQ;
+	raw->next = from;
+	return 0;
 }
 
 /* Appends one read to the unread bytes.  Returns an errno, or 0. */
@@ -72,15 +121,17 @@ static int read_more(struct source *source)
 	if (source->next != source->buffer)
 		memmove(source->buffer, source->next, unread);
 	set_unread(source, unread);
-	if (unread == source->capacity) {
-		char *larger = realloc(source->buffer, 2 * unread + source_padding);
+	if (source->capacity - unread < character_bytes) {
+		char *larger = realloc(source->buffer, 2 * source->capacity + source_padding);
 
 		if (larger == NULL)
 			return ENOMEM;
 		source->buffer = larger;
-		source->capacity = 2 * unread;
+		source->capacity *= 2;
 		set_unread(source, unread);
 	}
+	if (source->conversion != NULL)
+		return convert_more(source, unread);
 
 	const ssize_t count =
 	    read(source->descriptor, source->buffer + unread, source->capacity - unread);
@@ -165,7 +216,7 @@ enum source_status source_line(struct source *source, size_t limit, struct span 
 	if (source->next[length] == '\r' && source_fill(source, length + 2) >= length + 2 &&
 	    source->next[length + 1] == '\n')
 		ending = 2;
-	if (!source_check(source, error))
+	if (ending == 0 && !source_check(source, error))
 		return SOURCE_FAILED;
 	if (length + ending == 0)
 		return SOURCE_END;

@@ -15,14 +15,15 @@ struct source {
 	/* The unread bytes.  A reader takes some by advancing `next`. */
 	const char *next;
 	const char *end;
-	uint64_t line; /* how many lines source_line has given */
-	int failure;   /* the errno of a failed read or allocation, or 0 */
+	uint64_t line;  /* how many lines source_line has given */
+	int failure;    /* the errno of a failed read, conversion or allocation, or 0 */
+	int descriptor; /* of the file, or -1 for bytes that are in memory or converted */
 
 	/* The rest is private. */
-	int descriptor;
 	bool ended;
 	char *buffer;
 	size_t capacity;
+	struct conversion *conversion;
 };
 
 enum source_status { SOURCE_OK, SOURCE_END, SOURCE_FAILED };
@@ -33,6 +34,12 @@ bool source_open(struct source *source, const char *path, struct error *error);
 /* Reads from a copy of the given bytes.  Release with source_close. */
 bool source_from_memory(struct source *source, const void *bytes, size_t length,
                         struct error *error);
+
+/*
+ * From here on, gives the input converted from `charset` to UTF-8.  Bytes that are not in that
+ * charset are the `failure` EILSEQ.  Fails if iconv knows no such charset.
+ */
+bool source_convert(struct source *source, const char *charset, struct error *error);
 
 void source_close(struct source *source);
 
@@ -55,7 +62,7 @@ void source_skip_bom(struct source *source);
 /*
  * Takes one line, without its LF, CRLF or CR; the last line needs none.  A byte order mark before
  * the first line is dropped.  A line of over `limit` bytes fails without being read whole.
- * The span is valid until the source is next read.
+ * Whole lines before a `failure` are given first.  The span is valid until the source is next read.
  */
 enum source_status source_line(struct source *source, size_t limit, struct span *line,
                                struct error *error);

@@ -3,18 +3,17 @@
  * between texts with the same letters.  The C library cannot tell which accent a composed letter
  * has, so only the presence of one counts, and composed and decomposed text get the same key.
  */
-#include "phonebook/order/key.h"
-
 #include "phonebook/letter.h"
+#include "phonebook/order/order.h"
 
 /* These end the letters, and so lie below them all. */
 enum { without_accents = 1, with_accents = 2 };
 
-size_t key_room(struct span text)
-{
-	/* Two bytes can be three letters, each with a byte for its accent. */
-	return 3 * text.length + 1;
-}
+/* The Russian and Ukrainian alphabets in one, with the letters that their neighbours add. */
+static const wchar_t cyrillic[] = L"абвгґдђѓеёєжзѕиіїйјклљмнњопрстћќуўфхцчџшщъыьэюя";
+
+/* They take the codes of their capitals, which no key holds. */
+static const wchar_t first_cyrillic = 0x400;
 
 static char *write_foreign_letter(char *key, struct letter letter)
 {
@@ -23,8 +22,12 @@ static char *write_foreign_letter(char *key, struct letter letter)
 		for (size_t i = 0; i < sizeof letter.more && letter.more[i]; i++)
 			*key++ = (char)(with_accents + letter_of(letter.more[i]).place);
 	} else if (letter.plain >= 0x80) {
+		const wchar_t *const found = wcschr(cyrillic, letter.plain);
+		const wchar_t code =
+		    found ? first_cyrillic + (wchar_t)(found - cyrillic) : letter.plain;
+
 		for (int shift = 14; shift >= 0; shift -= 7)
-			*key++ = (char)(0x80 | (letter.plain >> shift & 0x7f));
+			*key++ = (char)(0x80 | (code >> shift & 0x7f));
 	}
 	return key;
 }
@@ -42,10 +45,14 @@ static char *write_accents(char *key, struct span text)
 	return key;
 }
 
-char *key_write(char *key, struct span text)
+void key_add(struct buffer *keys, struct span text)
 {
+	/* Two bytes can be three letters, each with a byte for its accent. */
+	char *key = buffer_reserve(keys, 3 * text.length + 1);
 	bool accented = false;
 
+	if (key == NULL)
+		return;
 	for (struct span rest = text; rest.length > 0;) {
 		const struct letter letter = letter_take(&rest);
 
@@ -57,5 +64,5 @@ char *key_write(char *key, struct span text)
 		}
 	}
 	*key++ = accented ? with_accents : without_accents;
-	return accented ? write_accents(key, text) : key;
+	keys->length = (size_t)((accented ? write_accents(key, text) : key) - keys->bytes);
 }

@@ -1,147 +1,163 @@
 #include "phonebook/read/contact.h"
 
-#include "phonebook/read/line.h"
-#include "phonebook/scan.h"
+#include "phonebook/grammar/grammar.h"
 
-bool contact_set(struct contact *contact, enum contact_part part, struct span text,
-                 struct reader *reader)
+static const char *const kinds[CONTACT_PARTS] = {
+    "other first names", "other middle names", "other surnames", "display names",
+    "display names",     "company names",      "nicknames",      "e-mail addresses"};
+
+void contact_drop(struct contact *contact, struct span kind)
+{
+	buffer_add_once(&contact->dropped, kind);
+}
+
+void contact_set(struct contact *contact, enum contact_part part, struct span text)
 {
 	if (contact->parts[part].length == 0)
-		return reader_tidy(reader, &contact->parts[part], text);
-	contact->has_others |= text.length > 0;
-	return true;
+		reader_tidy(contact->reader, &contact->parts[part], text);
+	else if (text.length > 0)
+		contact_drop(contact, span_of(kinds[part]));
 }
 
-bool contact_add_number(struct contact *contact, struct span number, struct reader *reader)
+void contact_add_number(struct contact *contact, struct span number)
 {
-	reader->line.length = 0;
-	if (!reader_tidy(reader, &reader->line, number))
-		return false;
-	if (reader->line.length > 0) {
-		buffer_add(&contact->numbers, buffer_span(&reader->line));
+	const size_t length = contact->numbers.length;
+
+	reader_tidy(contact->reader, &contact->numbers, number);
+	if (contact->numbers.length > length)
 		buffer_add_byte(&contact->numbers, '\n');
+}
+
+/* As in "Lis, Jan" or "Jan;Lis", but not in "Sowa, Sum i Syn". */
+static bool has_loose_separator(struct span field)
+{
+	for (size_t i = 0; i < field.length; i++)
+		if (span_is_one_of(field.text[i], ",;|") &&
+		    !span_starts_with(span_after(field, i + 1), " "))
+			return field.text[0] != '"';
+	return false;
+}
+
+void contact_check_split(struct reader *reader, const struct record *split)
+{
+	if (has_loose_separator(split->name) || has_loose_separator(split->surname))
+		reader_warn_once(
+		    reader, "the last word of this name is taken for the surname, "
+		            "despite the separator in it; if it is not, write the surname last");
+}
+
+static struct record split_part(struct contact *contact, enum contact_part part)
+{
+	struct span whole = buffer_span(&contact->parts[part]);
+	struct record record = line_split_name(whole);
+
+	/* Then the surname ends at a comma, or else is the first word. */
+	if (part == CONTACT_SURNAME_FIRST) {
+		record.surname = span_trim(span_has(whole, ',') ? span_take_until(&whole, ",")
+		                                                : line_take_word(&whole));
+		span_take(&whole, ",");
+		record.name = span_trim(whole);
 	}
-	return !contact->numbers.failed || error_no_memory(reader->error);
-}
-
-/* The surname ends at a comma, or else is the first word. */
-static struct record split_surname_first(struct span whole)
-{
-	const char *const comma = memchr(whole.text, ',', whole.length);
-	const struct span surname =
-	    comma != NULL ? scan_between(whole.text, comma) : line_first_word(whole);
-
-	return (struct record){.name =
-	                           span_trim(scan_after(whole, surname.length + (comma != NULL))),
-	                       .surname = span_trim(surname)};
-}
-
-static struct record split_part(struct contact *contact, enum contact_part part,
-                                struct reader *reader)
-{
-	struct buffer *const whole = &contact->parts[part];
-	struct record record = part == CONTACT_SURNAME_FIRST
-	                           ? split_surname_first(buffer_span(whole))
-	                           : line_split_name(buffer_span(whole));
-
 	/* A company has no surname to get wrong. */
 	if (part < CONTACT_COMPANY && contact->parts[CONTACT_COMPANY].length == 0)
-		reader_check_split(reader, &record);
-	line_unquote(&record, whole->bytes);
+		contact_check_split(contact->reader, &record);
+	line_unquote(&record, contact->parts[part].bytes);
+	contact->parts[part].length = 0;
 	return record;
 }
 
-/* Whether a name or a surname that stands alone is only the start or the end of the full name. */
-static bool is_cut_from(struct span full, const struct record *record)
+/* Whether the words are the first of the whole, or with `last` the last, and not all of it. */
+static bool are_cut_from(struct span whole, struct span words, bool last)
 {
-	const size_t rest = full.length - record->name.length - record->surname.length;
+	const size_t rest = whole.length - words.length;
 
-	if (rest == 0 || rest >= full.length)
-		return false;
-	if (record->surname.length == 0)
-		return full.text[record->name.length] == ' ' &&
-		       memcmp(full.text, record->name.text, record->name.length) == 0;
-	return record->name.length == 0 && full.text[rest - 1] == ' ' &&
-	       memcmp(full.text + rest, record->surname.text, record->surname.length) == 0;
+	return words.length > 0 && whole.length > words.length &&
+	       whole.text[last ? rest - 1 : words.length] == ' ' &&
+	       memcmp(whole.text + (last ? rest : 0), words.text, words.length) == 0;
 }
 
-/* Returns the part that the name comes from, or CONTACT_PARTS if it has none. */
-static enum contact_part choose_name(struct contact *contact, struct record *record,
-                                     struct reader *reader)
+/* Whether the text says no more than the record's name does. */
+static bool spells(struct span text, struct record record)
 {
-	*record = (struct record){.name = buffer_span(&contact->parts[CONTACT_NAME]),
-	                          .surname = buffer_span(&contact->parts[CONTACT_SURNAME])};
-
-	const struct span full = buffer_span(&contact->parts[CONTACT_FULL_NAME]);
-	const bool is_cut = is_cut_from(full, record);
-
-	if (record->surname.length > 0) {
-		if (is_cut)
-			record->name =
-			    (struct span){full.text, full.length - record->surname.length - 1};
-		return CONTACT_SURNAME;
-	}
-	for (enum contact_part part = is_cut ? CONTACT_FULL_NAME : CONTACT_NAME;
-	     part < CONTACT_PARTS; part++) {
-		if (contact->parts[part].length > 0) {
-			*record = split_part(contact, part, reader);
-			return part;
-		}
-	}
-	return CONTACT_PARTS;
+	return span_equals(text, record.surname) || span_equals(text, record.name) ||
+	       (text.length == record.name.length + 1 + record.surname.length &&
+	        are_cut_from(text, record.name, false) && are_cut_from(text, record.surname, true));
 }
 
-static bool offer_numbers(struct span numbers, struct record record, struct reader *reader)
+static struct record choose_name(struct contact *contact)
 {
-	const size_t count = reader->book->count;
+	struct buffer *const parts = contact->parts, *const name = &parts[CONTACT_NAME];
+	const struct span full = buffer_span(&parts[CONTACT_FULL_NAME]);
+	const struct span company = buffer_span(&parts[CONTACT_COMPANY]);
+	struct record record = {.surname = buffer_span(&parts[CONTACT_SURNAME])};
 
-	record.number = numbers;
-	if (numbers.length == 0)
-		return reader_offer(reader, &record);
-	while (numbers.length > 0) {
-		record.number =
-		    scan_between(numbers.text, memchr(numbers.text, '\n', numbers.length));
-		record.continues = reader->book->count > count;
-		if (!reader_offer(reader, &record))
-			return false;
-		numbers = scan_after(numbers, record.number.length + 1);
+	record_tidy(name, buffer_span(&parts[CONTACT_MIDDLE_NAME]));
+	record.name = buffer_span(name);
+
+	/* Half a name is made whole from the full one. */
+	const struct span last = record.surname.length > 0 ? record.surname : record.name;
+
+	if (record.surname.length == 0 && are_cut_from(full, record.name, false))
+		return split_part(contact, CONTACT_FULL_NAME);
+	if (record.name.length + record.surname.length == last.length &&
+	    are_cut_from(full, last, true))
+		return (struct record){{full.text, full.length - last.length - 1}, .surname = last};
+	/* The person stays in front of the company, so that either name finds it. */
+	if (contact->is_company && last.length > 0 && company.length > 0 &&
+	    !spells(company, record)) {
+		record_tidy(name, record.surname);
+		return (struct record){buffer_span(name), .surname = company};
 	}
-	return true;
+	for (unsigned part = 0; record.surname.length == 0 && part < CONTACT_PARTS; part++)
+		if (parts[part].length > 0)
+			return split_part(contact, part);
+	return record;
 }
 
-bool contact_finish(struct contact *contact, struct reader *reader)
+static bool offer_numbers(struct reader *reader, struct record record, struct span numbers)
 {
-	struct buffer *const parts = contact->parts;
-	const size_t count = reader->book->count;
-	struct record record;
+	uint64_t bytes = 0;
 
-	if (!reader_tidy(reader, &parts[CONTACT_NAME], buffer_span(&parts[CONTACT_MIDDLE_NAME])))
-		return false;
+	/* A long name with many numbers is refused before it fills the memory. */
+	for (size_t i = 0; reader->request->query == NULL && i < numbers.length; i++)
+		bytes += numbers.text[i] == '\n' ? record.name.length + record.surname.length : 0;
+	reader->failed = reader->failed || !book_has_room(reader->book, bytes, reader->error);
+	for (bool is_first = true; is_first || numbers.length > 0; is_first = false) {
+		record.number = span_trim(span_take_until(&numbers, "\n"));
+		span_take(&numbers, "\n");
+		record.continues |= reader_offer(reader, &record, !is_first);
+	}
+	return record.continues;
+}
 
-	const enum contact_part named_by = choose_name(contact, &record, reader);
+bool contact_finish(struct contact *contact)
+{
+	struct reader *const reader = contact->reader;
+	const struct record record = choose_name(contact);
+	const bool is_kept = offer_numbers(reader, record, buffer_span(&contact->numbers));
 
-	if (!offer_numbers(buffer_span(&contact->numbers), record, reader))
-		return false;
-	if (named_by == CONTACT_PARTS && contact->numbers.length == 0 && contact->has_others)
-		reader_warn(reader,
-		            "this contact is left out, as it has neither a name nor a number");
+	if (record.surname.length + contact->numbers.length == 0 && contact->dropped.length > 0)
+		reader_warn(reader, "this contact is left out, as it has no name and no number");
 	for (enum contact_part part = CONTACT_NAME; part < CONTACT_PARTS; part++) {
-		/* A company's card has its name twice. */
-		if (part >= CONTACT_COMPANY && part != named_by && parts[part].length > 0)
-			contact->has_others |= named_by != CONTACT_FULL_NAME ||
-			                       parts[part].length != parts[named_by].length;
+		const struct span text = buffer_span(&contact->parts[part]);
+
+		if (part >= CONTACT_FULL_NAME && text.length > 0 && !spells(text, record))
+			contact_drop(contact, span_of(kinds[part]));
+		contact->parts[part].length = 0;
 	}
-	reader->left_out |= contact->has_others && reader->book->count > count;
-	for (enum contact_part part = CONTACT_NAME; part < CONTACT_PARTS; part++)
-		parts[part].length = 0;
-	contact->numbers.length = 0;
-	contact->has_others = false;
-	return true;
+	for (struct span rest = buffer_span(&contact->dropped); is_kept && rest.length > 0;) {
+		buffer_add_once(reader->request->left_out, span_take_until(&rest, ";"));
+		span_take(&rest, span_starts_with(rest, "; ") ? "; " : ";");
+	}
+	contact->numbers.length = contact->dropped.length = 0;
+	contact->is_company = false;
+	return is_kept;
 }
 
-void contact_free(struct contact *contact)
+void contact_release(struct contact *contact)
 {
 	for (enum contact_part part = CONTACT_NAME; part < CONTACT_PARTS; part++)
-		buffer_free(&contact->parts[part]);
-	buffer_free(&contact->numbers);
+		reader_release(contact->reader, &contact->parts[part]);
+	reader_release(contact->reader, &contact->numbers);
+	reader_release(contact->reader, &contact->dropped);
 }

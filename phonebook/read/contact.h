@@ -1,4 +1,4 @@
-/* Gathers the parts of a row or a card, and makes a record for each of its numbers. */
+/* Gathers the parts of a row or a card, makes a record for each number, and lists what is lost. */
 #ifndef PHONEBOOK_READ_CONTACT_H
 #define PHONEBOOK_READ_CONTACT_H
 
@@ -17,22 +17,29 @@ enum contact_part {
 	CONTACT_PARTS
 };
 
-/* A zeroed contact is empty. */
+/* Start with the reader, and the rest zero. */
 struct contact {
+	struct reader *reader;
 	struct buffer parts[CONTACT_PARTS];
 	struct buffer numbers; /* each ends with a newline */
-	bool has_others;       /* fields that are none of these */
+	struct buffer dropped; /* lists the kinds of its other fields */
+	bool is_company;       /* it is shown as one, whoever else it names */
 };
 
 /* Only the first text that a part is given counts. */
-bool contact_set(struct contact *contact, enum contact_part part, struct span text,
-                 struct reader *reader);
+void contact_set(struct contact *contact, enum contact_part part, struct span text);
 
-bool contact_add_number(struct contact *contact, struct span number, struct reader *reader);
+void contact_add_number(struct contact *contact, struct span number);
 
-/* Offers its records to the reader, and empties it. */
-bool contact_finish(struct contact *contact, struct reader *reader);
+/* Notes that it has a field of that kind, which a record cannot hold. */
+void contact_drop(struct contact *contact, struct span kind);
 
-void contact_free(struct contact *contact);
+/* Offers its records to the reader, and empties it.  Returns whether any was wanted. */
+bool contact_finish(struct contact *contact);
+
+void contact_release(struct contact *contact);
+
+/* Warns, once, if a name that was split at its last word may have been meant otherwise. */
+void contact_check_split(struct reader *reader, const struct record *split);
 
 #endif

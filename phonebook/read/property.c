@@ -1,32 +1,26 @@
 #include "phonebook/read/property.h"
 
-#include "phonebook/scan.h"
+/* Parameters are shorter than this, so they are not sought again all through a long value. */
+static const size_t parameters_bytes = 1024;
 
-#include <ctype.h>
-#include <stdio.h>
-#include <stdlib.h>
-
-/* Version 2.1 may give a parameter's value without its name. */
-static void note_parameter(struct property *property, struct span parameter)
+/* Version 2.1 allows spaces around the parts, and a value without its name. */
+static void note_parameter(struct property *property, struct span value)
 {
-	parameter = span_trim(parameter);
-	if (scan_is_listed(parameter, "ENCODING=QUOTED-PRINTABLE|QUOTED-PRINTABLE|"))
+	const struct span name = span_trim(span_take_until(&value, "="));
+
+	value = span_take(&value, "=") ? span_trim(value) : name;
+	if (span_take(&value, "\""))
+		value = span_take_until(&value, "\"");
+	if (span_is_listed(name, "CHARSET"))
+		property->charset = value;
+	else if (span_is_listed(name, "VALUE"))
+		property->is_text = span_is_listed(value, "text");
+	else if (span_is_listed(value, "QUOTED-PRINTABLE"))
 		property->quoted_printable = true;
-	else if (scan_is_listed(parameter, "ENCODING=BASE64|ENCODING=b|BASE64|"))
-		property->base64 = true;
-	else if (scan_is(parameter, "VALUE=text"))
-		property->is_text = true;
-	else if (scan_starts_with(parameter, "CHARSET="))
-		property->charset = scan_after(parameter, strlen("CHARSET="));
-}
-
-static struct span without_group(struct span name)
-{
-	size_t start = name.length;
-
-	while (start > 0 && name.text[start - 1] != '.')
-		start--;
-	return span_trim(scan_after(name, start));
+	else if (span_is_listed(name, "ENCODING|BASE64"))
+		property->base64 = span_is_listed(value, "BASE64|b");
+	else
+		property->label = value;
 }
 
 static bool parse_with_quote(struct property *property, struct span line, char quote)
@@ -35,17 +29,19 @@ static bool parse_with_quote(struct property *property, struct span line, char q
 	bool quoted = false;
 
 	*property = (struct property){.quoted_printable = false};
-	for (const char *at = line.text; at < scan_end(line); at++) {
+	for (const char *at = line.text; at < span_end(line); at++) {
+		const bool has_name = property->name.text != NULL;
+
 		quoted ^= *at == quote;
-		if (quoted || (*at != ';' && *at != ':'))
+		if (quoted || (*at != ';' && *at != ':' && (*at != '.' || has_name)))
 			continue;
-		if (start == line.text)
-			property->name = without_group(scan_between(start, at));
-		else
-			note_parameter(property, scan_between(start, at));
+		if (has_name)
+			note_parameter(property, span_between(start, at));
+		else if (*at != '.')
+			property->name = span_trim(span_between(start, at));
 		start = at + 1;
 		if (*at == ':') {
-			property->value = scan_between(start, scan_end(line));
+			property->value = span_between(start, span_end(line));
 			return true;
 		}
 	}
@@ -62,73 +58,78 @@ bool property_is_bound(struct span line, const char *name)
 {
 	struct property property;
 
-	return scan_starts_with(span_trim(line), name) && property_parse(&property, line) &&
-	       scan_is(property.name, name) && scan_is(span_trim(property.value), "VCARD");
+	return span_starts_with(span_trim(line), name) && property_parse(&property, line) &&
+	       span_is_listed(property.name, name) &&
+	       span_is_listed(span_trim(property.value), "VCARD");
 }
 
-static void decode_quoted_printable(struct span text, struct buffer *bytes)
+/* Whether the line ends in the "=" of quoted-printable, which it then loses. */
+static bool take_soft_break(struct buffer *unfolded, size_t line_start, bool *is_encoded)
 {
-	for (size_t at = 0; at < text.length; at++) {
-		char byte = text.text[at];
+	const struct span line = span_trim(span_after(buffer_span(unfolded), line_start));
+	struct property property;
 
-		if (byte == '=' && at + 2 < text.length &&
-		    isxdigit((unsigned char)text.text[at + 1]) &&
-		    isxdigit((unsigned char)text.text[at + 2])) {
-			const char digits[] = {text.text[at + 1], text.text[at + 2], '\0'};
-
-			byte = (char)strtoul(digits, NULL, 16);
-			at += 2;
-		}
-		buffer_add_byte(bytes, byte);
-	}
+	if (line.length == 0 || span_end(line)[-1] != '=')
+		return false;
+	if (!*is_encoded && line_start < parameters_bytes)
+		*is_encoded =
+		    property_parse(&property, buffer_span(unfolded)) && property.quoted_printable;
+	if (*is_encoded)
+		unfolded->length = (size_t)(span_end(line) - 1 - unfolded->bytes);
+	return *is_encoded;
 }
 
-bool property_decode(const struct property *property, struct buffer *decoded, struct reader *reader)
+/* A photo may pass the limit of a line, as it is not kept. */
+static void check_limits(struct cards *cards)
 {
-	const char *charset = reader->request->charset;
-	char stated[40];
+	struct property property;
 
-	if (property->base64)
-		return error_set(reader->error, reader->start,
-		                 "a name or a number in base64 cannot be read; write it as text");
-	decoded->length = 0;
-	if (!property->quoted_printable) {
-		buffer_add(decoded, property->value);
-		return !decoded->failed || error_no_memory(reader->error);
-	}
-	/* The conversion of the file has not reached the bytes that these codes stand for. */
-	if (property->charset.length > 0) {
-		snprintf(stated, sizeof stated, "%.*s", (int)property->charset.length,
-		         property->charset.text);
-		charset = stated;
-	}
-	reader->line.length = 0;
-	decode_quoted_printable(property->value, &reader->line);
-	if (charset == NULL || strcasecmp(charset, "UTF-8") == 0)
-		buffer_add(decoded, buffer_span(&reader->line));
-	else if (!input_convert(decoded, buffer_span(&reader->line), charset) && !decoded->failed)
-		return error_set(reader->error, reader->start,
-		                 "the value cannot be read as %s; correct its CHARSET", charset);
-	return (!decoded->failed && !reader->line.failed) || error_no_memory(reader->error);
+	cards->bytes += cards->ahead.length + 1;
+	if (cards->bytes > book_limit_bytes)
+		reader_fail(cards->reader, "the card is longer than the limit of %d bytes",
+		            book_limit_bytes);
+	if (cards->unfolded.length <= reader_line_bytes)
+		return;
+	if (property_parse(&property, buffer_span(&cards->unfolded)) &&
+	    span_is_listed(property.name, PROPERTY_WANTED "|AGENT"))
+		reader_fail(cards->reader, "the property is longer than the limit of %d bytes",
+		            reader_line_bytes);
+	cards->unfolded.length = parameters_bytes;
 }
 
-void property_take(struct span *value, char separator, bool is_list, struct buffer *component)
+bool property_next(struct cards *cards, struct span *line)
 {
-	size_t at = 0;
+	struct buffer *const unfolded = &cards->unfolded;
+	struct span more = cards->ahead;
 
-	component->length = 0;
-	for (; at < value->length && (separator == '\0' || value->text[at] != separator); at++) {
-		const struct span after = scan_after(*value, at + 1);
-		char byte = value->text[at];
+	if (more.text == NULL || cards->reader->failed)
+		return false;
+	cards->reader->start = cards->reader->source->line;
+	unfolded->length = 0;
+	for (bool is_encoded = false, goes_on = true; goes_on;) {
+		const size_t line_start = unfolded->length;
 
-		if (byte == '\\' && after.length > 0 && scan_is_one_of(after.text[0], "\\,;:nN")) {
-			byte = value->text[++at];
-			if (byte == 'n' || byte == 'N')
-				byte = ' ';
-		} else if (byte == ',' && is_list && !scan_starts_with(after, " ")) {
-			byte = ' ';
-		}
-		buffer_add_byte(component, byte);
+		buffer_add(unfolded, more);
+
+		const bool is_soft = take_soft_break(unfolded, line_start, &is_encoded);
+
+		check_limits(cards);
+		if (!reader_next_line(cards->reader, &more))
+			more = (struct span){NULL, 0};
+		cards->ahead = more;
+
+		const bool is_indented = more.length > 0 && span_is_blank(more.text[0]);
+
+		goes_on = more.text != NULL && unfolded->length > 0 &&
+		          (is_indented || more.length == 0 ||
+		           (is_soft && !span_starts_with(more, "END:VCARD")));
+		if (is_indented && is_soft)
+			buffer_add_byte(unfolded, '\n');
+		/* Version 2.1 folds at a space of the text, unless that would split a character. */
+		if (is_indented && (is_soft || !cards->is_old ||
+		                    (more.length > 1 && (more.text[1] & 0xc0) == 0x80)))
+			more = span_after(more, 1);
 	}
-	*value = scan_after(*value, at + (at < value->length));
+	*line = span_trim(buffer_span(unfolded));
+	return true;
 }

@@ -1,43 +1,111 @@
-#include "phonebook/read/read.h"
+#include "phonebook/read/detect.h"
+#include "phonebook/read/reader.h"
 
-#include "phonebook/read/csv.h"
-#include "phonebook/read/layout.h"
-#include "phonebook/read/text.h"
-#include "phonebook/read/vcard.h"
+#include <errno.h>
+#include <sys/param.h>
 
-#include <stdlib.h>
+/* How much is looked at to tell the format. */
+static const size_t start_bytes = (size_t)64 * 1024;
 
-static bool read_by_layout(struct reader *reader)
+static const char byte_order_mark[] = "\uFEFF";
+
+void reader_warn(const struct reader *reader, const char *message)
 {
-	struct span start;
-	struct layout layout;
+	struct error warning;
 
-	if (!input_peek(&reader->input, &start, reader->error) ||
-	    !layout_detect(&layout, start, reader->error))
+	error_set(&warning, reader->start, "%s", message);
+	if (!reader->failed)
+		reader->request->warn(reader->request->path, &warning);
+}
+
+void reader_warn_once(struct reader *reader, const char *message)
+{
+	if (buffer_add_once(&reader->warned, span_of(message)))
+		reader_warn(reader, message);
+}
+
+static void refuse_text(struct reader *reader)
+{
+	const char *const charset = reader->request->charset;
+
+	reader_fail(reader,
+	            "the text is not %s; give its character set, such as -E cp1250 or -E utf-16",
+	            charset != NULL ? charset : "UTF-8");
+}
+
+bool reader_next_line(struct reader *reader, struct span *line)
+{
+	if (reader->failed)
 		return false;
-	if (layout.format == FORMAT_VCARD)
-		return vcard_read(reader);
-	return layout.format == FORMAT_CSV ? csv_read(reader, &layout) : text_read(reader);
+
+	const enum source_status status =
+	    source_line(reader->source, reader_line_bytes, line, reader->error);
+
+	if (status == SOURCE_FAILED && reader->source->failure == EILSEQ) {
+		reader->start = reader->source->line + 1;
+		refuse_text(reader);
+	}
+	reader->failed = status == SOURCE_FAILED;
+	/* Files that were joined have one at each seam. */
+	if (status == SOURCE_OK)
+		span_take(line, byte_order_mark);
+	return status == SOURCE_OK;
+}
+
+void reader_tidy(struct reader *reader, struct buffer *buffer, struct span text)
+{
+	if (!record_tidy(buffer, text))
+		refuse_text(reader);
+}
+
+bool reader_offer(struct reader *reader, const struct record *record, bool same_name)
+{
+	struct query *const query = reader->request->query;
+
+	if (reader->failed || record->surname.length + record->number.length == 0 ||
+	    (query != NULL && !query_matches(query, record, same_name)))
+		return false;
+	reader->failed = !book_add(reader->book, record, reader->error);
+	return !reader->failed;
+}
+
+void reader_release(struct reader *reader, struct buffer *buffer)
+{
+	if (!buffer_free(buffer))
+		reader_fail(reader, "out of memory");
+}
+
+static struct span peek(struct source *source)
+{
+	const size_t unread = source_fill(source, start_bytes);
+
+	return (struct span){source->next, MIN(unread, start_bytes)};
 }
 
 bool read_book(struct book *book, struct source *file, const struct read_request *request,
-               bool *left_out, struct error *error)
+               struct error *error)
 {
-	struct reader reader = {.request = request, .book = book, .error = error};
+	struct reader reader = {.request = request, .source = file, .book = book, .error = error};
+	const bool is_marked = span_starts_with(peek(file), byte_order_mark);
 
-	if (!input_open(&reader.input, file, request->charset, error))
+	if (request->charset != NULL && !source_convert(file, request->charset, error))
 		return false;
 
-	const bool is_search = request->query != NULL && request->query->count > 0;
+	struct span start = peek(file);
 
-	reader.sieve = is_search ? sieve_new(request->query) : NULL;
+	/* Another character set would garble UTF-8 without an error. */
+	if (!span_take(&start, byte_order_mark) && is_marked)
+		return error_set(error, 1, "the text is marked as UTF-8; read it without -E");
 
-	const bool done =
-	    is_search && reader.sieve == NULL ? error_no_memory(error) : read_by_layout(&reader);
+	const struct layout layout = detect_layout(start);
 
-	free(reader.sieve);
-	*left_out |= reader.left_out;
-	buffer_free(&reader.line);
-	input_close(&reader.input);
-	return done;
+	if (layout.format == FORMAT_VCARD)
+		read_vcards(&reader, 0);
+	else if (layout.format == FORMAT_CSV)
+		read_csv(&reader, layout.separator, layout.header_line);
+	else
+		read_lines(&reader);
+	reader_release(&reader, &reader.line);
+	reader_release(&reader, &reader.warned);
+	return !reader.failed;
 }

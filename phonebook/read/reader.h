@@ -1,33 +1,46 @@
-/* What the readers of all formats share.  A function that returns false has set `error`. */
+/* What the readers of all formats share.  The first failure is kept, and no line comes after it. */
 #ifndef PHONEBOOK_READ_READER_H
 #define PHONEBOOK_READ_READER_H
 
-#include "phonebook/read/input.h"
 #include "phonebook/read/read.h"
-#include "phonebook/search/sieve.h"
+
+/* The limit of a line, and of a row or a property that goes on over several. */
+enum { reader_line_bytes = 1024 * 1024 };
 
 struct reader {
 	const struct read_request *request;
+	struct source *source;
 	struct book *book;
 	struct error *error;
-	struct input input;
-	struct sieve *sieve; /* for the query, or NULL if all records are wanted */
-	uint64_t start;      /* the line on which the present row or property began */
-	bool left_out;
-	bool warned_of_split;
-	struct buffer line;
+	bool failed;
+	uint64_t start;       /* the line on which the present row or property began */
+	struct buffer line;   /* the last one, once it is tidied */
+	struct buffer warned; /* the warnings that are given once */
 };
 
+/* Returns false at the end, or after a failure.  It does not check that the line is UTF-8. */
+bool reader_next_line(struct reader *reader, struct span *line);
+
 /* Adds the tidy form of the text to the buffer, after a space if that is not empty. */
-bool reader_tidy(struct reader *reader, struct buffer *buffer, struct span text);
+void reader_tidy(struct reader *reader, struct buffer *buffer, struct span text);
 
-/* Adds the record to the book if the query wants it. */
-bool reader_offer(struct reader *reader, const struct record *record);
+/* Adds the record to the book, and returns true, if the query wants it.  See query_matches. */
+bool reader_offer(struct reader *reader, const struct record *record, bool same_name);
 
-/* Warns, once, if a name that was split at its last word may have been meant otherwise. */
-void reader_check_split(struct reader *reader, const struct record *split);
-
-/* Warns of something at the line `start`. */
+/* These three speak of the line `start`. */
 void reader_warn(const struct reader *reader, const char *message);
+void reader_warn_once(struct reader *reader, const char *message);
+#define reader_fail(reader, ...) \
+	((reader)->failed =      \
+	     (reader)->failed || !error_set((reader)->error, (reader)->start, __VA_ARGS__))
+
+/* Frees the buffer, and fails if it ever ran out of memory. */
+void reader_release(struct reader *reader, struct buffer *buffer);
+
+/* One reader for each format.  A table may hold a line of text too. */
+void read_lines(struct reader *reader);
+void read_line(struct reader *reader, struct span line);
+void read_csv(struct reader *reader, char separator, uint64_t header_line);
+void read_vcards(struct reader *reader, int depth); /* how many cards are around them */
 
 #endif

@@ -1,212 +1,164 @@
-#include "phonebook/read/vcard.h"
-
+/* Reads vCard 2.1, 3.0 (RFC 2426) and 4.0 (RFC 6350). */
+#include "phonebook/grammar/grammar.h"
 #include "phonebook/read/contact.h"
 #include "phonebook/read/property.h"
-#include "phonebook/scan.h"
-
-static const char *const wanted = "N|FN|ORG|NICKNAME|EMAIL|TEL|X-MS-TEL|";
 
 /* These say nothing that a person would miss. */
-static const char *const bookkeeping = "VERSION|PRODID|UID|REV|KIND|X-ABUID|X-ABLabel|X-ABShowAs|";
+static const char *const bookkeeping = "VERSION|PRODID|UID|REV|KIND|X-ABUID|X-ABShowAs";
 
-/* Where files with no final newline were joined, the second perhaps with a byte order mark. */
-static const char *const seams = "END:VCARDBEGIN:VCARD|END:VCARD\uFEFFBEGIN:VCARD|";
-
-/* Parameters are shorter than this, so they are not sought again all through a long value. */
-static const size_t parameters_bytes = 1024;
-
-struct cards {
-	struct reader *reader;
-	struct contact contact;
-	uint64_t begun;      /* the line of the open card's BEGIN, or 0 */
-	bool after_unwanted; /* version 2.1 does not indent the further lines of a photo */
-
-	/* The property that is being unfolded. */
-	struct buffer unfolded;
-	bool overflowed;
-	bool quoted_printable;
-	bool soft_break; /* its last line ended in "=", so the next one is part of it */
-
-	struct buffer decoded;
-	struct buffer component;
+/* What the commonest of the other properties are called in a message. */
+static const char *const kinds[][2] = {
+    {"ADR", "postal addresses"},
+    {"BDAY", "birthdays"},
+    {"NOTE", "notes"},
+    {"PHOTO", "photos"},
+    {"TITLE", "job titles"},
+    {"URL", "web pages (URL)"},
+    {"X-ABLabel", "labels (TYPE)"},
 };
 
-static bool take_part(struct cards *cards, struct span *value, char separator,
-                      enum contact_part part)
+/* Where files with no final newline were joined, the second perhaps with a byte order mark. */
+static const char *const seams = "END:VCARDBEGIN:VCARD|END:VCARD\uFEFFBEGIN:VCARD";
+
+/* A card may hold that of its AGENT, such as a secretary, and so on. */
+static const int most_nested = 8;
+
+/* Many telephones write a property with no more than its semicolons. */
+static void drop(struct contact *contact, struct span kind, struct span value)
 {
-	property_take(value, separator, part <= CONTACT_SURNAME, &cards->component);
-	return contact_set(&cards->contact, part, buffer_span(&cards->component), cards->reader);
+	while (value.length > 0 && span_is_one_of(value.text[0], "; "))
+		value = span_after(value, 1);
+	if (value.length > 0)
+		contact_drop(contact, kind);
 }
 
-static bool take_name(struct cards *cards, struct span value)
+static void take_wanted(struct cards *cards, struct contact *contact,
+                        const struct property *property)
 {
-	/* Old telephones put the whole name in the place of the surname. */
-	if (!scan_has(value, ';'))
-		return take_part(cards, &value, ';', CONTACT_NAME);
-	if (!take_part(cards, &value, ';', CONTACT_SURNAME) ||
-	    !take_part(cards, &value, ';', CONTACT_NAME) ||
-	    !take_part(cards, &value, ';', CONTACT_MIDDLE_NAME))
-		return false;
-	/* What remains is titles. */
-	for (size_t i = 0; i < value.length; i++)
-		cards->contact.has_others |= !scan_is_one_of(value.text[i], "; ");
-	return true;
+	const struct span name = property->name;
+	struct span value = property_decode(cards, property);
+
+	if (span_is_listed(name, "N")) {
+		/* Old telephones put the whole name in the place of the surname. */
+		if (span_has(value, ';'))
+			contact_set(contact, CONTACT_SURNAME, property_take(cards, &value, ";,"));
+		contact_set(contact, CONTACT_NAME, property_take(cards, &value, ";,"));
+		contact_set(contact, CONTACT_MIDDLE_NAME, property_take(cards, &value, ";,"));
+		drop(contact, span_of("titles in names"), value);
+	} else if (span_is_listed(name, "ORG")) {
+		contact_set(contact, CONTACT_COMPANY, property_take(cards, &value, ";"));
+		drop(contact, span_of("departments"), value);
+	} else if (span_is_listed(name, "FN")) {
+		contact_set(contact, CONTACT_FULL_NAME, property_take(cards, &value, ""));
+	} else if (span_is_listed(name, "EMAIL")) {
+		contact_set(contact, CONTACT_EMAIL, property_take(cards, &value, ""));
+	} else if (span_is_listed(name, "NICKNAME")) {
+		contact_set(contact, CONTACT_NICKNAME, property_take(cards, &value, ""));
+	} else {
+		contact_add_number(contact, property_take(cards, &value, ""));
+		drop(contact, span_of("labels (TYPE)"), property->label);
+	}
 }
 
-static bool take_number(struct cards *cards, struct span value, bool is_text)
+static void take_other(struct cards *cards, struct contact *contact,
+                       const struct property *property)
 {
-	value = span_trim(value);
-	if (!is_text && scan_starts_with(value, "tel:"))
-		value = scan_after(value, strlen("tel:"));
-	property_take(&value, '\0', false, &cards->component);
-	return contact_add_number(&cards->contact, buffer_span(&cards->component), cards->reader);
+	struct span kind = property->name, value = span_trim(property->value);
+
+	if (span_is_listed(kind, "VERSION"))
+		cards->is_old = span_is(value, "2.1");
+	contact->is_company |=
+	    span_is_listed(kind, "KIND|X-ABShowAs") && span_is_listed(value, "org|COMPANY");
+	for (size_t i = 0; i < sizeof kinds / sizeof kinds[0]; i++)
+		if (span_is_listed(property->name, kinds[i][0]))
+			kind = span_of(kinds[i][1]);
+	if (!span_is_listed(property->name, bookkeeping))
+		drop(contact, kind, value);
 }
 
-static bool take_wanted(struct cards *cards, const struct property *property)
-{
-	if (cards->overflowed)
-		return error_set(cards->reader->error, cards->reader->start,
-		                 "the property is longer than the limit of %d bytes",
-		                 input_line_bytes);
-	if (!property_decode(property, &cards->decoded, cards->reader))
-		return false;
+static bool read_card(struct cards *cards, int depth);
 
-	struct span value = buffer_span(&cards->decoded);
-
-	if (scan_is(property->name, "N"))
-		return take_name(cards, value);
-	if (scan_is(property->name, "FN"))
-		return take_part(cards, &value, '\0', CONTACT_FULL_NAME);
-	if (scan_is(property->name, "ORG"))
-		return take_part(cards, &value, ';', CONTACT_COMPANY);
-	if (scan_is(property->name, "NICKNAME"))
-		return take_part(cards, &value, '\0', CONTACT_NICKNAME);
-	if (scan_is(property->name, "EMAIL"))
-		return take_part(cards, &value, '\0', CONTACT_EMAIL);
-	return take_number(cards, value, property->is_text);
-}
-
-static bool close_card(struct cards *cards, bool has_end)
-{
-	if (cards->begun == 0)
-		return true;
-	cards->reader->start = cards->begun;
-	cards->begun = 0;
-	if (!has_end)
-		reader_warn(cards->reader, "this card has no END:VCARD, so it may be cut short");
-	return contact_finish(&cards->contact, cards->reader);
-}
-
-static bool take_outside_card(struct cards *cards, struct span line)
+/* In version 2.1 the agent's card follows, and in 3.0 it is the value, with escaped newlines. */
+static void read_agent(struct cards *cards, struct span value, int depth)
 {
 	struct reader *const reader = cards->reader;
+	struct source *const outer = reader->source, inner;
+	const bool is_old = cards->is_old;
 
-	if (scan_starts_with(line, "#") || line.length == 0)
-		return true;
-	if (scan_count_digits(line) > 0)
-		return error_set(
-		    reader->error, reader->start,
-		    "this line is outside any card; put it in one, or in another file");
-	reader_warn(reader, "this line is left out, as it is outside any card");
-	return true;
+	if (depth == most_nested) {
+		reader_fail(reader, "cards are nested deeper than the limit of %d", most_nested);
+	} else if (property_is_bound(value, "BEGIN") ||
+	           (value.length == 0 && property_is_bound(cards->ahead, "BEGIN") &&
+	            property_next(cards, &value))) {
+		read_card(cards, depth + 1);
+		cards->is_old = is_old;
+	} else if (value.length > 0) {
+		value = property_take(cards, &value, "");
+		reader->failed |=
+		    !source_from_memory(&inner, value.text, value.length, reader->error);
+		inner.line = reader->start - 1;
+		reader->source = &inner;
+		read_vcards(reader, depth + 1);
+		reader->source = outer;
+		source_close(&inner);
+	}
 }
 
-static bool take_property(struct cards *cards)
+/* Reads what follows a BEGIN.  Returns whether another began on the line of its END. */
+static bool read_card(struct cards *cards, int depth)
 {
-	const struct span line = span_trim(buffer_span(&cards->unfolded));
-	const uint64_t start = cards->reader->start;
-	const bool is_seam = scan_is_listed(line, seams);
+	struct reader *const reader = cards->reader;
+	const uint64_t begun = reader->start;
+	struct contact contact = {.reader = reader};
 	struct property property;
+	struct span line = {"", 0};
+	bool has_end = false, after_other = false;
 
-	if (property_is_bound(line, "END"))
-		return close_card(cards, true);
-	if (is_seam || property_is_bound(line, "BEGIN")) {
-		if (!close_card(cards, is_seam))
-			return false;
-		cards->begun = start;
-		return true;
+	if (depth == 0)
+		cards->bytes = cards->is_old = false;
+	while (!property_is_bound(cards->ahead, "BEGIN") && property_next(cards, &line) &&
+	       !(has_end = property_is_bound(line, "END") || span_is_listed(line, seams))) {
+		if (!property_parse(&property, line)) {
+			/* Version 2.1 does not indent the further lines of a photo. */
+			if (line.length > 0 && (!after_other || span_has(line, ' ')))
+				reader_warn(reader, "this line is left out, as it is no property");
+		} else if (!(after_other = !span_is_listed(property.name, PROPERTY_WANTED))) {
+			take_wanted(cards, &contact, &property);
+		} else if (span_is_listed(property.name, "AGENT") &&
+		           (property.value.length == 0 ||
+		            span_starts_with(span_trim(property.value), "BEGIN:"))) {
+			read_agent(cards, property.value, depth);
+		} else {
+			take_other(cards, &contact, &property);
+		}
 	}
-	if (cards->begun == 0)
-		return take_outside_card(cards, line);
-	if (!property_parse(&property, line)) {
-		if (!cards->after_unwanted)
-			reader_warn(cards->reader, "this line is left out, as it is no property");
-		return true;
-	}
-	if (scan_is_listed(property.name, wanted)) {
-		cards->after_unwanted = false;
-		return take_wanted(cards, &property);
-	}
-	cards->after_unwanted = !scan_is_listed(property.name, bookkeeping);
-	cards->contact.has_others |= cards->after_unwanted && property.value.length > 0;
-	return true;
+	reader->start = begun;
+	if (!has_end)
+		reader_warn(reader, "this card has no END:VCARD, so it may be cut short");
+	contact.is_company |= span_equals(buffer_span(&contact.parts[CONTACT_FULL_NAME]),
+	                                  buffer_span(&contact.parts[CONTACT_COMPANY]));
+	contact_finish(&contact);
+	contact_release(&contact);
+	return has_end && span_is_listed(line, seams);
 }
 
-/* A photo may pass the limit, as it is not kept. */
-static void unfold(struct cards *cards, struct span more)
+void read_vcards(struct reader *reader, int depth)
 {
-	const size_t before = cards->unfolded.length;
-	const struct span content = span_trim(more);
-	struct property property;
+	struct cards cards = {.reader = reader, .ahead = {"", 0}};
 
-	cards->overflowed |= before + more.length > input_line_bytes;
-	if (!cards->overflowed)
-		buffer_add(&cards->unfolded, more);
-	if (before < parameters_bytes)
-		cards->quoted_printable =
-		    property_parse(&property, buffer_span(&cards->unfolded)) &&
-		    property.quoted_printable;
-	cards->soft_break =
-	    cards->quoted_printable && content.length > 0 && scan_end(content)[-1] == '=';
-	if (cards->soft_break && cards->unfolded.length > before)
-		cards->unfolded.length = before + (size_t)(scan_end(content) - more.text) - 1;
-}
+	for (struct span line; property_next(&cards, &line);) {
+		bool begins = property_is_bound(line, "BEGIN") || span_is_listed(line, seams);
+		const bool is_stray =
+		    !begins && !line_is_idle(line) && !property_is_bound(line, "END");
 
-static bool finish_property(struct cards *cards)
-{
-	if (!cards->unfolded.failed && cards->unfolded.length > 0 && !take_property(cards))
-		return false;
-	cards->unfolded.length = 0;
-	cards->overflowed = cards->quoted_printable = false;
-	return (!cards->unfolded.failed && !cards->component.failed) ||
-	       error_no_memory(cards->reader->error);
-}
-
-static bool take_line(struct cards *cards, struct span line)
-{
-	if (cards->soft_break && !scan_starts_with(line, "END:VCARD")) {
-		unfold(cards, line);
-		return true;
+		if (is_stray && number_count_digits(line) > 0)
+			reader_fail(reader, "this line is outside any card; move it");
+		else if (is_stray)
+			reader_warn(reader, "this line is left out, as it is outside any card");
+		while (begins)
+			begins = read_card(&cards, depth);
 	}
-	if (line.length == 0)
-		return true;
-	if (span_is_blank(line.text[0]) && cards->unfolded.length > 0) {
-		unfold(cards, scan_after(line, 1));
-		return true;
-	}
-	if (!finish_property(cards))
-		return false;
-	cards->reader->start = cards->reader->input.lines->line;
-	unfold(cards, line);
-	return true;
-}
-
-bool vcard_read(struct reader *reader)
-{
-	struct cards cards = {.reader = reader};
-	enum source_status status;
-	struct span line;
-
-	while ((status = input_line(&reader->input, &line, reader->error)) == SOURCE_OK)
-		if (!take_line(&cards, line))
-			break;
-
-	const bool done =
-	    status == SOURCE_END && finish_property(&cards) && close_card(&cards, false);
-
-	contact_free(&cards.contact);
-	buffer_free(&cards.unfolded);
-	buffer_free(&cards.decoded);
-	buffer_free(&cards.component);
-	return done;
+	reader_release(reader, &cards.unfolded);
+	reader_release(reader, &cards.decoded);
+	reader_release(reader, &cards.component);
 }

@@ -1,150 +1,163 @@
-#include "phonebook/search/query.h"
-
+#include "phonebook/grammar/grammar.h"
 #include "phonebook/letter.h"
-#include "phonebook/scan.h"
+#include "phonebook/search/search.h"
 
 #include <stdlib.h>
 
-/* Reads a text as plain letters, or as its digits alone. */
-struct cursor {
-	struct span rest;
-	bool digits_only;
-	const char *start; /* of the character that gave the last letter */
-	char waiting[2];   /* the rest of its letters */
+struct query_word {
+	struct span typed;   /* valid only while the query is parsed */
+	const char *letters; /* plain ones */
+	const char *digits;
+	const char *sought; /* which of the two in a number, or NULL if it has no digit */
+	struct dial dial;   /* the number that it makes with the words beside it, if any */
+	bool in_name;       /* of the last record */
 };
 
-static bool is_digit(wchar_t letter)
+/* Adds the plain letters or the digits of the text, and a NUL.  Returns what it added. */
+static const char *spell(struct buffer *out, struct span text, bool digits_only)
 {
-	return letter >= L'0' && letter <= L'9';
+	const size_t start = out->length;
+
+	if (!digits_only)
+		letter_fold(out, text);
+	for (size_t i = 0; digits_only && i < text.length; i++)
+		if (span_is_digit(text.text[i]))
+			buffer_add_byte(out, text.text[i]);
+	buffer_add_byte(out, '\0');
+	return out->failed ? "" : out->bytes + start;
 }
 
-/* Returns 0 at the end. */
-static inline wchar_t advance(struct cursor *cursor)
+/* Where the spelling of the field has what is wanted, or NULL. */
+static const char *find(struct query *query, const char *wanted, struct span field,
+                        bool digits_only)
 {
-	if (cursor->waiting[0] != '\0') {
-		const wchar_t next = (unsigned char)cursor->waiting[0];
-
-		cursor->waiting[0] = cursor->waiting[1];
-		cursor->waiting[1] = '\0';
-		return next;
-	}
-	while (cursor->digits_only && cursor->rest.length > 0 && !scan_is_digit(*cursor->rest.text))
-		cursor->rest = scan_after(cursor->rest, 1);
-	if (cursor->rest.length == 0)
-		return 0;
-	cursor->start = cursor->rest.text;
-
-	const struct letter letter = letter_take(&cursor->rest);
-
-	memcpy(cursor->waiting, letter.more, sizeof letter.more);
-	return letter.plain;
+	query->field.length = 0;
+	return wanted == NULL ? NULL : strstr(spell(&query->field, field, digits_only), wanted);
 }
 
-/* Spells the word out at `room`, and returns the end of what that took. */
-static wchar_t *add_word(struct query *query, struct span text, wchar_t *room)
+static bool is_numeric(const char *word)
 {
-	struct query_word *const word = &query->words[query->count++];
-	struct cursor cursor = {.rest = text};
-
-	*word = (struct query_word){room, NULL, scan_count_digits(text) > 0};
-	do
-		*room = advance(&cursor);
-	while (*room++ != 0);
-
-	const wchar_t *const unsigned_part = word->letters + (word->letters[0] == L'+');
-
-	if (word->has_digit && unsigned_part[wcsspn(unsigned_part, L"0123456789-()")] == 0) {
-		word->digits = room;
-		for (const wchar_t *letter = word->letters; *letter != 0; letter++)
-			if (is_digit(*letter))
-				*room++ = *letter;
-		*room++ = 0;
-	}
-	return room;
+	word += strspn(word, "(+");
+	return word[strspn(word, "0123456789-()[]./")] == '\0';
 }
 
-static void add_words(struct query *query, struct span tidy)
+/* Words such as "+48 502 111 222" are also one number.  Returns how many, from the first. */
+static size_t join_number(struct query_word *words, size_t most)
 {
-	wchar_t *room = query->storage;
+	size_t count = 1;
 
-	for (const char *word = tidy.text, *end; word < scan_end(tidy); word = end + 1) {
-		end = memchr(word, ' ', (size_t)(scan_end(tidy) - word));
-		end = end != NULL ? end : scan_end(tidy);
-		room = add_word(query, scan_between(word, end), room);
+	if (!is_numeric(words[0].letters))
+		return 1;
+	while (count < most && is_numeric(words[count].letters) &&
+	       !strchr(words[count].letters, '+'))
+		count++;
+
+	const struct dial dial =
+	    dial_parse(span_between(words[0].typed.text, span_end(words[count - 1].typed)));
+
+	for (size_t i = 0; i < count; i++)
+		words[i].dial = dial;
+	return count;
+}
+
+/* The longest word is the best clue.  Of a number, a match need hold only the end. */
+static void offer_clue(struct query *query, const struct query_word *word)
+{
+	const bool is_digits = is_numeric(word->letters);
+	struct span clue = span_of(is_digits ? word->digits : word->letters);
+
+	if (is_digits && clue.length > number_sure_digits)
+		clue = span_after(clue, clue.length - number_sure_digits);
+	if (clue.length > query->clue.length) {
+		query->clue = clue;
+		query->clue_is_digits = is_digits;
 	}
 }
 
 bool query_parse(struct query *query, struct span text, struct error *error)
 {
-	char *const tidy = malloc(text.length + 1);
-	size_t length;
-	bool parsed = false;
+	*query = (struct query){.words = calloc(text.length / 2 + 1, sizeof *query->words)};
+	if (!record_tidy(&query->field, text))
+		return error_set(error, 0, "the text to search for is not UTF-8");
+	/* With all their room made first, the words do not move. */
+	if (query->words == NULL || buffer_reserve(&query->spellings, 5 * text.length + 64) == NULL)
+		return error_no_memory(error);
+	for (text = buffer_span(&query->field); text.length > 0;
+	     text = span_after(text, text.length > 0)) {
+		struct query_word word = {.typed = span_take_until(&text, " ,")};
 
-	/* A byte and its space give at most a letter and a digit, each with a terminator. */
-	*query = (struct query){.words = calloc(text.length / 2 + 1, sizeof *query->words),
-	                        .storage = calloc(text.length + 1, 2 * sizeof *query->storage)};
-	if (tidy == NULL || query->words == NULL || query->storage == NULL) {
-		error_no_memory(error);
-	} else if (!record_tidy(text, tidy, &length)) {
-		error_set(error, 0, "the text to search for is not UTF-8");
-	} else {
-		add_words(query, (struct span){tidy, length});
-		parsed = true;
+		word.letters = spell(&query->spellings, word.typed, false);
+		word.digits = spell(&query->spellings, word.typed, true);
+		if (word.digits[0] != '\0')
+			word.sought = is_numeric(word.letters) ? word.digits : word.letters;
+		if (word.letters[0] != '\0')
+			query->words[query->count++] = word;
 	}
-	free(tidy);
-	return parsed;
-}
-
-/* Whether the text holds the letters.  With `marks`, it goes on and marks every occurrence. */
-static bool find(const wchar_t *letters, struct span text, bool digits_only, bool *marks)
-{
-	struct cursor cursor = {.rest = text, .digits_only = digits_only};
-	bool found = false;
-
-	for (wchar_t first; (marks != NULL || !found) && (first = advance(&cursor)) != 0;) {
-		if (first != letters[0])
-			continue;
-
-		struct cursor ahead = cursor;
-		const wchar_t *wanted = letters + 1;
-
-		while (*wanted != 0 && advance(&ahead) == *wanted)
-			wanted++;
-		if (*wanted != 0)
-			continue;
-		found = true;
-		for (const char *at = cursor.start; marks != NULL && at < ahead.rest.text; at++)
-			marks[at - text.text] = true;
+	for (size_t i = 0; i < query->count;) {
+		i += join_number(query->words + i, query->count - i);
+		offer_clue(query, &query->words[i - 1]);
 	}
-	return found;
+	return true;
 }
 
-static bool find_word(const struct query_word *word, struct span field, bool is_number, bool *marks)
+/* A field may hold several numbers. */
+static bool is_dialled(const struct query_word *word, struct span field)
 {
-	if (is_number && word->digits != NULL)
-		return find(word->digits, field, true, marks);
-	return (!is_number || word->has_digit) && find(word->letters, field, false, marks);
+	for (; word->dial.keys[0] != '\0' && field.length > 0;
+	     field = span_after(field, field.length > 0))
+		if (dial_matches(word->dial, dial_parse(span_take_until(&field, ",;")), false))
+			return true;
+	return false;
 }
 
-bool query_matches(const struct query *query, const struct record *record)
+bool query_matches(struct query *query, const struct record *record, bool same_name)
 {
-	for (size_t i = 0; i < query->count; i++)
-		if (!find_word(&query->words[i], record->number, true, NULL) &&
-		    !find_word(&query->words[i], record->name, false, NULL) &&
-		    !find_word(&query->words[i], record->surname, false, NULL))
+	struct query_word *const end = query->words + query->count;
+
+	for (struct query_word *word = query->words; word < end && !same_name; word++)
+		word->in_name = find(query, word->letters, record->name, false) != NULL ||
+		                find(query, word->letters, record->surname, false) != NULL;
+	for (const struct query_word *word = query->words; word < end; word++)
+		if (!word->in_name &&
+		    !find(query, word->sought, record->number, word->sought == word->digits) &&
+		    !is_dialled(word, record->number))
 			return false;
 	return true;
 }
 
-void query_mark(const struct query *query, struct span field, bool is_number, bool *marks)
+/* Marks each letter whose spelling is part of an occurrence, and what lies between such letters. */
+static void mark(struct query *query, const char *wanted, struct span field, bool digits_only,
+                 bool *marks)
 {
-	for (size_t i = 0; i < query->count; i++)
-		find_word(&query->words[i], field, is_number, marks);
+	const char *found = find(query, wanted, field, digits_only), *at = query->field.bytes;
+	struct buffer letter = {0};
+
+	for (struct span rest = field; found != NULL && rest.length > 0; letter.length = 0) {
+		const char *const start = rest.text;
+
+		letter_take(&rest);
+		at += strlen(spell(&letter, span_between(start, rest.text), digits_only));
+		if (at > found)
+			memset(marks + (start - field.text), true, (size_t)(rest.text - start));
+		while (found != NULL && at >= found + strlen(wanted))
+			found = strstr(found + 1, wanted);
+	}
+	buffer_free(&letter);
 }
 
-void query_free(struct query *query)
+void query_mark(struct query *query, struct span field, bool is_number, bool *marks)
+{
+	for (size_t i = 0; i < query->count; i++) {
+		const struct query_word *const word = &query->words[i];
+		const char *const wanted = is_number ? word->sought : word->letters;
+
+		mark(query, wanted, field, wanted == word->digits, marks);
+	}
+}
+
+bool query_free(struct query *query)
 {
 	free(query->words);
-	free(query->storage);
-	*query = (struct query){0};
+	buffer_free(&query->spellings);
+	return buffer_free(&query->field);
 }

@@ -1,7 +1,7 @@
-#include "phonebook/write/columns.h"
-
-#include "phonebook/scan.h"
+#include "phonebook/write/write.h"
 #include "text/utf8.h"
+
+#include <stdlib.h>
 
 /* A wider field sticks out, and does not push every other line apart. */
 static const size_t widest_columns = 48;
@@ -15,13 +15,11 @@ static size_t width_of(struct span text)
 {
 	size_t width = 0;
 
-	while (text.length > 0) {
-		wchar_t character;
-		const size_t size = utf8_decode(text, &character);
+	for (size_t size; text.length > 0; text = span_after(text, size)) {
+		wchar_t code;
 
-		width +=
-		    utf8_is_control(character) ? size * strlen("\\x00") : utf8_columns(character);
-		text = scan_after(text, size);
+		size = utf8_decode(text, &code);
+		width += utf8_is_control(code) ? size * strlen("\\x00") : utf8_columns(code);
 	}
 	return width;
 }
@@ -33,41 +31,34 @@ static size_t widen(size_t width, struct span field)
 	return field.length > 0 && needed > width && needed <= widest_columns ? needed : width;
 }
 
-struct printer {
-	const struct query *query;
-	struct buffer marks;
-	FILE *stream;
-};
-
-static void print_field(struct printer *printer, struct span field, bool is_number)
+/* Without the memory to mark it, it is printed plain. */
+static void print_field(struct span field, bool is_number, struct query *query, FILE *stream)
 {
-	bool *const marks = (bool *)buffer_reserve(&printer->marks, field.length * sizeof(bool));
+	bool *const marks = query != NULL ? calloc(field.length + 1, sizeof *marks) : NULL;
 
-	if (marks == NULL)
-		return;
-	memset(marks, 0, field.length * sizeof(bool));
-	if (printer->query != NULL)
-		query_mark(printer->query, field, is_number, marks);
+	if (marks != NULL)
+		query_mark(query, field, is_number, marks);
 	for (size_t start = 0, end = 0; start < field.length; start = end) {
-		while (end < field.length && marks[end] == marks[start])
+		const bool is_marked = marks != NULL && marks[start];
+
+		while (end < field.length && (marks == NULL || marks[end] == is_marked))
 			end++;
-		fputs(marks[start] ? highlight_on : "", printer->stream);
-		utf8_print_safely((struct span){field.text + start, end - start}, printer->stream);
-		fputs(marks[start] ? highlight_off : "", printer->stream);
+		fputs(is_marked ? highlight_on : "", stream);
+		utf8_print_safely((struct span){field.text + start, end - start}, stream);
+		fputs(is_marked ? highlight_off : "", stream);
 	}
+	free(marks);
 }
 
 static void pad(FILE *stream, struct span field, size_t width)
 {
-	const size_t taken = width_of(field);
-	const size_t least = field.length > 0 ? gap_columns : 0;
+	const size_t taken = width_of(field), least = field.length > 0 ? gap_columns : 0;
 
 	fprintf(stream, "%*s", (int)(width > taken + least ? width - taken : least), "");
 }
 
-bool columns_write(const struct book *book, const struct query *query, FILE *stream)
+void write_columns(const struct book *book, struct query *query, FILE *stream)
 {
-	struct printer printer = {.query = query, .stream = stream};
 	size_t name_width = 0, surname_width = 0;
 
 	for (size_t i = 0; i < book->count; i++) {
@@ -76,20 +67,15 @@ bool columns_write(const struct book *book, const struct query *query, FILE *str
 		name_width = widen(name_width, record.name);
 		surname_width = widen(surname_width, record.surname);
 	}
-	for (size_t i = 0; i < book->count && !printer.marks.failed && !ferror(stream); i++) {
+	for (size_t i = 0; i < book->count && !ferror(stream); i++) {
 		const struct record record = book_get(book, i);
 
-		print_field(&printer, record.name, false);
+		print_field(record.name, false, query, stream);
 		pad(stream, record.name, name_width);
-		print_field(&printer, record.surname, false);
+		print_field(record.surname, false, query, stream);
 		if (record.number.length > 0)
 			pad(stream, record.surname, surname_width);
-		print_field(&printer, record.number, true);
+		print_field(record.number, true, query, stream);
 		fputc('\n', stream);
 	}
-
-	const bool written = !printer.marks.failed;
-
-	buffer_free(&printer.marks);
-	return written;
 }

@@ -1,60 +1,61 @@
-#include "phonebook/scan.h"
-#include "phonebook/write/encode.h"
+#include "phonebook/write/write.h"
+#include "text/utf8.h"
 
 /* RFC 2426 asks for lines of at most 75 bytes.  This leaves room for the longest character. */
 static const size_t fold_bytes = 75 - 4;
 
-struct line {
+struct card {
 	struct buffer *out;
-	size_t start;
+	const struct write_style *style;
+	size_t line_start;
 };
 
-static struct line begin(struct buffer *out, const char *name)
+static void begin(struct card *card, const char *start)
 {
-	const struct line line = {out, out->length};
-
-	buffer_add_string(out, name);
-	return line;
+	card->line_start = card->out->length;
+	buffer_add_string(card->out, start);
 }
 
-static void add_value(struct line *line, struct span value, const char *after)
+static void add_value(struct card *card, struct span value, const char *after)
 {
-	for (size_t i = 0; i < value.length; i++) {
-		if (line->out->length - line->start > fold_bytes - strlen(after) &&
-		    (value.text[i] & 0xc0) != 0x80) {
-			buffer_add_string(line->out, "\r\n");
-			*line = begin(line->out, " ");
+	for (size_t size = 1; value.length > 0; value = span_after(value, size)) {
+		wchar_t character = (unsigned char)value.text[0];
+
+		size = character < 0x80 ? 1 : utf8_decode(value, &character);
+		/* A card has no way to hold one, but a terminal is shown what the book has. */
+		if (utf8_is_control(character) && !card->style->for_terminal) {
+			buffer_add_once(card->style->left_out, span_of("control characters"));
+			continue;
 		}
-		if (scan_is_one_of(value.text[i], "\\,;"))
-			buffer_add_byte(line->out, '\\');
-		buffer_add_byte(line->out, value.text[i]);
+		if (card->out->length - card->line_start > fold_bytes - strlen(after)) {
+			buffer_add_string(card->out, "\r\n");
+			begin(card, " ");
+		}
+		if (span_is_one_of(value.text[0], "\\,;"))
+			buffer_add_byte(card->out, '\\');
+		buffer_add(card->out, (struct span){value.text, size});
 	}
-	buffer_add_string(line->out, after);
+	buffer_add_string(card->out, after);
 }
 
-static void add_names(struct buffer *out, const struct record *record)
+void write_card(struct buffer *out, const struct record *record, bool is_last,
+                const struct write_style *style)
 {
-	struct line line = begin(out, "N:");
+	struct card card = {out, style, 0};
+	const bool has_name = record->name.length > 0;
 
-	add_value(&line, record->surname, record->name.length > 0 ? ";" : ";;;;\r\n");
-	if (record->name.length > 0)
-		add_value(&line, record->name, ";;;\r\n");
-	line = begin(out, "FN:");
-	add_value(&line, record->name, record->name.length > 0 ? " " : "");
-	add_value(&line, record->surname, "\r\n");
-}
-
-void encode_vcard(struct buffer *out, const struct record *record, bool is_last)
-{
 	if (!record->continues) {
 		buffer_add_string(out, "BEGIN:VCARD\r\nVERSION:3.0\r\n");
-		add_names(out, record);
+		begin(&card, "N:");
+		add_value(&card, record->surname, has_name ? ";" : ";;;;\r\n");
+		add_value(&card, record->name, has_name ? ";;;\r\n" : "");
+		begin(&card, "FN:");
+		add_value(&card, record->name, has_name ? " " : "");
+		add_value(&card, record->surname, "\r\n");
 	}
 	if (record->number.length > 0) {
-		struct line line = begin(
-		    out, scan_starts_with(record->number, "tel:") ? "TEL;VALUE=text:" : "TEL:");
-
-		add_value(&line, record->number, "\r\n");
+		begin(&card, span_starts_with(record->number, "tel:") ? "TEL;VALUE=text:" : "TEL:");
+		add_value(&card, record->number, "\r\n");
 	}
 	if (is_last)
 		buffer_add_string(out, "END:VCARD\r\n");

@@ -1,21 +1,28 @@
-/* Writes a book in its present order. */
+/* Writes a book in its present order, spelled so that it reads back unchanged. */
 #ifndef PHONEBOOK_WRITE_WRITE_H
 #define PHONEBOOK_WRITE_WRITE_H
 
 #include "phonebook/book.h"
-#include "phonebook/format.h"
-#include "phonebook/search/query.h"
+#include "phonebook/search/search.h"
 
 #include <stdio.h>
 
 struct write_style {
 	enum format format;
-	bool for_terminal;             /* text goes in columns, and no control character goes raw */
-	const struct query *highlight; /* what to colour in those columns, or NULL */
+	bool for_terminal;       /* text goes in columns, and no control character goes raw */
+	struct query *highlight; /* what to colour in those columns, or NULL */
+	struct buffer *left_out; /* lists what the format cannot hold */
 };
 
 /* Fails if memory runs out.  It stops at a failed write, which stays in the stream's state. */
 bool write_book(const struct book *book, const struct write_style *style, FILE *stream,
                 struct error *error);
+
+/* Its parts.  A card takes all the records of a contact, so `is_last` says when it ends. */
+void write_line(struct buffer *out, const struct record *record);
+void write_row(struct buffer *out, const struct record *record, bool is_first);
+void write_card(struct buffer *out, const struct record *record, bool is_last,
+                const struct write_style *style);
+void write_columns(const struct book *book, struct query *query, FILE *stream);
 
 #endif

@@ -16,12 +16,14 @@ ours=$(seconds 7 'phonebook -s book >out')
 theirs=$(seconds 7 'LC_ALL=C sort -k2,2 book >out')
 report 'sort by surname' "$ours" s
 report '  against LC_ALL=C sort -k2,2' "$ours / $theirs" x '<' 1
+report '  against LC_ALL=C sort' "$ours / $(seconds 7 'LC_ALL=C sort book >out')" x '<' 1
+report 'merge the book with itself' "$(seconds 3 'phonebook -u book book >out')" s
 
 for text in lukasz nowak anna 5551; do
 	ours=$(seconds 20 "phonebook -f $text book >out")
 	theirs=$(seconds 20 "LC_ALL=C.UTF-8 grep -i $text book >out || test \$? = 1")
 	report "search for $text" "$ours" s
-	report '  against grep -i' "$ours / $theirs" x '<=' 2
+	report '  against grep -i' "$ours / $theirs" x '<=' 1
 done
 
 for format in csv vcard; do

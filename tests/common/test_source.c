@@ -1,6 +1,7 @@
 #include "tests/check_main.h"
 #include "text/source.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -85,10 +86,51 @@ START_TEST(joins_crlf_across_reads)
 }
 END_TEST
 
+START_TEST(converts_a_character_set)
+{
+	static const char unit[] = {0x41, 0x01, 0x3d, '\xd8', 0x00, '\xde', '\n', 0x00};
+	enum { count = 50000 };
+	char *const bytes = malloc(count * sizeof unit);
+	struct source source;
+	struct error error;
+	struct span line;
+
+	for (size_t i = 0; i < count; i++)
+		memcpy(bytes + i * sizeof unit, unit, sizeof unit);
+	ck_assert(source_from_memory(&source, bytes, count * sizeof unit, &error));
+	ck_assert(source_convert(&source, "UTF-16LE", &error));
+	while (source_line(&source, 9, &line, &error) == SOURCE_OK && span_is(line, "Ł😀"))
+		continue;
+	ck_assert_uint_eq(source.line, count);
+	ck_assert_int_eq(source_line(&source, 9, &line, &error), SOURCE_END);
+	source_close(&source);
+	free(bytes);
+}
+END_TEST
+
+START_TEST(gives_the_lines_before_a_bad_byte)
+{
+	struct source source;
+	struct error error;
+	struct span line;
+
+	ck_assert(source_from_memory(&source, "a\0\n\0b", 5, &error));
+	ck_assert(!source_convert(&source, "klingon", &error));
+	ck_assert(source_convert(&source, "UTF-16LE", &error));
+	ck_assert_uint_eq(source_fill(&source, 100), 2);
+	ck_assert_int_eq(source_line(&source, 9, &line, &error), SOURCE_OK);
+	ck_assert_int_eq(source_line(&source, 9, &line, &error), SOURCE_FAILED);
+	ck_assert_int_eq(source.failure, EILSEQ);
+	source_close(&source);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, splits_lines, 0, COUNT(cases));
 	tcase_add_test(tests, keeps_a_nul_and_refuses_a_long_line);
 	tcase_add_test(tests, stops_reading_an_endless_line);
+	tcase_add_test(tests, converts_a_character_set);
+	tcase_add_test(tests, gives_the_lines_before_a_bad_byte);
 	tcase_add_test(tests, joins_crlf_across_reads);
 }

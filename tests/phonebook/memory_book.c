@@ -1,9 +1,9 @@
 #include "tests/phonebook/memory_book.h"
 
 #include "phonebook/letter.h"
-#include "phonebook/scan.h"
+#include "phonebook/order/order.h"
+#include "portable.h"
 
-#include <locale.h>
 #include <stdlib.h>
 
 static void require(bool holds, const char *what)
@@ -19,7 +19,7 @@ void memory_book_start(void)
 	struct error error;
 
 	if (MB_CUR_MAX == 1)
-		setlocale(LC_CTYPE, "C.UTF-8");
+		portable_select_utf8();
 	require(letter_start(&error), "the letters start");
 }
 
@@ -30,24 +30,20 @@ static void ignore(const char *path, const struct error *warning)
 }
 
 bool memory_book_read(struct book *book, struct span bytes, const char *charset,
-                      const struct query *query)
+                      struct query *query)
 {
-	const struct read_request request = {charset, query, NULL, ignore};
+	struct buffer left_out = {0};
+	const struct read_request request = {charset, query, &left_out, NULL, ignore};
 	struct source source;
 	struct error error;
-	bool left_out = false;
 
 	require(source_from_memory(&source, bytes.text, bytes.length, &error), "there is memory");
 
-	const bool done = read_book(book, &source, &request, &left_out, &error);
+	const bool done = read_book(book, &source, &request, &error);
 
+	buffer_free(&left_out);
 	source_close(&source);
 	return done;
-}
-
-static bool is_same(struct span one, struct span other)
-{
-	return one.length == other.length && memcmp(one.text, other.text, one.length) == 0;
 }
 
 bool memory_book_equals(const struct book *one, const struct book *other)
@@ -55,8 +51,8 @@ bool memory_book_equals(const struct book *one, const struct book *other)
 	for (size_t i = 0; i < one->count && i < other->count; i++) {
 		const struct record a = book_get(one, i), b = book_get(other, i);
 
-		if (!is_same(a.name, b.name) || !is_same(a.surname, b.surname) ||
-		    !is_same(a.number, b.number))
+		if (!span_equals(a.name, b.name) || !span_equals(a.surname, b.surname) ||
+		    !span_equals(a.number, b.number))
 			return false;
 	}
 	return one->count == other->count;
@@ -76,12 +72,18 @@ static char *write_to_memory(const struct book *book, const struct write_style *
 
 bool memory_book_survives(const struct book *book, enum format format)
 {
+	struct buffer left_out = {0};
+	const struct write_style style = {format, .left_out = &left_out};
 	size_t size;
-	char *const bytes = write_to_memory(book, &(struct write_style){.format = format}, &size);
+	char *const bytes = write_to_memory(book, &style, &size);
 	struct book again = {0};
 	const bool survives = memory_book_read(&again, (struct span){bytes, size}, NULL, NULL) &&
-	                      memory_book_equals(book, &again);
+	                      (memory_book_equals(book, &again) || left_out.length > 0);
 
+	for (size_t i = 0; format == FORMAT_VCARD && i < size; i++)
+		require((unsigned char)bytes[i] >= ' ' || span_is_one_of(bytes[i], "\r\n"),
+		        "a card has no control character");
+	buffer_free(&left_out);
 	if (!survives)
 		fprintf(stderr, "this does not read back:\n%.2000s", bytes);
 	book_free(&again);
@@ -99,7 +101,7 @@ bool memory_book_filters(const struct book *whole, struct span bytes, struct spa
 	for (size_t i = 0; i < whole->count; i++) {
 		const struct record record = book_get(whole, i);
 
-		if (query_matches(&query, &record))
+		if (query_matches(&query, &record, false))
 			require(book_add(&wanted, &record, &error), "there is memory");
 	}
 
@@ -121,11 +123,21 @@ static void exercise_terminal(const struct book *book, struct span text, enum fo
 	require(query_parse(&query, text, &error), "the query is UTF-8");
 
 	char *const bytes =
-	    write_to_memory(book, &(struct write_style){format, true, &query}, &size);
+	    write_to_memory(book, &(struct write_style){format, true, &query, NULL}, &size);
 
-	require(!scan_has_any((struct span){bytes, size}, "\a\b\r\177"), "no control goes raw");
+	require(strpbrk(bytes, "\a\b\r\177") == NULL, "no control goes raw");
 	query_free(&query);
 	free(bytes);
+}
+
+static void exercise_merging(struct book *book)
+{
+	const size_t count = book->count;
+	struct error error;
+
+	require(unique_merge(book, true, &error), "it merges");
+	require(book->count > 0 && book->count <= count, "merging only drops repeats");
+	require(memory_book_survives(book, FORMAT_VCARD), "merged cards read back");
 }
 
 void memory_book_exercise(const char *start, const uint8_t *data, size_t size)
@@ -145,11 +157,12 @@ void memory_book_exercise(const char *start, const uint8_t *data, size_t size)
 		if (size % 8 < 2)
 			require(memory_book_filters(&book, buffer_span(&bytes), text),
 			        "it filters");
-		require(book_sort(&book, BOOK_BY_SURNAME, &error), "it sorts");
+		require(sort_book(&book, SORT_BY_SURNAME, &error), "it sorts");
 		for (enum format format = FORMAT_TEXT; format <= FORMAT_VCARD; format++)
 			require(memory_book_survives(&book, format), "it reads back");
-		exercise_terminal(&book, text.length < 20 ? text : scan_after(text, text.length),
+		exercise_terminal(&book, text.length < 20 ? text : span_after(text, text.length),
 		                  (enum format)(size % 3));
+		exercise_merging(&book);
 	}
 	book_free(&book);
 	memory_book_read(&book, buffer_span(&bytes), size % 2 == 0 ? "utf-16" : "cp1250", NULL);

@@ -10,12 +10,12 @@ void memory_book_start(void);
 
 /* Adds to the book, and drops the warnings.  The charset and the query may be NULL. */
 bool memory_book_read(struct book *book, struct span bytes, const char *charset,
-                      const struct query *query);
+                      struct query *query);
 
 /* Whether both hold the same fields in the same order. */
 bool memory_book_equals(const struct book *one, const struct book *other);
 
-/* Whether the book, written in that format, reads back unchanged. */
+/* Whether the book, written in that format, reads back unchanged, as far as it can hold it. */
 bool memory_book_survives(const struct book *book, enum format format);
 
 /* Whether filtering while reading the bytes keeps just the matching records of their whole book. */

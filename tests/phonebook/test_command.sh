@@ -22,6 +22,25 @@ refuse 'nothing found' 1 '' 'phonebook -f zofia book'
 refuse 'a warning gives its line, also after a search has passed many' 0 'stdin:20001: no number' \
 	'{ seq -f "Jan Lis %g" 20000; echo Ewa Kot; } | phonebook -f kot'
 
+# merges NAME BOOK OUTPUT [REST]: the book is a printf format, and REST ends the command line.
+merges() {
+	expect "$1" "$3" "printf '$2' | phonebook -u ${4-}"
+}
+merges 'a number comes once, where it first was, with its country code' \
+	'Jan Lis 020 7946 0958\nEwa Kot 1\nJan Lis 00442079460958\nJan Lis +44 20 7946 0958\nEwa Kot 1\n' \
+	$'Jan Lis +44 20 7946 0958\nEwa Kot 1'
+merges 'the fullest name' 'LUKASZ KAC 555123456\nŁukasz Kac 555-123-456\nłukasz kac 555123456\n' 'Łukasz Kac 555-123-456'
+merges 'also for its other numbers' 'Lukasz Kac 1\nLukasz Kac 2\nŁukasz Kac 1\n' $'Łukasz Kac 1\nŁukasz Kac 2'
+different='Jan Los 1\nJan Łoś 2\nEwa Los 1\nJan Lis +48 601 234 567\nJan Lis +49 601 234 567\nJan Lis 601 234 567 ext. 4\nJan Lis 112\nJan Lis 0112\nJan Lis *112#\n'
+# shellcheck disable=SC2059 # it is a format
+merges 'what differs stays' "$different" "$(printf "$different")"
+merges 'a name alone goes' 'Jan Lis\nJan Lis 1\nEwa Kot\nEwa Kot\n' $'Jan Lis 1\nEwa Kot' '2>/dev/null'
+merges 'a name has one card, but numbers alone have their own' \
+	'Jan "de Vries" 1\n555123\nEwa Kot 2\nJAN de Vries 3\n555124\n' \
+	'FN:Jan de Vries TEL:1 TEL:3 FN: TEL:555123 FN:Ewa Kot TEL:2 FN: TEL:555124' "-F vcard | grep -E '^(FN|TEL)' | tr -d '\r' | xargs"
+
+refuse 'appending to a book' 2 'also stdout' 'phonebook -s book >>book'
+refuse 'or to stdin' 2 'also stdout' 'phonebook -s <book >>book'
 refuse 'a wrong format' 2 'text, csv or vcard' 'phonebook -F xml book'
 refuse 'a wrong character set' 2 'unknown character set' 'phonebook -s -E klingon book'
 refuse 'two searches' 2 'twice' 'phonebook -f a -f b book'
@@ -67,6 +86,16 @@ refuse 'an endless quote' 1 'stdin:2: a quote makes this row longer' \
 folded() { lines BEGIN:VCARD TEL:1 "$1:"; seq -f ' %070g' 30000; lines END:VCARD; }
 refuse 'a long folded name' 1 'cards:3: the property is longer' 'folded FN >cards; phonebook -s cards'
 expect 'a long photo' 1 'folded PHOTO | phonebook -s'
+refuse 'an endless folded name' 1 'stdin:2: the property is longer' 'phonebook -s < <(lines BEGIN:VCARD FN:a; yes " a")'
+refuse 'an endless photo' 1 'the card is longer than the limit of 1000000000' \
+	'limit_memory 40; phonebook -s < <(lines BEGIN:VCARD PHOTO:a; yes " $(repeated 9999 a)")'
+crowded() { lines BEGIN:VCARD "FN:$(repeated 500000 a)"; seq -f TEL:%g 50000; lines END:VCARD; }
+refuse 'a long name with many numbers' 1 'more than the limit of 1000000000' 'limit_memory 40; crowded | phonebook -s'
+expect 'a search reads that name once' 1 'crowded | phonebook -f 49999 | wc -l'
+refuse 'endless agents' 1 'nested deeper' 'phonebook -s < <(yes "$(lines BEGIN:VCARD AGENT:)")'
+wide() { echo "Name,Phone$(repeated $(($1 - 2)) ,)"; echo Jan Lis,555; }
+expect 'the widest header' 'Jan Lis 555' 'wide 16384 | phonebook -s'
+refuse 'a wider one' 1 'stdin:1: the header is wider than the limit of 16384 columns' 'wide 16385 | phonebook -s'
 refuse 'running out of memory' 1 'memory' 'limit_memory 20; phonebook -s < <(yes "$maria")'
 expect 'a search does not hold the book' "$lukasz" \
 	'limit_memory 20; phonebook -f lukasz < <(seq -f "Maria Konopnikca %.0f" 1500000; echo "$lukasz")'

@@ -85,7 +85,43 @@ reads 'a number kept as a formula' 'Name,Phone\nJan Lis,"=""0555"""\n' 'Jan,Lis,
 reads 'only an e-mail address' 'Name,E-mail,Phone\n,jan@example.org,\n' ',jan@example.org,'
 reads 'numbers under any heading' 'Nr;Imię;Nazwisko;Mama;Tata\n1;Jan;Lis;555111;555333\n' $'Jan,Lis,555111\nJan,Lis,555333'
 reads 'a column in doubt' 'Name;Phone;Mama\nJan Lis;555;555333444\n' 'Jan,Lis,555' ':2: column 3 is left out'
-reads 'a foreign header' 'Vorname;Nachname;Telefon\nJan;Lis;555123\n' 'Jan,Lis,555123' ':1: no heading is known'
+reads 'a foreign header' 'Nombre;Apellido;Teléfono\nJan;Lis;555123\n' 'Jan,Lis,555123' ':1: no heading is known'
+reads 'one with no known heading' 'Nome;Cognome;Cellulare\nJan;Lis;555123\n' $'Nome,Cognome,\nJan,Lis,555123' 'Nazwisko, Vorname, Nachname, Prénom'
+reads 'one that has only a company' 'Fornavn,Etternavn,Firma,Telefon\nJan,Lis,,555\n' ',,555' ':1: no heading is known'
+reads 'headings match by whole words' 'Name,Automobile,Hotel,Headphones,Phone\nJan Lis,126,7,2,555\n' 'Jan,Lis,555'
+reads 'words that are run together' 'firstName,LASTNAME,HomePhone,parentphone\nJan,Lis,12,555123\n' $'Jan,Lis,12\nJan,Lis,555123'
+reads 'Name beside Vorname' 'Name;Vorname;Handy\nvon Berg;Ute;555\n' 'Ute,von Berg,555'
+reads 'Nom beside Prénom' "Nom de l'élève;Prénom de l'élève;Portable\nLe Gall;;555\n" ',Le Gall,555'
+reads 'Nom alone' 'Nom;Téléphone\nLise Roux;555\n' 'Lise,Roux,555'
+reads 'Name beside First Name' 'Name,First Name,Phone\nLis,Jan,555\n' ',Lis,555' ':1: no column is known'
+reads 'labels in the first row' 'Name,Type,Phone,Type,Label\nContact Name,Mobile,,Home Fax,Pager\nJan Lis,Work,555\n' $'Contact,Name,\nJan,Lis,555'
+reads 'labels in a later row' 'Name,Type,Phone,Type,Label\nJan Lis,Work,555\nName,Mobile,,Fax,Pager\nEwa Kot,,556\n' $'Jan,Lis,555\n,Name,\nEwa,Kot,556'
+reads 'a seam in doubt' 'Name,Phone\nJan Lis,555\nSurname,Name,City,Phone\nKot,Ewa,Radom,556\n' $'Jan,Lis,555\nEwa,Kot,556' ':3: this row is taken for the header'
+reads 'full rows that start with a hash' 'Name,Surname,Phone\n# 2,Pizza,555123\n# 3,Taxi,\n# Praca,,\n# saved, by me, today\n' $'"# 2",Pizza,555123\n"# 3",Taxi,'
+reads 'a short one' 'Name,Phone,Notes\n# 2,555123\n' '' ':2: this comment is skipped'
+# shellcheck disable=SC2016 # they are no commands
+reads 'fences around a table' '```csv\nName,Phone\nJan Lis,555\n```\n' 'Jan,Lis,555'
+reads 'and around text' '~~~\nJan Lis 555\n~~~\n' 'Jan,Lis,555'
+reads 'a short number above the header' 'Policja,997\nName,Phone\nJan Lis,555\n' 'Jan,Lis,555' ':1: this line above the header is skipped'
+reads 'a name among rows above the header' 'Jan,Lis,555123\nEwa,Kot,\nName,Phone\nOla Bo,555\n' $'Jan,Lis,555123\nEwa,Kot,\nOla,Bo,555' ':2: this line above'
+
+# Each export has a row with a value in every column: a name, a number, or what must not pass for one.
+while IFS=$'\t' read -r program header; do
+	IFS=, read -ra headings <<<"$header"
+	row=() wanted=()
+	for heading in "${headings[@]}"; do
+		case $heading in
+		'<'*) row+=(Anna) ;;
+		'>'*) row+=('van Dam') ;;
+		'+'*) wanted+=("Anna \"van Dam\" 5550${#row[@]}") row+=("5550${#row[@]}") ;;
+		'='*) row+=('') ;;
+		'%'*) row+=(90010112345) ;;
+		*) row+=('Home 12') ;;
+		esac
+	done
+	expect "the headings of $program" "$(printf '%s\n' "${wanted[@]}")" \
+		'(IFS=,; tr -d "<>+=%" <<<"$header"; echo "${row[*]}") | phonebook -s 2>&1'
+done < <(grep -v '^#' "$here/headings.tsv")
 reads 'an unknown surname column' 'Imię;Ród;Telefon\nJan;Lis;555\n' ',Jan,555' ':1: no column is known'
 reads 'a shifted row' 'Name,Phone\nLis,Jan,555123\n' $',Lis,Jan\n,Lis,555123' ':2: the row has more fields'
 reads 'a rounded number' 'Name;Phone\nJan Lis;4.86E+10\n' 'Jan,Lis,4.86E+10' ':2: a spreadsheet has rounded'
@@ -110,12 +146,31 @@ reads 'a lone quote in a label' "$(in_card 'FN:Lis\nTEL;X-5":1')" ',Lis,1'
 reads 'a photo that is not indented' "$(in_card 'FN:Lis\nPHOTO;BASE64:\nAAAA\n\nTEL:1')" ',Lis,1'
 reads 'a broken property' "$(in_card 'FN:Lis\nTEL 555\nTEL:1')" ',Lis,1' ':3: this line is left out'
 reads 'cards without an end' 'begin:vcard\nfn:Lis\ntel:1\nBEGIN:VCARD\nFN:Kot\nTEL:2' $',Lis,1\n,Kot,2' ':4: this card has no END'
+reads 'a character set without quoted-printable' "$(in_card 'N;CHARSET=Windows-1252:K\xf6hn;J\xfcrgen\nTEL:1')" 'Jürgen,Köhn,1'
+reads 'one that an editor has converted' "$(in_card 'N;CHARSET=Windows-1252:Köhn;\nTEL:1')" ',Köhn,1'
+reads 'a space after a soft break' "$(in_card 'N;QUOTED-PRINTABLE:van=\n der=\n Berg;Anna=\n =C5=81ucja\nTEL;QUOTED-PRINTABLE:555=\n 123')" \
+	'Anna Łucja,van der Berg,555 123'
+reads 'an indent after one, within a letter' "$(in_card 'FN;QUOTED-PRINTABLE:=C5=\n =81ucja\nTEL:1')" ',Łucja,1'
+reads 'and within a word' "$(in_card 'FN;QUOTED-PRINTABLE:Kowal=\n czyk\nTEL:1')" ',Kowalczyk,1' ':2: a space after a soft line break'
+reads 'the folds of 2.1 and 3.0' "$(in_card 'VERSION:2.1\nN:de\n Vries;\nTEL:1')\n$(in_card 'VERSION:3.0\nN:de\n Vries;\nTEL:2')" \
+	$',de Vries,1\n,deVries,2'
+reads 'the backslashes of 2.1' "$(in_card 'VERSION:2.1\nN:A\\nB\\;C;\nTEL:1')" ',"A\nB;C",1'
+reads 'its loose parameters' "$(in_card 'VERSION:2.1\nN; CHARSET = "cp1250" ; QUOTED-PRINTABLE:=A3o=9C;\nTEL;HOME;8BIT:1')" ',Łoś,1'
+reads 'N of one part' "$(in_card 'N:de Vries\nFN:Joost de Vries\nTEL:1')\n$(in_card 'N:Jan Lis\nTEL:2')" $'Joost,de Vries,1\nJan,Lis,2'
+reads 'an agent in 2.1' "$(in_card "N:Lis;\nTEL:1\nAGENT:\n$(in_card 'N:Kot;\nTEL:2')\nTEL:3")" $',Kot,2\n,Lis,1\n,Lis,3'
+reads 'an agent on the same line' "$(in_card "N:Lis;\nAGENT:$(in_card 'N:Kot;\nTEL:2')\nTEL:3")" $',Kot,2\n,Lis,3'
+reads 'an agent in 3.0' "$(in_card 'N:Lis;\nAGENT:BEGIN:VCARD\\nN:Kot\\;Ewa\\nTEL:\n 2\\nEND:VCARD\\n\nTEL:3')" $'Ewa,Kot,2\n,Lis,3'
+reads 'a tel: URI' "$(in_card 'FN:Lis\nTEL;VALUE=uri:tel:%%2B48%%20555;ext=4')" ',Lis,"+48 555;ext=4"'
+reads 'a company with a person' "$(in_card 'N:Kranz;Ute\nORG:Nordlab AG;Sales\nX-ABShowAs:COMPANY\nTEL:1')" 'Ute Kranz,Nordlab AG,1'
+reads 'one that FN shows' "$(in_card 'N:Kranz;Ute\nFN:Nordlab\nORG:Nordlab\nTEL:1')" 'Ute Kranz,Nordlab,1'
+reads 'one that N repeats' "$(in_card 'N:AG;Nordlab\nFN:Nordlab AG\nORG:Nordlab AG\nTEL:1')" 'Nordlab,AG,1'
+reads 'a person with a company' "$(in_card 'N:Kranz;Ute\nFN:Ute Kranz\nORG:Nordlab\nTEL:1')" 'Ute,Kranz,1'
 
-expect 'a search passes rows, but no header and no quote' $'Jan Lis 555123\nOla Lis 555124' '{
+expect 'a search in a table heeds headers and quotes' $'Jan Lis 555123\nOla Lis 555124' '{
 	echo Name,Surname,Phone,Note; seq -f Ewa,Kot,555%g 1000 2000; printf "Ewa,Kot,555999,\"\nIga,Lis,555000\"\n"
 	echo Jan,Lis,555123; echo Phone 1,Surname,Name; seq -f 555%g,Kot,Ewa 1000 2000; echo 555124,Lis,Ola
 	} | phonebook -f lis'
-refuse 'nor a row that is not UTF-8' 1 'stdin:1002: the text is not UTF-8' \
+refuse 'and a row that is not UTF-8' 1 'stdin:1002: the text is not UTF-8' \
 	'{ seq -f Ewa,Kot,555%g 1000 2000; printf "Pawe\xb3,Kot,555123\n"; } | phonebook -f lis'
 
 refuse 'a number outside any card' 1 'stdin:4: this line is outside any card' \
@@ -165,5 +220,13 @@ check 'long vCard lines are folded between letters' '
 	[[ $(grep -cax ".*" cards) == $(wc -l <cards) && $(LC_ALL=C grep -cE "^.{77}" cards) == 0 ]]'
 expect 'other fields get one warning' 1 \
 	'phonebook -F csv "$here"/samples/{outlook.csv,iphone-3.0.vcf} 2>&1 >/dev/null | grep -c "are left out"'
-expect 'but not when there are none' '' \
+expect 'it names each kind' \
+	'titles in names; labels (TYPE); birthdays; X-SKYPE; Miasto; columns with no heading; nicknames; control characters' '
+	in_card "$(printf "%s\n" "N:Lis;Jan;;dr;" "TEL;CELL:1" BDAY:1980 "ADR:;;;" X-SKYPE:x UID:1)" >one
+	in_card "$(printf "%s\n" FN:Kot NOTE:x)" >other
+	printf "Name,Miasto,Kraj,Phone,Nick\nE\033wa Lis,Radom,,2,Ewka,x\n" >table
+	phonebook -f lis -F vcard one other table 2>&1 >/dev/null | sed -n "s/.*are left out: //p"'
+check 'no control character goes into a card' '
+	printf "E\033wa K\u009bot\177 1\n" | phonebook -F vcard | grep -x "FN:Ewa Kot."'
+expect 'there is no warning when there are none' '' \
 	'phonebook -F vcard "$here/samples/tabs.tsv" | phonebook -F csv 2>&1 >/dev/null'

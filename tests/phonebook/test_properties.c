@@ -1,8 +1,6 @@
 /* What must hold for any book, tried on seeded ones that are made of awkward pieces. */
-#include "phonebook/order/key.h"
-#include "phonebook/read/line.h"
-#include "phonebook/read/plain.h"
-#include "phonebook/scan.h"
+#include "phonebook/grammar/grammar.h"
+#include "phonebook/order/order.h"
 #include "random/splitmix.h"
 #include "tests/check_main.h"
 #include "tests/phonebook/memory_book.h"
@@ -35,13 +33,15 @@ static const char *const words[] = {"Jan",
 static struct span make_text(uint64_t *seed, const char *const *from, int count, char *tidy)
 {
 	char raw[field_bytes] = "";
-	size_t length;
+	struct buffer text = {0};
 
 	for (uint64_t left = splitmix_next(seed) % (most_pieces + 1); left > 0; left--)
 		if (strlen(raw) < field_bytes / 2)
 			strlcat(raw, from[splitmix_next(seed) % (uint64_t)count], sizeof raw);
-	ck_assert(record_tidy((struct span){raw, strlen(raw)}, tidy, &length));
-	return (struct span){tidy, length};
+	ck_assert(record_tidy(&text, span_of(raw)));
+	snprintf(tidy, field_bytes, "%.*s", (int)text.length, buffer_span(&text).text);
+	buffer_free(&text);
+	return span_of(tidy);
 }
 
 static void add(struct book *book, struct record record)
@@ -80,13 +80,21 @@ START_TEST(reads_back_unchanged)
 }
 END_TEST
 
-static char *key_of(struct record record, enum book_order order, char *key)
+static int compare(struct record one, struct record other, enum sort_order order)
 {
-	const bool by_name = order == BOOK_BY_NAME;
+	const struct record records[] = {one, other};
+	struct buffer keys = {0};
 
-	*key_write(key_write(key, by_name ? record.name : record.surname),
-	           by_name ? record.surname : record.name) = '\0';
-	return key;
+	for (int i = 0; i < 2; i++) {
+		key_add(&keys, order == SORT_BY_NAME ? records[i].name : records[i].surname);
+		key_add(&keys, order == SORT_BY_NAME ? records[i].surname : records[i].name);
+		buffer_add_byte(&keys, '\0');
+	}
+
+	const int rise = strcmp(keys.bytes, strchr(keys.bytes, '\0') + 1);
+
+	buffer_free(&keys);
+	return rise;
 }
 
 /* Each record's number is its place in the file. */
@@ -115,64 +123,71 @@ static const size_t sizes[] = {1, 2, 33, 20000};
 /* A strict rise in key and place, among places below the count, is a stable permutation. */
 START_TEST(sorting_permutes_and_is_idempotent)
 {
-	const enum book_order order = _i % 2 == 0 ? BOOK_BY_NAME : BOOK_BY_SURNAME;
+	const enum sort_order order = _i % 2 == 0 ? SORT_BY_NAME : SORT_BY_SURNAME;
 	struct book book = {0}, original = {0}, again = {0};
 	struct error error;
 
 	make_numbered(&book, sizes[_i / 2]);
 	make_numbered(&original, sizes[_i / 2]);
-	ck_assert(book_sort(&book, order, &error));
+	ck_assert(sort_book(&book, order, &error));
 	ck_assert_uint_eq(book.count, original.count);
 	for (size_t i = 0; i < book.count; i++) {
 		const struct record record = book_get(&book, i),
 		                    before = book_get(&book, i - (i > 0));
-		char keys[2][8 * field_bytes];
-		const int rise =
-		    strcmp(key_of(record, order, keys[0]), key_of(before, order, keys[1]));
+		const int rise = compare(record, before, order);
 
 		ck_assert(i == 0 || rise > 0 || (rise == 0 && place_of(record) > place_of(before)));
 		ck_assert_str_eq(record.surname.text,
 		                 book_get(&original, place_of(record)).surname.text);
 		add(&again, record);
 	}
-	ck_assert(book_sort(&again, order, &error));
+	ck_assert(sort_book(&again, order, &error));
 	ck_assert(memory_book_equals(&book, &again));
-	ck_assert(book_sort(&book, BOOK_AS_ADDED, &error));
-	ck_assert(memory_book_equals(&book, &original));
 	book_free(&book);
 	book_free(&original);
 	book_free(&again);
 }
 END_TEST
 
+/* It is given lines as they are in the file, so it must also refuse those that are not tidy. */
 START_TEST(the_short_way_splits_alike)
 {
+	static const char *const raw[] = {"Jan ", "Łoś ", "a-b ",   "lis",  " ",    "-",
+	                                  "tel",  "\t",   "\u00a0", "\xc5", "\x81", "(2",
+	                                  "+",    "5 ",   ")",      ",",    "–"};
+	struct buffer line = {0}, tidy = {0};
 	uint64_t seed = 2;
 	int plain_lines = 0;
 
-	for (int round = 0; round < 30000; round++) {
-		char text[field_bytes + 8];
-		struct span line = make_text(&seed, pieces, COUNT(pieces), text);
+	for (int round = 0; round < 50000; round++) {
 		struct record quick;
 
-		line.length += strlcpy(text + line.length, " 55-1", 8);
-		line = span_trim(line);
-		if (!plain_split(line, &quick))
+		line.length = tidy.length = 0;
+		for (int i = 0; i <= round % 5; i++)
+			buffer_add_string(&line, raw[splitmix_next(&seed) % COUNT(raw)]);
+		buffer_add_string(&line, "55-1");
+		if (!line_split_plain(buffer_span(&line), &quick))
 			continue;
 
-		const struct record slow = line_split(line);
+		const struct record slow = line_split(buffer_span(&line));
 
-		ck_assert(quick.name.length == slow.name.length &&
-		          quick.number.text == slow.number.text &&
-		          quick.surname.length == slow.surname.length);
+		ck_assert(record_tidy(&tidy, buffer_span(&line)) &&
+		          span_equals(buffer_span(&tidy), buffer_span(&line)));
+		ck_assert(span_equals(quick.name, slow.name) &&
+		          span_equals(quick.surname, slow.surname) &&
+		          span_equals(quick.number, slow.number));
 		plain_lines++;
 	}
 	ck_assert_int_gt(plain_lines, 1000);
+	buffer_free(&line);
+	buffer_free(&tidy);
 }
 END_TEST
 
-static const char *const texts[] = {"los", "ss",  "Jan lis", "555-123",      "48",  "ж",
-                                    "李",  "\"a", "ee",      "janjanjanjan", "tel5"};
+static const char *const texts[] = {"los",        "ss",  "Jan lis", "555-123",      "48",
+                                    "ж",          "李",  "\"a",     "ee",           "janjanjanjan",
+                                    "tel5",       "a'a", "a,lis",   "+49 0555 123", "0048555123456",
+                                    "555123456 -"};
 
 START_TEST(filtering_while_reading_misses_nothing)
 {
@@ -192,7 +207,7 @@ START_TEST(filtering_while_reading_misses_nothing)
 		const struct span line = make_text(&seed, pieces, COUNT(pieces), text);
 
 		/* A table with a stray quote is refused. */
-		if (is_table && scan_has(line, '"'))
+		if (is_table && span_has(line, '"'))
 			continue;
 		buffer_add(&bytes, line);
 		buffer_add_string(&bytes, endings[splitmix_next(&seed) % 4]);

@@ -1,10 +1,10 @@
 /* Tells the format of a book from its first lines. */
-#ifndef PHONEBOOK_READ_LAYOUT_H
-#define PHONEBOOK_READ_LAYOUT_H
+#ifndef PHONEBOOK_READ_DETECT_H
+#define PHONEBOOK_READ_DETECT_H
 
-#include "error/error.h"
-#include "phonebook/format.h"
-#include "text/span.h"
+#include "phonebook/record.h"
+
+#include <stdint.h>
 
 struct layout {
 	enum format format;
@@ -12,13 +12,12 @@ struct layout {
 	uint64_t header_line; /* of CSV, or 0 where it has none */
 };
 
-/* Fails only if memory runs out. */
-bool layout_detect(struct layout *layout, struct span start, struct error *error);
+struct layout detect_layout(struct span start);
 
 /* Whether the line speaks for no format but text.  A book of such lines alone is read as text. */
-bool layout_is_text(struct span line);
+bool detect_is_text(struct span line);
 
 /* Whether tabs stand between the words of a long name, or between the groups of a number. */
-bool layout_has_tabs_for_spaces(struct span line);
+bool detect_tabs_for_spaces(struct span line);
 
 #endif

@@ -1,6 +1,13 @@
-#include "phonebook/read/number.h"
+#include "phonebook/grammar/grammar.h"
 
-#include "phonebook/scan.h"
+size_t number_count_digits(struct span text)
+{
+	size_t count = 0;
+
+	for (size_t i = 0; i < text.length; i++)
+		count += span_is_digit(text.text[i]);
+	return count;
+}
 
 /* U+2010 to U+2015, which word processors put for a hyphen. */
 static bool starts_with_dash(struct span text)
@@ -16,7 +23,7 @@ static bool goes_on(char byte, size_t digits)
 	/* These start another number, as in "Szkoła nr 5, 555 123". */
 	if (byte == '+' || byte == ',' || byte == ';')
 		return digits >= number_sure_digits || (byte == '+' && digits == 0);
-	return scan_is_one_of(byte, "()[]./*#\t");
+	return span_is_one_of(byte, "()[]./*#\t");
 }
 
 static bool starts_number(struct span text)
@@ -24,9 +31,9 @@ static bool starts_number(struct span text)
 	if (text.length == 0)
 		return false;
 	/* An area code may be written /22/ or [22]. */
-	if (scan_is_one_of(text.text[0], "/["))
-		return text.length > 1 && scan_is_digit(text.text[1]);
-	return scan_is_digit(text.text[0]) || scan_is_one_of(text.text[0], "+(*");
+	if (span_is_one_of(text.text[0], "/["))
+		return text.length > 1 && span_is_digit(text.text[1]);
+	return span_is_digit(text.text[0]) || span_is_one_of(text.text[0], "+(*");
 }
 
 struct number_run number_measure(struct span text)
@@ -36,9 +43,9 @@ struct number_run number_measure(struct span text)
 	if (!starts_number(text))
 		return run;
 	for (; run.length < text.length; run.length++) {
-		if (scan_is_digit(text.text[run.length]))
+		if (span_is_digit(text.text[run.length]))
 			run.digits++;
-		else if (starts_with_dash(scan_after(text, run.length)))
+		else if (starts_with_dash(span_after(text, run.length)))
 			run.length += 2;
 		else if (!goes_on(text.text[run.length], run.digits))
 			break;
@@ -46,18 +53,13 @@ struct number_run number_measure(struct span text)
 	return run;
 }
 
-bool number_fills(struct span cell)
+bool number_fills(struct span cell, size_t least_digits)
 {
+	span_take(&cell, "'");
+
 	const struct number_run run = number_measure(cell);
 
-	return run.digits >= (run.length == cell.length ? number_least_digits : number_full_digits);
-}
-
-bool number_is_bare(struct span cell)
-{
-	const struct number_run run = number_measure(cell);
-
-	return run.digits > 0 && run.length == cell.length;
+	return run.digits >= (run.length == cell.length ? least_digits : number_full_digits);
 }
 
 bool number_is_within(struct span text, char separator)
@@ -68,7 +70,7 @@ bool number_is_within(struct span text, char separator)
 	while (text.length > 0 && digits < number_sure_digits) {
 		const char byte = text.text[--text.length];
 
-		if (scan_is_digit(byte))
+		if (span_is_digit(byte))
 			digits++;
 		else if (byte == separator || (unsigned char)byte >= 'A')
 			digits = 0;
@@ -76,43 +78,35 @@ bool number_is_within(struct span text, char separator)
 	return digits == number_sure_digits;
 }
 
-static size_t leading_digits(struct span text)
-{
-	size_t count = 0;
-
-	while (count < text.length && scan_is_digit(text.text[count]))
-		count++;
-	return count;
-}
-
 static bool is_year(struct span digits)
 {
 	return digits.length == 4 &&
-	       (scan_starts_with(digits, "19") || scan_starts_with(digits, "20"));
+	       (span_starts_with(digits, "19") || span_starts_with(digits, "20"));
 }
 
 bool number_has_date(struct span text)
 {
 	struct span before = {"", 0};
 
-	while (text.length > 0) {
-		const struct span group = {text.text, leading_digits(text)};
+	for (size_t start = 0, end = 0; start < text.length; start = ++end) {
+		while (end < text.length && span_is_digit(text.text[end]))
+			end++;
+
+		const struct span group = {text.text + start, end - start};
 
 		if (group.length > 0 && before.length > 0 &&
 		    ((is_year(before) && (group.length <= 2 || is_year(group))) ||
 		     (before.length <= 2 && is_year(group))))
 			return true;
-		text = scan_after(text, group.length);
-		if (text.length == 0)
-			break;
-		before = scan_is_one_of(text.text[0], "-./") ? group : (struct span){"", 0};
-		text = scan_after(text, 1);
+		before = group;
+		if (end < text.length && !span_is_one_of(text.text[end], "-./"))
+			before.length = 0;
 	}
 	return false;
 }
 
 bool number_is_date(struct span cell)
 {
-	return (cell.length <= strlen("2000-01-31") || scan_has(cell, ':')) &&
+	return (cell.length <= strlen("2000-01-31") || span_has(cell, ':')) &&
 	       number_has_date(cell);
 }

@@ -1,0 +1,172 @@
+#include "phonebook/read/detect.h"
+
+#include "phonebook/grammar/grammar.h"
+#include "phonebook/read/property.h"
+#include "phonebook/read/table.h"
+#include "text/fields.h"
+
+static const char separators[] = ";,\t|";
+enum { separator_count = sizeof separators - 1 };
+
+/* Enough to outvote a few odd lines. */
+static const uint64_t most_lines = 500;
+
+/* Above a header, more lines with a number than this are a text book. */
+static const size_t most_titles = 3;
+
+struct poll {
+	struct layout layout;
+	size_t headings;              /* how many its header has that are known */
+	size_t rows[separator_count]; /* lines that are a table's rows with that separator */
+	bool has_rows;                /* since the header */
+	size_t text_lines;            /* other lines with a number */
+	size_t text_lines_among_rows;
+	size_t bare_lines; /* those that have a true number, and no separator */
+};
+
+/* A separator inside a quoted word of a text book is none. */
+static bool has_separator(struct span line, char separator)
+{
+	while (span_has(line, separator)) {
+		for (const char *next = memchr(line.text, separator, line.length);
+		     line.text <= next;) {
+			const struct span word = line_take_word(&line);
+
+			if (span_end(word) > next && !line_is_quoted(word))
+				return true;
+		}
+	}
+	return false;
+}
+
+bool detect_tabs_for_spaces(struct span line)
+{
+	struct fields fields = {line, '\t', false};
+	size_t words = 0, last_digits = 0;
+
+	for (struct field field; fields_next(&fields, &field);) {
+		const size_t digits = number_measure(field.span).digits;
+
+		if (digits > 0 && last_digits > 0 && words > 0 &&
+		    (digits < number_sure_digits || last_digits < number_sure_digits))
+			return true;
+		words += field.span.length > 0 && digits == 0;
+		last_digits = digits;
+	}
+	return words > 2 && last_digits > 0;
+}
+
+/* A row has a number in a cell of its own. */
+static bool is_row(struct span line, char separator)
+{
+	struct fields fields = {line, separator, false};
+
+	if (separator == '\t' && detect_tabs_for_spaces(line))
+		return false;
+	for (struct field field; fields_next(&fields, &field);) {
+		if (number_fills(field.span, fields.done ? 1 : number_least_digits))
+			return true;
+		if (!field.quoted &&
+		    number_count_digits(line_split(field.span).number) >= number_sure_digits)
+			return false;
+	}
+	return false;
+}
+
+/*
+ * A title can look like a header, so until the rows begin a fuller one may replace it.  A line
+ * without the former's separator is none of its rows, and need only be as full.
+ */
+static void look_for_header(struct poll *poll, struct span line, char separator, uint64_t number)
+{
+	const struct layout former = poll->layout;
+	const bool may_be_row = former.header_line > 0 && former.header_line < number &&
+	                        span_has(line, former.separator);
+	struct header header;
+
+	if (!header_parse(&header, line, separator) ||
+	    (may_be_row && (separator != former.separator || !header.is_unmistakable)) ||
+	    header.known + (!may_be_row && number > former.header_line) <= poll->headings)
+		return;
+	poll->layout = (struct layout){FORMAT_CSV, separator, number};
+	poll->headings = header.known;
+	poll->has_rows = false;
+}
+
+/* Returns whether the line speaks for a table. */
+static bool vote_for_table(struct poll *poll, struct span line, uint64_t number)
+{
+	bool is_any_row = false;
+
+	for (size_t i = 0; i < separator_count; i++) {
+		if (!has_separator(line, separators[i]))
+			continue;
+		if (is_row(line, separators[i])) {
+			poll->rows[i]++;
+			poll->has_rows = is_any_row = true;
+		}
+		look_for_header(poll, line, separators[i], number);
+	}
+	return is_any_row || poll->layout.header_line == number;
+}
+
+static void vote(struct poll *poll, struct span line, uint64_t number)
+{
+	if (vote_for_table(poll, line, number) || line_split(span_trim(line)).number.length == 0)
+		return;
+	poll->text_lines++;
+	poll->text_lines_among_rows += poll->has_rows;
+	poll->bare_lines +=
+	    number_count_digits(line) >= number_sure_digits && !number_has_date(line) &&
+	    span_take_until(&(struct span){line.text, line.length}, separators).length ==
+	        line.length;
+}
+
+static struct layout count_votes(const struct poll *poll)
+{
+	size_t best = 0;
+
+	/* A line such as "Kontakt, praca" in a text book heads no rows. */
+	if (poll->headings > 0 && poll->bare_lines <= (poll->has_rows ? most_titles : 0))
+		return poll->layout;
+	for (size_t i = 1; i < separator_count; i++)
+		best = poll->rows[i] > poll->rows[best] ? i : best;
+
+	/* Tabs are at home in a text book too, so a table of them must be pure. */
+	const size_t most_strays = separators[best] == '\t' ? 0 : poll->rows[best];
+	const bool is_table = poll->rows[best] > 0 && poll->text_lines_among_rows <= most_strays &&
+	                      poll->text_lines <= poll->rows[best] + 1;
+
+	return (struct layout){is_table ? FORMAT_CSV : FORMAT_TEXT, separators[best], 0};
+}
+
+struct layout detect_layout(struct span start)
+{
+	struct poll poll = {.headings = 0};
+
+	for (uint64_t number = 1, seen = 0;
+	     start.length > 0 && seen < most_lines && (poll.headings == 0 || !poll.has_rows);
+	     number++) {
+		const struct span line = span_take_until(&start, "\r\n"), content = span_trim(line);
+
+		span_take(&start, "\r");
+		span_take(&start, "\n");
+		if (poll.headings == 0 && property_is_bound(line, "BEGIN"))
+			return (struct layout){.format = FORMAT_VCARD};
+		/* "#" alone may be the heading of the first column. */
+		if (!line_is_idle(content) ||
+		    (content.length > 1 && span_is_one_of(content.text[1], separators))) {
+			vote(&poll, line, number);
+			seen++;
+		} else if (poll.headings > 0 && span_has(line, poll.layout.separator)) {
+			poll.has_rows = is_row(line, poll.layout.separator);
+		}
+	}
+	return count_votes(&poll);
+}
+
+bool detect_is_text(struct span line)
+{
+	return !line_is_idle(line) && !vote_for_table(&(struct poll){.headings = 0}, line, 1) &&
+	       !property_is_bound(line, "BEGIN");
+}

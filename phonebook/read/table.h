@@ -1,0 +1,51 @@
+/* A table: csv.c finds its rows, header.c what its columns hold, and row.c their contacts. */
+#ifndef PHONEBOOK_READ_TABLE_H
+#define PHONEBOOK_READ_TABLE_H
+
+#include "phonebook/read/contact.h"
+
+/* A role is one of these, or a contact_part. */
+enum header_role {
+	HEADER_PHONE = CONTACT_PARTS,
+	HEADER_MAYBE_PHONE, /* such as "Home": the value decides */
+	HEADER_ORDINAL,
+	HEADER_OTHER,   /* known to hold no telephone number */
+	HEADER_UNKNOWN, /* not known at all */
+};
+
+/* No spreadsheet has more columns. */
+enum { header_most_columns = 16384 };
+
+struct header {
+	uint8_t roles[header_most_columns];
+	size_t columns;
+	size_t known; /* how many columns name a part of a contact, or a number */
+	bool has_phone;
+	bool is_too_wide;
+	bool is_wordy;        /* several cells have text, and none is a number */
+	bool is_unmistakable; /* for a contact, so it may follow another header */
+	const char *doubt;    /* a warning about its names, or NULL */
+};
+
+/* Fills in the header, and returns whether the row is one that says where the names are. */
+bool header_parse(struct header *header, struct span row, char separator);
+
+struct table {
+	struct reader *reader;
+	char separator;
+	uint64_t header_line;
+	struct header header; /* with no columns until one is met */
+	struct buffer header_text;
+	struct buffer joined; /* a row of several lines */
+	struct buffer value;  /* a cell without its doubled quotes */
+	struct contact contact;
+	bool has_rows;
+	bool numbered;         /* the first column counts the rows */
+	size_t surname_column; /* where the last row without a header had it, or 0 */
+	size_t long_names;     /* how many rows in a run had several words before that column */
+};
+
+void row_read_by_header(struct table *table, struct span row);
+void row_read_by_look(struct table *table, struct span row); /* of each cell */
+
+#endif

@@ -1,9 +1,0 @@
-/* Reads vCard 2.1, 3.0 (RFC 2426) and 4.0 (RFC 6350). */
-#ifndef PHONEBOOK_READ_VCARD_H
-#define PHONEBOOK_READ_VCARD_H
-
-#include "phonebook/read/reader.h"
-
-bool vcard_read(struct reader *reader);
-
-#endif

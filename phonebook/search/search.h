@@ -1,0 +1,40 @@
+/* A search for words in names, and for digits in numbers. */
+#ifndef PHONEBOOK_SEARCH_SEARCH_H
+#define PHONEBOOK_SEARCH_SEARCH_H
+
+#include "phonebook/record.h"
+#include "text/source.h"
+
+struct query {
+	size_t count;        /* of its words; with none, everything matches */
+	struct span clue;    /* plain letters that every match holds; it may be empty */
+	bool clue_is_digits; /* and other characters may stand between them */
+
+	/* The rest is private. */
+	struct query_word *words;
+	struct buffer spellings; /* of the words, each with a NUL */
+	struct buffer field;     /* the same of what is being searched */
+};
+
+/* Fails if the text is not UTF-8.  Release with query_free, also after a failure. */
+bool query_parse(struct query *query, struct span text, struct error *error);
+
+/* With `same_name`, it goes by what it found in the name of the record before. */
+bool query_matches(struct query *query, const struct record *record, bool same_name);
+
+/* Sets marks[i] for each byte i of a record's field that a word finds, and leaves the rest. */
+void query_mark(struct query *query, struct span field, bool is_number, bool *marks);
+
+/* Returns false if memory ran out at some time, so that matches may have been missed. */
+bool query_free(struct query *query);
+
+/* For a query that has a clue.  Returns NULL if memory ran out.  Release with free. */
+struct sieve *sieve_new(const struct query *query);
+
+/*
+ * Takes, and counts, whole lines of a text book that the source has already buffered, as long as
+ * they are short, are UTF-8 and cannot match.  The source must stand at the start of a line.
+ */
+void sieve_skip(const struct sieve *sieve, struct source *source);
+
+#endif
