@@ -5,6 +5,7 @@
 #include "portable.h"
 
 #include <ctype.h>
+#include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -70,6 +71,8 @@ static void parse_only(struct options *options, const char *text)
 	for (const char *at = text; *at != '\0'; at++)
 		if (*at < '!' || *at > '~')
 			cli_usage_error("-o takes printable ASCII without spaces, not '%s'", text);
+	if (fnmatch("[[]?*]", text, 0) == 0)
+		cli_warn("the brackets in %s count as characters; write ranges as a-z0-9", text);
 	while (*text != '\0') {
 		const bool range = text[1] == '-' && text[2] != '\0';
 		const int first = (unsigned char)text[0];

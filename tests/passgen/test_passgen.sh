@@ -44,6 +44,8 @@ expect '... with -m' 'Ba aB' 'passgen -m -o aB -l 2 -n 500 | sort -u | xargs'
 expect '... with -e' abcdef 'alphabet -e -o a-f'
 expect '... warns of a range that may not be meant' '*+,-.' \
 	'alphabet -o "*-." 2>said; grep -qF "*-. is read as a range of 5" said'
+expect '... and of brackets' '[]abc' 'alphabet -o "[a-c]" 2>said; grep -q brackets said'
+expect '... but not of a list of them' '[]{}' 'alphabet -o "[]" -o "{}[]" 2>&1'
 
 expect 'the entropy of -m' 'entropy: 22.31 bits, min-entropy: 22.31 bits' 'entropy -m -l 4'
 expect '... and of a PIN' 'entropy: 19.93 bits, min-entropy: 19.93 bits' 'entropy -o 0-9 -l 6'
