@@ -2,10 +2,17 @@
 
 #include "portable.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 /* Only a hang should reach this, also under a sanitizer or an emulator. */
 static const double timeout_seconds = 300;
+
+void skip_tests(const char *name, const char *reason)
+{
+	/* Unbuffered, or each process that Check forks would print it again. */
+	fprintf(stderr, "skip - %s: %s\n", name, reason);
+}
 
 int main(void)
 {

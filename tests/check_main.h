@@ -8,4 +8,7 @@
 
 void add_tests(TCase *tests);
 
+/* For add_tests: reports what cannot be tested on this machine, and why. */
+void skip_tests(const char *name, const char *reason);
+
 #endif
