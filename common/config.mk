@@ -39,7 +39,7 @@ LIBBSD = libbsd-overlay
 endif
 endif
 
-IS_STATIC = $(filter -static -static-pie,$(LDFLAGS))
+IS_STATIC = $(filter -static --static -static-pie,$(CC) $(CFLAGS) $(LDFLAGS))
 
 MAKEFLAGS += --no-print-directory --no-builtin-rules
 .DELETE_ON_ERROR:
