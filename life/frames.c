@@ -16,15 +16,16 @@ void frames_print(struct run *run, const void *context)
 	    isatty(STDOUT_FILENO))
 		run->shows_progress = false;
 	for (;; run_advance(run, 1)) {
+		const struct board *const board = run_picture(run);
 		char heading[80];
 		const int length = snprintf(
 		    heading, sizeof heading, "%sGeneration %" PRIu64 ": %" PRIu64 " alive\n",
-		    *frames->started ? "\n" : "", run->generation, board_population(&run->board));
+		    *frames->started ? "\n" : "", run->steps_done, board_population(board));
 
 		*frames->started = true;
 		cli_write(heading, (size_t)length);
-		writer_put_cells(stdout, &run->board, frames->dead, frames->alive, true);
-		if (run->generation == run->options->steps)
+		writer_put_cells(stdout, board, frames->dead, frames->alive, true);
+		if (run->steps_done == run->options->steps)
 			break;
 	}
 	cli_flush();

@@ -6,7 +6,12 @@
 
 #include <unistd.h>
 
-static const struct cli_option option_table[] = {RUN_FORMAT_OPTION, RUN_FORCE_OPTION, {0}};
+static const struct cli_option option_table[] = {
+    RUN_FORMAT_OPTION,
+    RUN_FORCE_OPTION,
+    {'p', "paused", NULL, "start the animation paused"},
+    {0},
+};
 
 static const struct cli_command command = {
     .usage = "life [options] [STEPS [[IN] OUT]]",
@@ -20,17 +25,22 @@ static const struct cli_command command = {
 int main(int argc, char **argv)
 {
 	struct run_options options = {.rule = RULE_CONWAY, .steps = frames_default_steps};
+	bool paused = false;
 
 	cli_start("life");
-	for (int key; (key = cli_next_option(&command, argc, argv)) != -1;)
-		run_take_option(&options, key, optarg);
+	for (int key; (key = cli_next_option(&command, argc, argv)) != -1;) {
+		if (key == 'p')
+			paused = true;
+		else
+			run_take_option(&options, key, optarg);
+	}
 	run_take_operands(&options, argc - optind, argv + optind, 3);
 	options.default_rows = options.default_columns = options.out != NULL ? run_image_size : 20;
 	run_settle_options(&options);
 	if (options.out != NULL)
 		run_each(&options, run_step_and_save, NULL);
 	else if (term_can_animate(STDOUT_FILENO))
-		run_each(&options, viewer_play, NULL);
+		run_each(&options, viewer_play, &paused);
 	else
 		run_each(&options, frames_print, &(struct frames){'O', 'X', &(bool){false}});
 	return cli_finish();

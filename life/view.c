@@ -31,63 +31,132 @@ __attribute__((format(printf, 2, 3))) static void add_item(struct pen *pen, cons
 static size_t draw_status(const struct view *view, const struct run *run,
                           struct term_screen *screen)
 {
-	const uint64_t population = board_population(&run->board);
+	const uint64_t population = world_population(&run->world);
+	const struct period period = view->period;
 	struct pen pen = {screen, 0, 0};
 
-	add_item(&pen, "Generation %" PRIu64 ": %" PRIu64 " alive", run->generation, population);
+	add_item(&pen, "Generation %" PRIu64 ": %s%" PRIu64 " alive", run->steps_done,
+	         population == UINT64_MAX ? "at least " : "", population);
 	add_item(&pen, "%s", rule_spell(run->writer.rule).text);
 	if (run->options->in == NULL)
 		add_item(&pen, "seed %" PRIu64, run->options->seed);
 	if (population == 0 && !rule_has_b0(run->writer.rule))
 		add_item(&pen, "died out");
-	else if (view->period != 0)
-		add_item(&pen, "%speriod %" PRIu64, view->period == 1 ? "still, " : "",
-		         view->period);
+	else if (period.x != 0 || period.y != 0)
+		add_item(&pen, "period %" PRIu64 ", moves %" PRId64 ",%" PRId64, period.steps,
+		         period.x, period.y);
+	else if (period.steps != 0)
+		add_item(&pen, "%speriod %" PRIu64, period.steps == 1 ? "still, " : "",
+		         period.steps);
+	if (view->zoom > 0)
+		add_item(&pen, "scale 1:%" PRIu64, UINT64_C(1) << view->zoom);
+	if (view->stride > 1)
+		add_item(&pen, "%" PRIu64 " steps a frame", view->stride);
 	return pen.row + 1;
 }
 
-/* The first of `shown` cells around the middle one, which moves so that all are on the board. */
-static int64_t first_shown(int64_t *middle, int64_t shown, int64_t size)
+/* Returns the lines that it took, at the bottom. */
+static size_t draw_keys(const struct view *view, struct term_screen *screen)
 {
-	const int64_t first = MAX(0, MIN(*middle - shown / 2, size - shown));
+	char keys[100];
 
-	*middle = first + MIN(shown, size) / 2;
+	/* On a tiny screen the cells matter more. */
+	if (screen->size.rows < 6)
+		return 0;
+	snprintf(keys, sizeof keys, "%s  n step  +/- speed (%g/s)  ]/[ steps a frame",
+	         view->paused ? "paused: space resumes" : "space pause", view->rate);
+	term_screen_put(screen, screen->size.rows - 2, 0, TERM_GREY, keys);
+	term_screen_put(screen, screen->size.rows - 1, 0, TERM_GREY,
+	                "arrows pan  o/i zoom out/in  f fit  z dense  q quit");
+	return 2;
+}
+
+/* The squares that hold a box's cells.  The shift rounds down, also below zero. */
+static struct box to_squares(struct box box, int zoom)
+{
+	return (struct box){box.left >> zoom, box.top >> zoom, ((box.right - 1) >> zoom) + 1,
+	                    ((box.bottom - 1) >> zoom) + 1};
+}
+
+static void fit(struct view *view, struct box live, int64_t across, int64_t down)
+{
+	struct box squares = live;
+
+	view->must_fit = false;
+	if (box_is_empty(live))
+		return;
+	for (view->zoom = 0; view->zoom < view_most_zoom &&
+	                     (box_width(squares) > across || box_height(squares) > down);)
+		squares = to_squares(live, ++view->zoom);
+	view->x = (squares.left + box_width(squares) / 2) * (INT64_C(1) << view->zoom);
+	view->y = (squares.top + box_height(squares) / 2) * (INT64_C(1) << view->zoom);
+}
+
+/* The first of `shown` squares around the middle cell, which moves so that all are in the world. */
+static int64_t first_shown(int64_t *middle, int zoom, int64_t shown, int64_t from, int64_t to)
+{
+	const int64_t wanted = (*middle >> zoom) - shown / 2;
+	const int64_t first = MAX(from, MIN(wanted, to - shown));
+
+	/* Where all fits, the middle is kept for zooming back in. */
+	if (first != wanted && from + shown <= to)
+		*middle = (first + shown / 2) * (INT64_C(1) << zoom);
 	return first;
 }
 
-static void draw_cell(const struct view *view, const struct board *board, int64_t x, int64_t y,
-                      struct pen pen)
+static bool is_alive(const struct view *view, const struct world *world, int64_t x, int64_t y)
+{
+	const int64_t side = INT64_C(1) << view->zoom;
+
+	return world_has_life(world,
+	                      (struct box){x * side, y * side, (x + 1) * side, (y + 1) * side});
+}
+
+static void draw_square(const struct view *view, const struct world *world, int64_t x, int64_t y,
+                        struct pen pen)
 {
 	static const char *const halves[] = {"·", "▀", "▄", "█"};
-	const bool upper = board_get(board, x, y);
-	const bool lower = view->dense && y + 1 < board->height && board_get(board, x, y + 1);
+	const bool upper = is_alive(view, world, x, y);
+	const bool lower = view->dense && is_alive(view, world, x, y + 1);
 	const char *const glyph = view->dense ? halves[upper + 2 * lower] : upper ? "X" : "O";
 
 	term_screen_put(pen.screen, pen.row, pen.column, upper || lower ? TERM_YELLOW : TERM_BLUE,
 	                glyph);
 }
 
+/* Draws the status and the keys, and returns the rows of squares that fit between them. */
+static int64_t draw_text(const struct view *view, const struct run *run, bool with_keys,
+                         struct term_screen *screen, size_t *first_line)
+{
+	const size_t last_line = screen->size.rows - (with_keys ? draw_keys(view, screen) : 1);
+
+	*first_line = draw_status(view, run, screen);
+	return (last_line > *first_line ? (int64_t)(last_line - *first_line) : 0) *
+	       (view->dense ? 2 : 1);
+}
+
 void view_draw(struct view *view, const struct run *run, bool with_keys, struct term_screen *screen)
 {
-	const struct board *const board = &run->board;
-	const size_t first_line = draw_status(view, run, screen);
-	const size_t last_line = screen->size.rows - 1;
-	const int64_t rows_in_line = view->dense ? 2 : 1;
-	const int64_t lines = last_line > first_line ? (int64_t)(last_line - first_line) : 0;
-	const int64_t columns = MIN((int64_t)screen->size.columns, board->width);
-	const int64_t left = first_shown(&view->x, columns, board->width);
-	const int64_t top = first_shown(&view->y, lines * rows_in_line, board->height);
+	const struct world *const world = &run->world;
+	const int64_t across = (int64_t)screen->size.columns;
+	size_t line;
+	int64_t down = draw_text(view, run, with_keys, screen, &line);
 
-	for (int64_t line = 0; line < lines && top + line * rows_in_line < board->height; line++)
-		for (int64_t column = 0; column < columns; column++)
-			draw_cell(view, board, left + column, top + line * rows_in_line,
-			          (struct pen){screen, first_line + (size_t)line, (size_t)column});
-	if (with_keys && lines > 0) {
-		char keys[100];
-
-		snprintf(keys, sizeof keys,
-		         "%s  n step  +/- speed (%g/s)  arrows pan  z zoom  q quit",
-		         view->paused ? "paused: space resumes" : "space pause", view->rate);
-		term_screen_put(screen, last_line, 0, TERM_GREY, keys);
+	if (view->must_fit) {
+		/* The new scale may take the status onto one more line. */
+		fit(view, world_bounds(world), across, down - (view->dense ? 2 : 1));
+		term_screen_clear(screen);
+		down = draw_text(view, run, with_keys, screen, &line);
 	}
+
+	const struct box all = to_squares(
+	    world->plane != NULL ? box_grown((struct box){0}, PLANE_REACH) : world->window,
+	    view->zoom);
+	const int64_t left = first_shown(&view->x, view->zoom, across, all.left, all.right);
+	const int64_t top = first_shown(&view->y, view->zoom, down, all.top, all.bottom);
+
+	for (int64_t y = top; y < MIN(top + down, all.bottom); y += view->dense ? 2 : 1, line++)
+		for (int64_t x = left; x < MIN(left + across, all.right); x++)
+			draw_square(view, world, x, y,
+			            (struct pen){screen, line, (size_t)(x - left)});
 }

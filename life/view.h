@@ -1,20 +1,27 @@
-/* Draws the part of a board that fits on a screen, under its status. */
+/* Draws the part of a world that fits on a screen, under its status. */
 #ifndef LIFE_VIEW_H
 #define LIFE_VIEW_H
 
+#include "run/period.h"
 #include "run/run.h"
 #include "term/screen.h"
+
+/* A screen of this zoom spans the plane. */
+enum { view_most_zoom = 60 };
 
 struct view {
 	int64_t x; /* the cell in the middle of the window */
 	int64_t y;
-	bool dense; /* two rows of cells in a line, as half blocks */
+	int zoom;   /* a glyph stands for a square of 2^zoom cells a side, and lives if one does */
+	bool dense; /* two rows of squares in a line, as half blocks */
+	bool must_fit; /* the next drawing first zooms and pans to the live cells */
 	bool paused;
-	double rate;     /* generations a second */
-	uint64_t period; /* 0 if none is known */
+	double rate;     /* frames a second */
+	uint64_t stride; /* generations in a frame */
+	struct period period;
 };
 
-/* Draws on a blank screen, and pulls the view back if it has left the board. */
+/* Draws on a blank screen, and pulls the view back if it has left the world. */
 void view_draw(struct view *view, const struct run *run, bool with_keys,
                struct term_screen *screen);
 

@@ -1,11 +1,10 @@
 #include "viewer.h"
 
 #include "cli/cli.h"
-#include "history.h"
 #include "term/terminal.h"
 #include "view.h"
 
-/* Generations a second.  The keys halve and double the rate. */
+/* Frames a second.  The keys halve and double the rate. */
 static const double first_rate = 10;
 static const double least_rate = 0.625;
 static const double most_rate = 640;
@@ -13,31 +12,46 @@ static const double most_rate = 640;
 /* A board too large for the rate slows down, and keys are still read this often. */
 static const double most_frame_seconds = 0.05;
 
-/* Cells that an arrow moves the view: a character is about twice as tall as wide. */
+/* The longest period that the status tells. */
+static const uint64_t most_period = 4096;
+
+/* Glyphs that an arrow moves the view: a character is about twice as tall as wide. */
 static const int64_t pan_columns = 8;
 static const int64_t pan_rows = 4;
 
 struct viewer {
 	struct run *run;
 	struct view view;
-	struct history history;
+	struct period_watch watch;
 	struct term_clock clock;
+	uint64_t last_step;
 };
 
-static bool is_finished(const struct run *run)
-{
-	return run->options->has_steps && run->generation == run->options->steps;
-}
-
-static void step(struct viewer *viewer, uint64_t count)
+static bool step(struct viewer *viewer, uint64_t frames, struct error *error)
 {
 	const double deadline = term_now() + most_frame_seconds;
+	struct run *const run = viewer->run;
 
-	for (; count > 0 && !is_finished(viewer->run) && term_now() < deadline; count--) {
-		run_advance(viewer->run, 1);
-		history_note(&viewer->history, &viewer->run->board, viewer->run->engine);
+	for (; frames > 0 && run->steps_done < viewer->last_step && term_now() < deadline;
+	     frames--) {
+		if (!run_try_advance(run,
+		                     MIN(viewer->view.stride, viewer->last_step - run->steps_done),
+		                     error) ||
+		    !period_watch(&viewer->watch, &run->world, most_period, error))
+			return false;
 	}
-	viewer->view.period = viewer->history.period;
+	viewer->view.period = viewer->watch.period;
+	return true;
+}
+
+/* Moves by so many glyphs, but not off the plane. */
+static void pan(int64_t *middle, int64_t glyphs, int zoom)
+{
+	const int64_t reach = PLANE_REACH >> zoom;
+
+	if (glyphs != 0)
+		*middle =
+		    MAX(-reach, MIN(reach, (*middle >> zoom) + glyphs)) * (INT64_C(1) << zoom);
 }
 
 static void change_rate(struct viewer *viewer, double rate)
@@ -59,7 +73,6 @@ static void obey(struct viewer *viewer, int key)
 		break;
 	case 'n':
 		view->paused = true;
-		step(viewer, 1);
 		break;
 	case '+':
 	case '=': /* the same key, without shift */
@@ -68,18 +81,35 @@ static void obey(struct viewer *viewer, int key)
 	case '-':
 		change_rate(viewer, view->rate / 2);
 		break;
+	case ']':
+		view->stride *= view->stride <= INT64_MAX / 2 ? 2 : 1;
+		break;
+	case '[':
+		view->stride = MAX(1, view->stride / 2);
+		break;
+	case 'o':
+		view->zoom += view->zoom < view_most_zoom;
+		break;
+	case 'i':
+		view->zoom -= view->zoom > 0;
+		break;
+	case 'f':
+		view->must_fit = true;
+		break;
 	case 'z':
 		view->dense = !view->dense;
 		break;
 	default:
-		view->x += pan_columns * ((key == TERM_RIGHT) - (key == TERM_LEFT));
-		view->y += pan_rows * ((key == TERM_DOWN) - (key == TERM_UP));
+		pan(&view->x, pan_columns * ((key == TERM_RIGHT) - (key == TERM_LEFT)), view->zoom);
+		pan(&view->y, pan_rows * ((key == TERM_DOWN) - (key == TERM_UP)), view->zoom);
 	}
 }
 
 static bool animate(struct viewer *viewer, struct term_screen *screen, struct error *error)
 {
-	while (!is_finished(viewer->run)) {
+	if (!period_watch(&viewer->watch, &viewer->run->world, most_period, error))
+		return false;
+	while (viewer->run->steps_done < viewer->last_step) {
 		if (!term_begin_frame(screen, error))
 			return false;
 		view_draw(&viewer->view, viewer->run, true, screen);
@@ -91,7 +121,8 @@ static bool animate(struct viewer *viewer, struct term_screen *screen, struct er
 
 		if (event.key == 'q' || event.key == 'Q')
 			break;
-		step(viewer, event.ticks);
+		if (!step(viewer, event.key == 'n' ? 1 : event.ticks, error))
+			return false;
 		obey(viewer, event.key);
 	}
 	return true;
@@ -99,23 +130,29 @@ static bool animate(struct viewer *viewer, struct term_screen *screen, struct er
 
 void viewer_play(struct run *run, const void *context)
 {
+	const struct box window = run->world.window;
 	struct viewer viewer = {
 	    .run = run,
-	    .view = {.x = run->board.width / 2, .y = run->board.height / 2, .rate = first_rate},
+	    .view = {.x = window.left + box_width(window) / 2,
+	             .y = window.top + box_height(window) / 2,
+	             .must_fit = run->world.plane != NULL,
+	             .paused = *(const bool *)context,
+	             .rate = first_rate,
+	             .stride = 1},
+	    .last_step = run->options->has_steps ? run->options->steps : INT64_MAX,
 	};
 	struct term_screen screen = {0};
 	struct error error;
 
-	(void)context;
 	run->shows_progress = false;
 	run->is_last = true;
-	history_note(&viewer.history, &run->board, run->engine);
 	viewer.clock = term_clock_start(first_rate, term_now());
 	term_take();
 
 	const bool shown = animate(&viewer, &screen, &error);
 
 	term_give_back();
+	period_unwatch(&viewer.watch);
 	if (!shown || !term_begin_frame(&screen, &error))
 		cli_abort(NULL, &error);
 	view_draw(&viewer.view, run, false, &screen);

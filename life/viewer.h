@@ -4,7 +4,10 @@
 
 #include "run/run.h"
 
-/* Plays until STEPS, if given, or 'q', and leaves the last frame on the screen. */
+/*
+ * Plays until STEPS, if given, or 'q', and leaves the last frame on the screen.  The context is a
+ * bool that tells whether to start paused.
+ */
 run_treatment viewer_play;
 
 #endif

@@ -23,30 +23,47 @@ static const struct cli_option option_table[] = {
 
 static const struct cli_command command = {
     .usage = "pgmlife [options] STEPS [[IN] OUT]",
-    .summary = "Run STEPS steps of the Game of Life on each image of IN; black is alive.\n"
-               "With no files it is a filter; with OUT alone it starts from a random board.",
+    .summary = "Run STEPS steps of the Game of Life on each image or pattern of IN.\n"
+               "Black is alive.  With no files it is a filter; OUT alone gets a random board.",
     .shared = run_option_table,
     .options = option_table,
     .example = "pbmtext LIFE | pgmlife 3 > letters.pgm",
 };
 
+static void save_magnified_plane(struct run *run, int64_t zoom)
+{
+	struct error error;
+	struct plane *const large = plane_new(run->options->memory, &error);
+
+	if (large == NULL || !magnify_plane(run->world.plane, zoom, large, &error))
+		cli_abort("-z", &error);
+	run_save_other(run, NULL, large);
+	plane_free(large);
+}
+
 static void shoot(struct run *run, const void *context)
 {
 	const struct film *const film = context;
-	const int64_t zoom = film->zoom;
+	const int64_t zoom = run->writer.format == WRITER_COUNT ? 1 : film->zoom;
+	const struct box window = run->world.window;
 	struct board large = {0};
 	struct error error;
 
-	if (zoom > 1 &&
-	    !board_create(&large, run->board.width * zoom, run->board.height * zoom, &error))
+	if (zoom > 1 && (run->world.plane == NULL || writer_is_image(run->writer.format)) &&
+	    !board_create(&large, box_width(window) * zoom, box_height(window) * zoom, &error))
 		cli_abort("-z", &error);
 	if (!film->every_generation)
 		run_advance(run, run->options->steps);
 	for (;; run_advance(run, 1)) {
-		if (zoom > 1)
-			magnify(&run->board, &large);
-		run_save(run, zoom > 1 ? &large : &run->board);
-		if (run->generation == run->options->steps)
+		if (large.bits != NULL) {
+			magnify(run_picture(run), &large);
+			run_save_other(run, &large, NULL);
+		} else if (zoom > 1) {
+			save_magnified_plane(run, zoom);
+		} else {
+			run_save(run);
+		}
+		if (run->steps_done == run->options->steps)
 			break;
 	}
 	board_free(&large);
@@ -75,7 +92,6 @@ int main(int argc, char **argv)
 		options.out = "-";
 	}
 	run_settle_options(&options);
-	run_each(&options, film.every_generation || film.zoom > 1 ? shoot : run_step_and_save,
-	         &film);
+	run_each(&options, shoot, &film);
 	return cli_finish();
 }

@@ -2,7 +2,8 @@
 #ifndef BOARD_BITS_H
 #define BOARD_BITS_H
 
-#include <endian.h>
+#include "portable.h"
+
 #include <stdint.h>
 #include <string.h>
 
@@ -11,12 +12,12 @@ static inline uint64_t bits_load(const uint8_t *bytes)
 	uint64_t word;
 
 	memcpy(&word, bytes, sizeof word);
-	return be64toh(word);
+	return portable_big_endian(word);
 }
 
 static inline void bits_store(uint8_t *bytes, uint64_t cells)
 {
-	const uint64_t word = htobe64(cells);
+	const uint64_t word = portable_big_endian(cells);
 
 	memcpy(bytes, &word, sizeof word);
 }
@@ -25,6 +26,11 @@ static inline void bits_store(uint8_t *bytes, uint64_t cells)
 static inline uint64_t bits_first(int64_t count)
 {
 	return count <= 0 ? 0 : count >= 64 ? UINT64_MAX : ~(UINT64_MAX >> count);
+}
+
+static inline uint64_t bits_count(uint64_t cells)
+{
+	return (uint64_t)__builtin_popcountll(cells);
 }
 
 /* The cells from x on.  Past the end of the row they mean nothing. */

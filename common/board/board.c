@@ -49,9 +49,12 @@ bool board_create(struct board *board, int64_t width, int64_t height, struct err
 	*board = (struct board){0};
 	if (!board_check_size(width, height, error))
 		return false;
-	*board =
-	    (struct board){.width = width, .height = height, .stride = ((size_t)width + 7) / 8};
-	return allocate(board) || error_no_memory(error);
+
+	const uint64_t stride = ((uint64_t)width + 7) / 8;
+
+	*board = (struct board){.width = width, .height = height, .stride = (size_t)stride};
+	return (stride * (uint64_t)height <= PTRDIFF_MAX && allocate(board)) ||
+	       error_no_memory(error);
 }
 
 void board_free(struct board *board)
@@ -85,7 +88,7 @@ uint64_t board_population(const struct board *board)
 	uint64_t population = 0;
 
 	for (size_t i = 0; i < board_bytes(board); i += 8)
-		population += (uint64_t)__builtin_popcountll(bits_load(board->bits + i));
+		population += bits_count(bits_load(board->bits + i));
 	return population;
 }
 

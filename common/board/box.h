@@ -19,6 +19,27 @@ static inline bool box_is_empty(struct box box)
 	return box.left >= box.right || box.top >= box.bottom;
 }
 
+/* A box on the plane may be wider or higher than these can tell; they then give INT64_MAX. */
+static inline int64_t box_width(struct box box)
+{
+	return (int64_t)MIN((uint64_t)box.right - (uint64_t)box.left, INT64_MAX);
+}
+
+static inline int64_t box_height(struct box box)
+{
+	return (int64_t)MIN((uint64_t)box.bottom - (uint64_t)box.top, INT64_MAX);
+}
+
+static inline bool box_equals(struct box a, struct box b)
+{
+	return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
+}
+
+static inline struct box box_moved(struct box box, int64_t x, int64_t y)
+{
+	return (struct box){box.left + x, box.top + y, box.right + x, box.bottom + y};
+}
+
 /* The smallest box that holds both. */
 static inline struct box box_union(struct box a, struct box b)
 {

@@ -3,33 +3,38 @@
 #include <ctype.h>
 #include <strings.h>
 
-static const char *parse_counts(const char *text, uint16_t *counts)
+/* Takes one half of a rule.  Returns its letter in upper case, or 0 if it has none. */
+static int take_half(const char **text, uint16_t *counts)
 {
-	for (*counts = 0; *text >= '0' && *text <= '8'; text++)
-		*counts |= (uint16_t)(1 << (*text - '0'));
-	return text;
+	const int first = toupper((unsigned char)**text);
+	const int letter = first == 'B' || first == 'S' ? first : 0;
+
+	*text += letter != 0;
+	for (*counts = 0; **text >= '0' && **text <= '8'; ++*text)
+		*counts |= (uint16_t)(1 << (**text - '0'));
+	return letter;
 }
 
 bool rule_parse(const char *text, struct rule *rule)
 {
-	const int first = toupper((unsigned char)text[0]);
-	const bool lettered = first == 'B' || first == 'S';
-	struct rule parsed;
+	uint16_t counts[2];
 
 	if (strcasecmp(text, "Life") == 0) {
 		*rule = RULE_CONWAY;
 		return true;
 	}
-	text = parse_counts(text + lettered, first == 'B' ? &parsed.born : &parsed.survives);
-	if (*text == '/')
-		text++;
-	else if (!lettered)
+
+	const int first = take_half(&text, &counts[0]);
+	const bool has_slash = *text == '/';
+
+	text += has_slash;
+
+	const int second = take_half(&text, &counts[1]);
+	const bool born_first = first == 'B' || second == 'S';
+
+	if (*text != '\0' || (first == 0 ? !has_slash : first == second))
 		return false;
-	if (lettered && toupper((unsigned char)*text++) != (first == 'B' ? 'S' : 'B'))
-		return false;
-	if (*parse_counts(text, first == 'B' ? &parsed.survives : &parsed.born) != '\0')
-		return false;
-	*rule = parsed;
+	*rule = (struct rule){counts[!born_first], counts[born_first]};
 	return true;
 }
 

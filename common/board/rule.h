@@ -29,7 +29,7 @@ static inline bool rule_has_b0(struct rule rule)
 	return (rule.born & 1) != 0;
 }
 
-/* Reads B36/S23, S23/B36, B36S23, 23/36 or Life, in either case.  Fails for anything else. */
+/* Reads B36/S23, S23/B36, B36S23, B36/23, 23/36, B36 or Life, in either case, as Golly does. */
 bool rule_parse(const char *text, struct rule *rule);
 
 /* Spells it as B36/S23. */

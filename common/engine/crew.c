@@ -1,9 +1,8 @@
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for sched_getaffinity */
-
 #include "engine/crew.h"
 
+#include "portable.h"
+
 #include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
 #include <sys/param.h>
 
@@ -17,11 +16,9 @@ struct shift {
 
 int crew_usable_cores(void)
 {
-	cpu_set_t cores;
+	const int cores = portable_usable_cores();
 
-	if (sched_getaffinity(0, sizeof cores, &cores) == -1)
-		return 1;
-	return MIN(CPU_COUNT(&cores), crew_most_workers);
+	return MIN(cores, crew_most_workers);
 }
 
 static void take_jobs(struct shift *shift, int worker)

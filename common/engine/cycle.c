@@ -4,76 +4,89 @@
 #include <string.h>
 #include <sys/param.h>
 
-/* Steps between comparisons: whole passes of any length, and a multiple of common periods. */
-static const uint64_t stride = 720;
+/* Steps before the first copy is given up: whole passes of any length. */
+static const uint64_t first_patience = 720;
 
 /* A shorter run could not save what keeping a copy costs. */
-static const uint64_t least_strides = 8;
+static const uint64_t least_steps = 8 * first_patience;
 
-static bool make_copy(struct board *copy, const struct board *board)
+/*
+ * Boards are compared only between passes, so one copy may be met again only after many rounds of
+ * the cycle.  A board up to this size gets a copy for each step of a pass, and is met in one.
+ */
+static const size_t small_board_bytes = 256 * 1024;
+
+struct copy {
+	struct board board;
+	size_t
+	    difference; /* where the last comparison found one, which is most often still there */
+};
+
+/* Takes a step after each copy. */
+static bool make_copies(struct engine *engine, struct copy *copies, int count, uint64_t *steps)
 {
+	const struct board *const board = engine->board;
 	struct error ignored;
 
-	if (copy->bits == NULL && !board_create(copy, board->width, board->height, &ignored))
-		return false;
-	memcpy(copy->bits, board->bits, board_bytes(board));
+	for (struct copy *copy = copies; copy < copies + count; copy++) {
+		if (copy->board.bits == NULL &&
+		    !board_create(&copy->board, board->width, board->height, &ignored))
+			return false;
+		memcpy(copy->board.bits, board->bits, board_bytes(board));
+		*steps -= passes_run_one(engine, 1);
+	}
 	return true;
 }
 
-static bool is_same(const struct board *copy, const struct board *board)
+static bool is_same(struct copy *copy, const struct board *board)
 {
-	return memcmp(copy->bits, board->bits, board_bytes(board)) == 0;
+	const size_t stretch = 256;
+	const size_t bytes = board_bytes(board);
+
+	for (size_t compared = 0; compared < bytes; compared += stretch) {
+		const size_t at = copy->difference;
+
+		if (memcmp(copy->board.bits + at, board->bits + at, MIN(stretch, bytes - at)) != 0)
+			return false;
+		copy->difference = at + stretch < bytes ? at + stretch : 0;
+	}
+	return true;
 }
 
 /* Steps until a cycle is known, and returns the steps left.  Without memory it does not look. */
 static uint64_t search(struct engine *engine, uint64_t steps)
 {
-	struct board copy = {0};
-	uint64_t since_copy = 0;
-	uint64_t patience = stride;
+	const int count = board_bytes(engine->board) <= small_board_bytes ? passes_sparse : 1;
+	uint64_t *const cycle = &engine->report.cycle;
+	struct copy copies[passes_sparse] = {0};
 
-	while (steps >= stride && engine->report.cycle == 0) {
-		if (since_copy == 0 && !make_copy(&copy, engine->board))
+	for (uint64_t patience = first_patience; steps >= first_patience && *cycle == 0;
+	     patience *= 2) {
+		const uint64_t start = steps;
+
+		if (!make_copies(engine, copies, count, &steps))
 			break;
-		steps -= stride;
-		passes_run(engine, stride, steps);
-		since_copy += stride;
-		if (is_same(&copy, engine->board)) {
-			engine->report.cycle = since_copy;
-		} else if (since_copy == patience) {
-			since_copy = 0;
-			patience *= 2;
+		while (start - steps < patience && steps > 0 && *cycle == 0) {
+			steps -= passes_run_one(engine, steps);
+			for (int i = count - 1; i >= 0 && *cycle == 0; i--)
+				if (is_same(&copies[i], engine->board))
+					*cycle = start - steps - (uint64_t)i;
 		}
 	}
-	board_free(&copy);
+	for (int i = 0; i < count; i++)
+		board_free(&copies[i].board);
 	return steps;
 }
 
 void engine_advance(struct engine *engine, uint64_t steps)
 {
-	if (steps >= least_strides * stride)
+	if (steps >= least_steps)
 		steps = search(engine, steps);
-	passes_run(engine, engine->report.cycle != 0 ? steps % engine->report.cycle : steps, 0);
-}
-
-uint64_t engine_period(struct engine *engine, uint64_t multiple)
-{
-	const struct engine_report report = engine->report;
-	struct board copy = {0};
-	uint64_t period = 0;
-
-	if (!make_copy(&copy, engine->board))
-		return 0;
-	for (uint64_t divisor = 1, done = 0; divisor <= multiple && period == 0; divisor++) {
-		if (multiple % divisor != 0)
-			continue;
-		passes_run(engine, divisor - done, multiple - divisor);
-		done = divisor;
-		period = is_same(&copy, engine->board) ? divisor : 0;
+	for (;;) {
+		if (engine->report.cycle != 0)
+			steps %= engine->report.cycle;
+		if (steps == 0)
+			return;
+		steps -= passes_run_one(engine, steps);
 	}
-	if (period == 0)
-		passes_restore(engine, &copy);
-	engine->report = report;
-	board_free(&copy);
-	return period;
 }

@@ -22,6 +22,7 @@ struct engine_report {
 	const char *kernel;
 	int threads;
 	uint64_t stepped; /* generations computed, not jumped over */
+	double updates;   /* of cells, in them */
 	uint64_t cycle;   /* a multiple of the period, or 0 if no cycle was found */
 };
 
@@ -34,11 +35,8 @@ void engine_free(struct engine *engine);
 /* Advances the board.  Whole cycles are jumped over, once boards have been compared. */
 void engine_advance(struct engine *engine, uint64_t steps);
 
-/*
- * The fewest steps after which the board is as it is now, if they divide `multiple`.  Returns 0
- * if they do not, or if there is no memory to find out.  The board stays as it is.
- */
-uint64_t engine_period(struct engine *engine, uint64_t multiple);
+/* Sets the board to a copy of an earlier one. */
+void engine_restore(struct engine *engine, const struct board *earlier);
 
 struct engine_report engine_report(const struct engine *engine);
 

@@ -30,6 +30,13 @@ struct kernel {
 
 	/* Steps a tile as loaded, with all beyond it dead.  It may move `cells` by a column. */
 	void (*step)(struct tile *tile, struct rule rule, int generations);
+
+	/*
+	 * Steps a square of 64 by 64 cells by 1 to 16 generations, and gives its centre half.  The
+	 * quarters, in reading order, and the centre are 32 rows with the leftmost cell highest.
+	 */
+	void (*step_square)(const uint32_t *const quarters[4], uint32_t *centre, struct rule rule,
+	                    int generations);
 };
 
 extern const struct kernel kernel_portable;

@@ -22,5 +22,5 @@ static inline vector from_lane_after(vector v)
 
 #include "engine/stepper.h"
 
-const struct kernel kernel_avx2 = {"avx2", lanes, step_tile};
+const struct kernel kernel_avx2 = {"avx2", lanes, step_tile, step_square};
 #endif

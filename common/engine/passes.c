@@ -60,6 +60,7 @@ static void run_pass(struct engine *engine)
 	engine->spare = old;
 	engine->due_cells = activity_area(&engine->due);
 	engine->report.stepped += (uint64_t)engine->pass.generations;
+	engine->report.updates += (double)(old.width * old.height * engine->pass.generations);
 }
 
 /* A change of length wakes all settled life for one pass, so the way back is at a quarter. */
@@ -72,29 +73,26 @@ static int choose_length(struct engine *engine, uint64_t steps)
 	return (int)MIN(steps, (uint64_t)(engine->busy ? engine->long_pass : passes_sparse));
 }
 
-void passes_run(struct engine *engine, uint64_t steps, uint64_t steps_after)
+uint64_t passes_run_one(struct engine *engine, uint64_t steps)
 {
-	while (steps > 0) {
-		if (engine->pass.generations == 0)
-			set_length(engine, passes_sparse);
+	if (engine->pass.generations == 0)
+		set_length(engine, passes_sparse);
 
-		const int length = choose_length(engine, steps);
+	const int length = choose_length(engine, steps);
 
-		if (length != engine->pass.generations)
-			set_length(engine, length);
-		run_pass(engine);
-		steps -= (uint64_t)length;
-		if (engine->due_cells == 0) {
-			engine->report.cycle = (uint64_t)length;
-			steps %= (uint64_t)length;
-		}
-		if (engine->settings.progress != NULL)
-			engine->settings.progress(engine->settings.context, steps + steps_after);
-	}
+	if (length != engine->pass.generations)
+		set_length(engine, length);
+	run_pass(engine);
+	if (engine->due_cells == 0)
+		engine->report.cycle = (uint64_t)length;
+	if (engine->settings.progress != NULL)
+		engine->settings.progress(engine->settings.context, steps - (uint64_t)length);
+	return (uint64_t)length;
 }
 
-void passes_restore(struct engine *engine, const struct board *earlier)
+void engine_restore(struct engine *engine, const struct board *earlier)
 {
+	engine->report.cycle = 0;
 	memcpy(engine->board->bits, earlier->bits, board_bytes(earlier));
 	activity_mark(&engine->due, engine->due.board, 0);
 	engine->due_cells = activity_area(&engine->due);

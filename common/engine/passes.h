@@ -34,13 +34,7 @@ struct engine {
 	uint64_t *workspaces[crew_most_workers];
 };
 
-/*
- * Steps on by `steps`, and jumps only if the whole board has settled.  Progress counts
- * `steps_after` among those that remain.
- */
-void passes_run(struct engine *engine, uint64_t steps, uint64_t steps_after);
-
-/* Sets the board to a copy of an earlier one. */
-void passes_restore(struct engine *engine, const struct board *earlier);
+/* Runs one pass, of at most the `steps` that remain, and returns its length. */
+uint64_t passes_run_one(struct engine *engine, uint64_t steps);
 
 #endif

@@ -147,3 +147,61 @@ static void step_tile(struct tile *tile, struct rule rule, int generations)
 	interleave(cells, tile->pitch / lanes, tile->words, tile->rows);
 	tile->cells = (uint64_t *)cells;
 }
+
+/* In a square, a row is one word, and lane i of vector r holds row i * square_rows + r. */
+enum { square_rows = 64 / lanes };
+
+INLINE struct sum sum_word(vector cells)
+{
+	return sum_row(cells << 1, cells, cells >> 1);
+}
+
+INLINE void step_words(enum circuit circuit, const vector *terms, vector *cells, int generations)
+{
+	for (; generations > 0; generations--) {
+		const struct sum first = sum_word(cells[0]);
+		const struct sum last = sum_word(cells[square_rows - 1]);
+		const struct sum below_last = {from_lane_after(first.ones),
+		                               from_lane_after(first.twos)};
+		struct sum above = {from_lane_before(last.ones), from_lane_before(last.twos)};
+		struct sum upper = first;
+
+#pragma GCC unroll 16
+		for (int r = 0; r < square_rows; r += 2) {
+			const bool is_last = r + 2 == square_rows;
+			const struct sum lower = is_last ? last : sum_word(cells[r + 1]);
+			const struct sum below = is_last ? below_last : sum_word(cells[r + 2]);
+
+			cells[r] = next_cells(circuit, terms, upper, lower, above, cells[r]);
+			cells[r + 1] =
+			    next_cells(circuit, terms, upper, lower, below, cells[r + 1]);
+			above = lower;
+			upper = below;
+		}
+	}
+}
+
+static void step_square(const uint32_t *const quarters[4], uint32_t *centre, struct rule rule,
+                        int generations)
+{
+	union {
+		vector cells[square_rows];
+		uint64_t words[square_rows][lanes];
+	} square;
+
+#pragma GCC unroll 64
+	for (int y = 0; y < 64; y++)
+		square.words[y % square_rows][y / square_rows] =
+		    (uint64_t)quarters[y / 32 * 2][y % 32] << 32 | quarters[y / 32 * 2 + 1][y % 32];
+	if (rule_equals(rule, RULE_CONWAY)) {
+		step_words(CIRCUIT_CONWAY, NULL, square.cells, generations);
+	} else {
+		vector terms[term_count];
+
+		find_terms(rule, terms);
+		step_words(CIRCUIT_GENERAL, terms, square.cells, generations);
+	}
+#pragma GCC unroll 32
+	for (int y = 16; y < 48; y++)
+		centre[y - 16] = (uint32_t)(square.words[y % square_rows][y / square_rows] >> 16);
+}

@@ -53,7 +53,7 @@ static int words_for(int64_t width)
 /* An odd number of cache lines, so that the columns do not compete for a few cache sets. */
 static ptrdiff_t pitch_for(int64_t words)
 {
-	return (howmany(words, line_words) | 1) * line_words;
+	return (ptrdiff_t)(howmany(words, line_words) | 1) * line_words;
 }
 
 uint64_t *tile_new_workspace(int64_t width, int64_t height)

@@ -2,29 +2,17 @@
 
 #include "text/utf8.h"
 
-#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/param.h>
 
-/* A row of four million cells. */
-static const size_t most_line_bytes = (size_t)4 << 20;
-
-/* Far past any limit, yet sums of it cannot overflow. */
-static const int64_t huge = 1000000000000000;
-
 enum source_status lines_next(struct reader *reader, struct error *error)
 {
 	if (!reader->line_is_held)
-		return source_line(reader->source, most_line_bytes, &reader->line, error);
+		return source_line(reader->source, MAX(lines_most_bytes, reader->row_bytes),
+		                   &reader->line, error);
 	reader->line_is_held = false;
 	return SOURCE_OK;
-}
-
-static void drop(struct span *text, size_t count)
-{
-	text->text += count;
-	text->length -= count;
 }
 
 bool lines_starts(struct span text, const char *prefix)
@@ -34,28 +22,54 @@ bool lines_starts(struct span text, const char *prefix)
 
 bool lines_take(struct span *text, const char *prefix)
 {
-	const struct span rest = span_trim(*text);
-	const size_t length = strlen(prefix);
+	struct span rest = span_trim(*text);
 
-	if (rest.length < length || strncasecmp(rest.text, prefix, length) != 0)
+	if (!span_take(&rest, prefix))
 		return false;
 	*text = rest;
-	drop(text, length);
 	return true;
+}
+
+bool lines_take_remark(struct span *line, char letter)
+{
+	const struct span rest = span_trim(*line);
+
+	if (rest.length < 2 || rest.text[0] != '#' || rest.text[1] != letter ||
+	    (rest.length > 2 && !span_is_blank(rest.text[2])))
+		return false;
+	*line = span_trim(span_after(rest, 2));
+	return true;
+}
+
+static bool take_digits(struct span *text, uint64_t *number)
+{
+	const size_t length = text->length;
+
+	for (*number = 0; text->length > 0 && span_is_digit(text->text[0]);
+	     *text = span_after(*text, 1))
+		*number = lines_append_digit(*number, text->text[0]);
+	return text->length < length;
 }
 
 bool lines_take_number(struct span *text, int64_t *number)
 {
 	struct span rest = span_trim(*text);
-	const bool negative = lines_take(&rest, "-");
+	const bool negative = span_take(&rest, "-");
+	uint64_t size;
 
-	if (rest.length == 0 || !isdigit((unsigned char)rest.text[0]))
+	if (!take_digits(&rest, &size))
 		return false;
-	for (*number = 0; rest.length > 0 && isdigit((unsigned char)rest.text[0]); drop(&rest, 1))
-		*number = MIN(huge, *number * 10 + (rest.text[0] - '0'));
-	*number = negative ? -*number : *number;
+	*number = (negative ? -1 : 1) * (int64_t)MIN(size, INT64_MAX);
 	*text = rest;
 	return true;
+}
+
+bool lines_read_generation(struct span text, struct pattern *pattern, struct error *error)
+{
+	text = span_trim(text);
+	return (take_digits(&text, &pattern->generation) &&
+	        (text.length == 0 || span_is_blank(text.text[0]))) ||
+	       error_set(error, 0, "the generation is not a whole number from 0 up");
 }
 
 bool lines_is_remark(struct span line)
@@ -72,7 +86,7 @@ static bool parse_grid(struct span text, bool *torus, int64_t *width, int64_t *h
 	*height = *width;
 	if (lines_take(&text, ",") && !lines_take_number(&text, height))
 		return false;
-	return text.length == 0 && *width > 0 && *height > 0;
+	return text.length == 0 && ((*width > 0 && *height > 0) || (*width == 0 && *height == 0));
 }
 
 bool lines_read_rule(const struct reader *reader, struct span text, struct pattern *pattern,
@@ -90,7 +104,8 @@ bool lines_read_rule(const struct reader *reader, struct span text, struct patte
 
 	if (grid != NULL)
 		*grid = '\0';
-	pattern->has_rule = rule_parse(name, &pattern->rule);
+	pattern->has_history = strcasecmp(name, "LifeHistory") == 0;
+	pattern->has_rule = rule_parse(pattern->has_history ? "Life" : name, &pattern->rule);
 	if (grid != NULL)
 		*grid = ':';
 	if (!pattern->has_rule && !reader->rule_is_given && text.length > 0)
@@ -99,14 +114,14 @@ bool lines_read_rule(const struct reader *reader, struct span text, struct patte
 		                 name);
 	if (grid == NULL)
 		return true;
-	if (!parse_grid((struct span){grid + 1, strlen(grid + 1)}, &pattern->torus, &width,
-	                &height))
+	if (!parse_grid(span_of(grid + 1), &pattern->torus, &width, &height))
 		return error_set(error, reader->source->line,
 		                 "the grid of %s is not supported: only a finite plane (:P) "
 		                 "or a finite torus (:T) with no shift",
 		                 name);
-	pattern->open = false;
-	return pattern_grow(pattern, width, height, error);
+	pattern->torus &= width > 0;
+	pattern->open &= width == 0;
+	return width == 0 || pattern_grow(pattern, width, height, error);
 }
 
 bool lines_refuse_cell(uint64_t line, struct span text, const char *expected, struct error *error)

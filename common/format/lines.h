@@ -1,4 +1,4 @@
-/* What the readers of RLE and of text matrices share. */
+/* What the readers of patterns and of text matrices share. */
 #ifndef FORMAT_LINES_H
 #define FORMAT_LINES_H
 
@@ -6,6 +6,9 @@
 
 /* Begins the comment that gives a plaintext pattern its rule and its edges. */
 #define LINES_CELLS_RULE "!etudes rule "
+
+/* The longest line, but for the rows of a grid that a file has stated. */
+enum { lines_most_bytes = 4 << 20 };
 
 /* Takes a line into reader->line, or leaves the last one there if it was held. */
 enum source_status lines_next(struct reader *reader, struct error *error);
@@ -16,8 +19,22 @@ bool lines_starts(struct span text, const char *prefix);
 /* Takes the prefix, and blanks before it, if lines_starts. */
 bool lines_take(struct span *text, const char *prefix);
 
-/* Takes blanks and a whole number, if they come next.  A huge one comes as 10^15. */
+/* Takes a word such as "#R", whose case matters, and the blanks around it. */
+bool lines_take_remark(struct span *line, char letter);
+
+/* A number that has grown too large stays at UINT64_MAX, which is past every limit. */
+static inline uint64_t lines_append_digit(uint64_t number, char digit)
+{
+	const uint64_t value = (uint64_t)(digit - '0');
+
+	return number <= (UINT64_MAX - value) / 10 ? number * 10 + value : UINT64_MAX;
+}
+
+/* Takes blanks and a whole number, if they come next.  A huge one comes as 2^63 - 1. */
 bool lines_take_number(struct span *text, int64_t *number);
+
+/* Reads the generation that the text begins with. */
+bool lines_read_generation(struct span text, struct pattern *pattern, struct error *error);
 
 /* Whether the line is blank, or a comment that begins with '#'. */
 bool lines_is_remark(struct span line);
@@ -25,6 +42,13 @@ bool lines_is_remark(struct span line);
 /* Reads a rule such as B3/S23, perhaps with a grid such as :T8,6, which closes the pattern. */
 bool lines_read_rule(const struct reader *reader, struct span text, struct pattern *pattern,
                      struct error *error);
+
+/* Fails, and puts the error on the present line. */
+static inline bool lines_blame(const struct reader *reader, struct error *error)
+{
+	error->line = reader->source->line;
+	return false;
+}
 
 /* Fails, and names the character that `text` begins with. */
 bool lines_refuse_cell(uint64_t line, struct span text, const char *expected, struct error *error);

@@ -30,6 +30,7 @@ struct matrix {
 	int64_t stated; /* the population in the heading */
 	uint64_t first_line;
 	bool commented; /* as plaintext is */
+	bool ruled;     /* by a comment of ours */
 	int64_t rows;
 	int64_t empty_rows;   /* since the last one with cells */
 	int64_t columns;      /* in the first row */
@@ -42,17 +43,15 @@ static unsigned glyph_of(char byte)
 	return glyphs[(unsigned char)byte] != 0 ? glyphs[(unsigned char)byte] : STRANGE;
 }
 
-static bool parse_heading(struct span line, int64_t *population)
+static bool parse_heading(struct span line, int64_t *generation, int64_t *population)
 {
-	int64_t generation;
-
-	return lines_take(&line, "Generation") && lines_take_number(&line, &generation) &&
+	return lines_take(&line, "Generation") && lines_take_number(&line, generation) &&
 	       lines_take(&line, ":") && lines_take_number(&line, population);
 }
 
 bool matrix_can_start(struct span line)
 {
-	int64_t population;
+	int64_t unused;
 	size_t cells = 0;
 	size_t others = 0;
 
@@ -60,7 +59,7 @@ bool matrix_can_start(struct span line)
 		others += glyph_of(line.text[i]) == STRANGE && line.text[i] != '#';
 		cells += glyph_of(line.text[i]) > GAP;
 	}
-	return cells > others || lines_starts(line, "!") || parse_heading(line, &population);
+	return cells > others || lines_starts(line, "!") || parse_heading(line, &unused, &unused);
 }
 
 static bool refuse_cell(const struct reader *reader, struct span text, struct error *error)
@@ -105,8 +104,7 @@ static bool survey_row(const struct reader *reader, struct matrix *matrix, int64
 		const unsigned glyph = glyph_of(row.text[i]);
 
 		if (glyph == STRANGE)
-			return refuse_cell(reader, (struct span){row.text + i, row.length - i},
-			                   error);
+			return refuse_cell(reader, span_after(row, i), error);
 		matrix->seen |= glyph;
 		*columns += glyph != GAP;
 	}
@@ -207,18 +205,30 @@ static bool take_line(struct reader *reader, struct matrix *matrix, struct patte
 {
 	struct span line = reader->line;
 	int64_t population = 0;
-	const bool is_heading = parse_heading(line, &population);
+	int64_t generation = 0;
+	const bool is_heading = parse_heading(line, &generation, &population);
 	const bool is_rule = lines_take(&line, LINES_CELLS_RULE);
 
-	if ((is_heading || is_rule) && (matrix->rows > 0 || matrix->framed)) {
+	if ((is_heading || is_rule) &&
+	    (matrix->rows > 0 || matrix->framed || (is_rule && matrix->ruled))) {
 		reader->line_is_held = true;
 	} else if (is_heading) {
 		matrix->framed = true;
 		matrix->stated = population;
+		pattern->generation = (uint64_t)MAX(0, generation);
 		matrix->first_line = reader->source->line;
-	} else if (is_rule || lines_starts(line, "!")) {
+	} else if (is_rule) {
+		matrix->commented = matrix->ruled = true;
+		if (!lines_read_rule(reader, line, pattern, error))
+			return false;
+		reader->row_bytes = (size_t)MIN(pattern->width, PTRDIFF_MAX);
+	} else if (lines_starts(line, "!")) {
 		matrix->commented = true;
-		return !is_rule || lines_read_rule(reader, line, pattern, error);
+	} else if (matrix->rows > 0 && lines_take_remark(&line, 'P') &&
+	           lines_take_number(&line, &population)) {
+		return error_set(
+		    error, reader->source->line,
+		    "#P places a block, which needs #Life 1.05 as the file's first line");
 	} else if (span_trim(line).length == 0) {
 		matrix->empty_rows += matrix->rows > 0 && !matrix->framed;
 	} else {

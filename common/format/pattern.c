@@ -5,6 +5,8 @@
 
 void pattern_free(struct pattern *pattern)
 {
+	plane_free(pattern->plane);
+	pattern->plane = NULL;
 	board_free(&pattern->cells);
 }
 
@@ -42,43 +44,136 @@ bool pattern_grow(struct pattern *pattern, int64_t width, int64_t height, struct
 	return true;
 }
 
-/* Where the live cells go: the pattern is centred with its empty borders, if they fit. */
-static int64_t centre(int64_t field, int64_t own, int64_t live_from, int64_t live_to, bool open)
+bool pattern_make_plane(struct pattern *pattern, struct error *error)
 {
-	if (!open && own <= field)
-		return (field - own) / 2 + live_from;
-	return (field - (live_to - live_from)) / 2;
+	return pattern->plane != NULL ||
+	       (pattern->plane = plane_new(pattern->memory, error)) != NULL;
 }
 
-bool pattern_place(struct pattern *pattern, int64_t width, int64_t height, struct board *field,
+struct box pattern_grid(int64_t width, int64_t height)
+{
+	const int64_t left = -(width / 2);
+	const int64_t top = -(height / 2) - pattern_centre_row;
+
+	return (struct box){left, top, left + width, top + height};
+}
+
+static bool refuse_outside(struct error *error)
+{
+	return error_set(error, 0, "live cells lie outside the grid that the rule gives");
+}
+
+bool pattern_add(struct pattern *pattern, int64_t x, int64_t y, int64_t count, struct error *error)
+{
+	y -= pattern_centre_row;
+	if (pattern->open)
+		return pattern_make_plane(pattern, error) &&
+		       plane_add(pattern->plane, x, y, count, error);
+
+	const struct box grid = pattern_grid(pattern->width, pattern->height);
+
+	if (x < grid.left || y < grid.top || x >= grid.right || count > grid.right - x ||
+	    y >= grid.bottom)
+		return refuse_outside(error);
+	board_set_run(&pattern->cells, x - grid.left, y - grid.top, count);
+	return true;
+}
+
+int pattern_read_state(struct pattern *pattern, int64_t state)
+{
+	const int64_t boundary_state = 6;
+
+	if (state > (pattern->has_history ? boundary_state : 1))
+		return -1;
+	if (state == boundary_state)
+		pattern->warning = "LifeHistory's boundary cells are taken as empty; in Golly they "
+		                   "kill their neighbours";
+	return (int)(state % 2);
+}
+
+bool pattern_settle(struct pattern *pattern, struct error *error)
+{
+	const struct box grid = pattern_grid(pattern->width, pattern->height);
+
+	if (!pattern->open && pattern->plane == NULL)
+		return true;
+	if (!pattern_make_plane(pattern, error) ||
+	    (pattern->cells.bits != NULL &&
+	     !plane_add_board(pattern->plane, &pattern->cells, pattern->open ? 0 : grid.left,
+	                      pattern->open ? -pattern_centre_row : grid.top, error)) ||
+	    !plane_settle(pattern->plane, error))
+		return false;
+	board_free(&pattern->cells);
+	if (pattern->open)
+		return true;
+	if (!box_equals(box_union(plane_bounds(pattern->plane), grid), grid))
+		return refuse_outside(error);
+
+	const bool painted = plane_picture(pattern->plane, grid, &pattern->cells, error);
+
+	plane_free(pattern->plane);
+	pattern->plane = NULL;
+	return painted;
+}
+
+/* Where a frame starts: a board is centred with its empty borders, if they fit. */
+static int64_t centre(int64_t field, int64_t own_from, int64_t own, int64_t live_from, int64_t live)
+{
+	return own > 0 && own <= field ? own_from - (field - own) / 2
+	                               : live_from - (field - live) / 2;
+}
+
+bool pattern_frame(const struct pattern *pattern, int64_t width, int64_t height, struct box *frame,
                    struct error *error)
 {
-	if (!pattern->open) {
-		width = width != 0 ? width : pattern->width;
-		height = height != 0 ? height : pattern->height;
-		if (width == pattern->width && width == pattern->cells.width &&
-		    height == pattern->height && height == pattern->cells.height) {
-			*field = pattern->cells;
-			pattern->cells = (struct board){0};
-			return true;
-		}
-	}
+	const struct box own =
+	    pattern->open ? (struct box){0} : pattern_grid(pattern->width, pattern->height);
 
-	const struct box live = board_bounds(&pattern->cells, 0, pattern->height);
-	const int64_t across = live.right - live.left;
-	const int64_t down = live.bottom - live.top;
+	*frame = own;
+	if (!pattern->open && width == 0 && height == 0)
+		return true;
 
-	width = width != 0 ? width : across + INT64_C(2) * pattern_room;
-	height = height != 0 ? height : down + INT64_C(2) * pattern_room;
-	if (across > width || down > height)
+	const struct box live =
+	    pattern->open
+	        ? plane_bounds(pattern->plane)
+	        : box_moved(board_bounds(&pattern->cells, 0, pattern->height), own.left, own.top);
+
+	if (pattern->open)
+		*frame = box_grown(live, pattern_room);
+	if ((width != 0 && box_width(live) > width) || (height != 0 && box_height(live) > height))
 		return error_set(error, 0,
 		                 "the field is too small: the live cells need %" PRId64
 		                 " rows and %" PRId64 " columns",
-		                 down, across);
-	if (!board_create(field, width, height, error))
+		                 box_height(live), box_width(live));
+	if (width != 0) {
+		frame->left = centre(width, own.left, box_width(own), live.left, box_width(live));
+		frame->right = frame->left + width;
+	}
+	if (height != 0) {
+		frame->top = centre(height, own.top, box_height(own), live.top, box_height(live));
+		frame->bottom = frame->top + height;
+	}
+	return true;
+}
+
+bool pattern_place(struct pattern *pattern, struct box frame, struct board *field,
+                   struct error *error)
+{
+	if (pattern->open)
+		return plane_picture(pattern->plane, frame, field, error);
+
+	const struct box own = pattern_grid(pattern->width, pattern->height);
+	const struct box common = box_intersection(own, frame);
+
+	if (box_equals(own, frame) && pattern->width == pattern->cells.width &&
+	    pattern->height == pattern->cells.height) {
+		*field = pattern->cells;
+		pattern->cells = (struct board){0};
+		return true;
+	}
+	if (!board_create(field, box_width(frame), box_height(frame), error))
 		return false;
-	board_paste(field, centre(width, pattern->width, live.left, live.right, pattern->open),
-	            centre(height, pattern->height, live.top, live.bottom, pattern->open),
-	            &pattern->cells, live);
+	board_paste(field, common.left - frame.left, common.top - frame.top, &pattern->cells,
+	            box_moved(common, -own.left, -own.top));
 	return true;
 }

@@ -2,7 +2,6 @@
 
 #include "format/lines.h"
 
-#include <ctype.h>
 #include <string.h>
 #include <sys/param.h>
 
@@ -17,35 +16,35 @@ struct runs {
 	int64_t left; /* where each row starts */
 	int64_t x;
 	int64_t y;
-	int64_t count;    /* the digits so far */
+	uint64_t count;   /* the digits so far */
 	bool many_states; /* 'A' has stood for state 1, so 'B' is not a 'b' */
 	bool begun;
 	bool ended;
 };
 
-void rle_note_remark(const struct reader *reader, struct rle_preamble *preamble)
+bool rle_note_remark(const struct reader *reader, struct rle_preamble *preamble,
+                     struct pattern *pattern, struct error *error)
 {
-	struct span line = span_trim(reader->line);
+	struct span line = reader->line;
 
-	/* "#R" gives a position, so the case matters. */
-	if (line.length > 3 && memcmp(line.text, "#r", 2) == 0 && span_is_blank(line.text[2])) {
-		preamble->rule_length = MIN(line.length - 3, sizeof preamble->rule);
+	if (lines_take_remark(&line, 'r')) {
+		preamble->rule_length = MIN(line.length, sizeof preamble->rule);
 		preamble->rule_line = reader->source->line;
-		memcpy(preamble->rule, line.text + 3, preamble->rule_length);
-	}
-	if (!lines_take(&line, "#CXRLE"))
-		return;
-	for (; line.length > 0; line.text++, line.length--) {
-		struct span rest = line;
+		memcpy(preamble->rule, line.text, preamble->rule_length);
+	} else if (lines_take(&line, "#CXRLE")) {
+		for (; line.length > 0; line = span_after(line, 1)) {
+			struct span rest = line;
 
-		if (tolower((unsigned char)line.text[0]) == 'p' && lines_take(&rest, "Pos") &&
-		    lines_take(&rest, "=")) {
-			preamble->placed = lines_take_number(&rest, &preamble->x) &&
-			                   lines_take(&rest, ",") &&
-			                   lines_take_number(&rest, &preamble->y);
-			return;
+			if (span_take(&rest, "Pos") && lines_take(&rest, "="))
+				preamble->placed = lines_take_number(&rest, &preamble->x) &&
+				                   lines_take(&rest, ",") &&
+				                   lines_take_number(&rest, &preamble->y);
+			else if (span_take(&rest, "Gen") && lines_take(&rest, "=") &&
+			         !lines_read_generation(rest, pattern, error))
+				return lines_blame(reader, error);
 		}
 	}
+	return true;
 }
 
 bool rle_is_header(struct span line)
@@ -95,77 +94,71 @@ static bool read_header(const struct reader *reader, struct header *header, stru
 	return true;
 }
 
-/* The size in the header is often wrong, so it only serves to centre the pattern, as in Golly. */
+/* The size in the header is often wrong, so it only serves to centre a grid's pattern, as in Golly.
+ */
 static struct runs first_cell(const struct rle_preamble *preamble, const struct header *header,
                               const struct pattern *pattern)
 {
-	if (pattern->open || !(preamble->placed || (header->width > 0 && header->height > 0)))
-		return (struct runs){0};
-
+	const bool has_size = !pattern->open && header->width > 0 && header->height > 0;
 	const int64_t x =
-	    pattern->width / 2 + (preamble->placed ? preamble->x : -header->width / 2);
+	    preamble->placed ? preamble->x : -(has_size ? header->width : pattern->width) / 2;
 	const int64_t y =
-	    pattern->height / 2 + (preamble->placed ? preamble->y : -header->height / 2);
+	    preamble->placed ? preamble->y : -(has_size ? header->height : pattern->height) / 2;
 
-	return (struct runs){.left = x, .x = x, .y = y};
+	return (struct runs){.left = x, .x = x, .y = y, .many_states = pattern->has_history};
 }
 
-static bool add_live_run(const struct reader *reader, const struct runs *runs, int64_t count,
-                         struct pattern *pattern, struct error *error)
+/* A place past the end of the numbers stays there, where no live cell may be. */
+static void move_on(int64_t *place, int64_t count)
 {
-	const int64_t right = runs->x + count;
-
-	if (runs->x < 0 || runs->y < 0 || right > pattern->width || runs->y >= pattern->height) {
-		const int64_t room = INT64_C(2) * pattern_room;
-
-		if (!pattern->open)
-			return error_set(error, reader->source->line,
-			                 "live cells lie outside the grid that the rule gives");
-		if (!board_check_size(MAX(right, pattern->width) + room, runs->y + 1 + room,
-		                      error) ||
-		    !pattern_grow(pattern, right, runs->y + 1, error))
-			return false;
-	}
-	board_set_run(&pattern->cells, runs->x, runs->y, count);
-	return true;
+	if (__builtin_add_overflow(*place, count, place))
+		*place = INT64_MAX;
 }
 
-static bool read_runs(const struct reader *reader, struct runs *runs, struct pattern *pattern,
+/* 1 for a live cell, 0 for a dead one, and -1 for neither. */
+static int read_cell(char tag, struct runs *runs, struct pattern *pattern)
+{
+	if (tag == 'o' || tag == 'b')
+		return tag == 'o';
+	runs->many_states |= tag == 'A' || tag == '.';
+	if (tag == 'O' || tag == '.' || (tag == 'B' && !runs->many_states))
+		return tag == 'O';
+	return tag >= 'A' && tag <= 'X' ? pattern_read_state(pattern, tag - 'A' + 1) : -1;
+}
+
+static bool read_runs(struct span line, struct runs *runs, struct pattern *pattern,
                       struct error *error)
 {
-	const struct span line = reader->line;
-
 	for (size_t at = 0; at < line.length && !runs->ended; at++) {
 		const char tag = line.text[at];
-		const int64_t count = MAX(1, runs->count);
 
-		if (span_is_blank(tag))
-			continue;
-		if (tag >= '0' && tag <= '9') {
-			runs->count = runs->count * 10 + (tag - '0');
-			if (runs->count > BOARD_MOST_CELLS)
-				return error_set(error, reader->source->line,
-				                 "a count is over the limit of 2^34 cells");
+		if (span_is_digit(tag)) {
+			runs->count = lines_append_digit(runs->count, tag);
 			continue;
 		}
+		if (span_is_blank(tag))
+			continue;
+		if (runs->count > INT64_MAX)
+			return error_set(error, 0, "a count is over the limit of 2^63 - 1");
+
+		const int64_t count = MAX(1, (int64_t)runs->count);
+		const int alive = read_cell(tag, runs, pattern);
+
 		runs->count = 0;
 		runs->begun = true;
-		runs->many_states |= tag == 'A' || tag == '.';
-		if (tag == 'o' || tag == 'O' || tag == 'A') {
-			if (!add_live_run(reader, runs, count, pattern, error))
-				return false;
-			runs->x += count;
-		} else if (tag == 'b' || tag == '.' || (tag == 'B' && !runs->many_states)) {
-			runs->x = MIN(runs->x + count, BOARD_MOST_CELLS);
+		if (alive > 0 && !pattern_add(pattern, runs->x, runs->y, count, error))
+			return false;
+		if (alive >= 0) {
+			move_on(&runs->x, count);
 		} else if (tag == '$') {
 			runs->x = runs->left;
-			runs->y = MIN(runs->y + count, BOARD_MOST_CELLS);
+			move_on(&runs->y, count);
 		} else if (tag == '!') {
 			runs->ended = true;
 		} else {
-			return lines_refuse_cell(
-			    reader->source->line, (struct span){line.text + at, line.length - at},
-			    "b, o, $ or !, as in a pattern of two states", error);
+			return lines_refuse_cell(0, span_after(line, at),
+			                         "b, o, $ or !, as in a pattern of two states",
+			                         error);
 		}
 	}
 	return true;
@@ -190,14 +183,18 @@ bool rle_read(struct reader *reader, struct rle_preamble preamble, struct patter
 	struct runs runs = first_cell(&preamble, &header, pattern);
 
 	while (!runs.ended && (status = lines_next(reader, error)) == SOURCE_OK)
-		if (!lines_starts(reader->line, "#") && !read_runs(reader, &runs, pattern, error))
-			return false;
+		if (!lines_starts(reader->line, "#") &&
+		    !read_runs(reader->line, &runs, pattern, error))
+			return lines_blame(reader, error);
 	if (status == SOURCE_END && runs.count != 0)
 		return error_set(error, reader->source->line,
 		                 "the pattern is truncated: it ends in a count");
 	if (status == SOURCE_END && !runs.begun && header.width > 0)
 		return error_set(error, reader->source->line,
 		                 "the pattern is truncated: it has only a header");
+	if (status == SOURCE_END && runs.begun)
+		pattern->warning =
+		    "the pattern does not end with '!', so it may have been cut short";
 	return status != SOURCE_FAILED;
 }
 
@@ -213,8 +210,8 @@ enum source_status rle_read_further(struct reader *reader, struct pattern *patte
 		if (announced && rle_is_header(reader->line))
 			return rle_read(reader, preamble, pattern, error) ? SOURCE_OK
 			                                                  : SOURCE_FAILED;
-		if (announced)
-			rle_note_remark(reader, &preamble);
+		if (announced && !rle_note_remark(reader, &preamble, pattern, error))
+			return SOURCE_FAILED;
 	}
 	return status;
 }

@@ -7,15 +7,16 @@
 /* What the remarks above the header say.  Start with {0}. */
 struct rle_preamble {
 	bool placed;
-	int64_t x; /* of the top left cell, from the centre of the grid */
+	int64_t x; /* of the top left cell */
 	int64_t y;
 	char rule[200]; /* from XLife's "#r" line, for a header that has none */
 	size_t rule_length;
 	uint64_t rule_line;
 };
 
-/* Notes what the present line says. */
-void rle_note_remark(const struct reader *reader, struct rle_preamble *preamble);
+/* Notes what the present line says.  A generation goes into the pattern. */
+bool rle_note_remark(const struct reader *reader, struct rle_preamble *preamble,
+                     struct pattern *pattern, struct error *error);
 
 /* Whether the line begins as a header does. */
 bool rle_is_header(struct span line);

@@ -1,7 +1,8 @@
 #include "format/writer.h"
 
-#include "board/bits.h"
 #include "format/lines.h"
+#include "format/macrocell.h"
+#include "format/runs.h"
 
 #include <inttypes.h>
 #include <strings.h>
@@ -9,21 +10,17 @@
 
 #define SEED_NOTE "etudes random board, seed "
 
-/* The longest line that the RLE format allows. */
-enum { rle_columns = 70 };
-
 /* Cells are spelled into a buffer of this size, which stays in the cache. */
 enum { buffer_bytes = 128 * 1024 };
 
-/* Every format has its comment in its second line. */
+/* Every format but the count has its comment in its second line. */
 static const struct {
 	const char *name;
 	const char *comment;
 } formats[] = {
-    [WRITER_PGM] = {"pgm", "# " SEED_NOTE},
-    [WRITER_PBM] = {"pbm", "# " SEED_NOTE},
-    [WRITER_RLE] = {"rle", "#C " SEED_NOTE},
-    [WRITER_CELLS] = {"cells", "!" SEED_NOTE},
+    [WRITER_PGM] = {"pgm", "# " SEED_NOTE},       [WRITER_PBM] = {"pbm", "# " SEED_NOTE},
+    [WRITER_RLE] = {"rle", "#C " SEED_NOTE},      [WRITER_CELLS] = {"cells", "!" SEED_NOTE},
+    [WRITER_MACROCELL] = {"mc", "#C " SEED_NOTE}, [WRITER_COUNT] = {"count", NULL},
 };
 
 enum { format_count = sizeof formats / sizeof formats[0] };
@@ -41,15 +38,10 @@ bool writer_find_format(const char *name, enum writer_format *format)
 
 bool writer_noted_seed(struct span start)
 {
-	const char *const newline = memchr(start.text, '\n', start.length);
-
-	if (newline == NULL)
-		return false;
-
-	const struct span rest = {newline + 1, start.length - (size_t)(newline + 1 - start.text)};
-
-	for (int i = 0; i < format_count; i++)
-		if (lines_starts(rest, formats[i].comment))
+	span_take_until(&start, "\n");
+	span_take(&start, "\n");
+	for (int i = 0; i < WRITER_COUNT; i++)
+		if (lines_starts(start, formats[i].comment))
 			return true;
 	return false;
 }
@@ -87,59 +79,14 @@ void writer_put_cells(FILE *stream, const struct board *board, char dead, char a
 		fwrite(buffer, 1, used, stream);
 }
 
-/* Writes a run such as "12o", on a new line if it would not fit in this one. */
-static void put_run(FILE *stream, int64_t count, char tag, size_t *column)
+/* The grid is that of a board, or NULL for the plane. */
+static void put_rule(const struct writer *writer, const struct board *grid)
 {
-	char text[24];
-	size_t start = sizeof text;
-
-	if (count == 0)
-		return;
-	text[--start] = tag;
-	for (int64_t rest = count > 1 ? count : 0; rest > 0; rest /= 10)
-		text[--start] = (char)('0' + rest % 10);
-	if (*column + sizeof text - start > rle_columns) {
-		putc_unlocked('\n', stream);
-		*column = 0;
-	}
-	for (; start < sizeof text; start++, ++*column)
-		putc_unlocked(text[start], stream);
-}
-
-/* Where the run of live or of dead cells that starts at x ends. */
-static int64_t run_end(const struct board *board, int64_t x, int64_t y, bool alive)
-{
-	for (; x < board->width; x += 64) {
-		const uint64_t others = bits_at(board_row(board, y), x) ^ (alive ? UINT64_MAX : 0);
-
-		if (others != 0)
-			return MIN(x + __builtin_clzll(others), board->width);
-	}
-	return board->width;
-}
-
-static void put_runs(FILE *stream, const struct board *board)
-{
-	int64_t written_y = 0;
-	size_t column = 0;
-
-	for (int64_t y = 0; y < board->height; y++) {
-		for (int64_t x = 0, live; (live = run_end(board, x, y, false)) < board->width;) {
-			put_run(stream, y - written_y, '$', &column);
-			written_y = y;
-			put_run(stream, live - x, 'b', &column);
-			x = run_end(board, live, y, true);
-			put_run(stream, x - live, 'o', &column);
-		}
-	}
-	put_run(stream, 1, '!', &column);
-	fputc('\n', stream);
-}
-
-static void put_rule(const struct writer *writer, const struct board *board)
-{
-	fprintf(writer->stream, "%s:%c%" PRId64 ",%" PRId64 "\n", rule_spell(writer->rule).text,
-	        writer->torus ? 'T' : 'P', board->width, board->height);
+	fputs(rule_spell(writer->rule).text, writer->stream);
+	if (grid != NULL)
+		fprintf(writer->stream, ":%c%" PRId64 ",%" PRId64, writer->torus ? 'T' : 'P',
+		        grid->width, grid->height);
+	fputc('\n', writer->stream);
 }
 
 static void put_seed(const struct writer *writer)
@@ -149,37 +96,111 @@ static void put_seed(const struct writer *writer)
 		        *writer->seed);
 }
 
-void writer_put(const struct writer *writer, const struct board *board)
+static void put_image(const struct writer *writer, const struct board *board)
 {
-	FILE *const stream = writer->stream;
+	const bool is_grey = writer->format == WRITER_PGM;
 
+	fputs(is_grey ? "P5\n" : "P4\n", writer->stream);
+	put_seed(writer);
+	fprintf(writer->stream, "%" PRId64 " %" PRId64 "\n%s", board->width, board->height,
+	        is_grey ? "255\n" : "");
+	if (is_grey)
+		writer_put_cells(writer->stream, board, '\xff', '\0', false);
+	else
+		fwrite(board->bits, 1, board_bytes(board), writer->stream);
+}
+
+static void put_rle_header(const struct writer *writer, struct box box, const struct board *grid)
+{
+	fprintf(writer->stream, "#CXRLE Pos=%" PRId64 ",%" PRId64, box.left,
+	        box_is_empty(box) ? 0 : box.top + pattern_centre_row);
+	if (grid == NULL)
+		fprintf(writer->stream, " Gen=%" PRIu64, writer->generation);
+	fputc('\n', writer->stream);
+	put_seed(writer);
+	fprintf(writer->stream, "x = %" PRId64 ", y = %" PRId64 ", rule = ", box_width(box),
+	        box_height(box));
+	put_rule(writer, grid);
+}
+
+static void put_plaintext(const struct writer *writer, const struct board *cells,
+                          const struct board *grid)
+{
+	fputs(LINES_CELLS_RULE, writer->stream);
+	put_rule(writer, grid);
+	put_seed(writer);
+	writer_put_cells(writer->stream, cells, '.', 'O', true);
+}
+
+static bool put_macrocell(const struct writer *writer, const struct plane *plane,
+                          const struct board *grid, struct error *error)
+{
+	fputs(MACROCELL_MAGIC " (etudes)\n", writer->stream);
+	put_seed(writer);
+	fputs("#R ", writer->stream);
+	put_rule(writer, grid);
+	if (writer->generation != 0)
+		fprintf(writer->stream, "#G %" PRIu64 "\n", writer->generation);
+	return macrocell_put_tree(writer->stream, plane, error);
+}
+
+static bool put_board_as_macrocell(const struct writer *writer, const struct board *board,
+                                   struct error *error)
+{
+	const struct box grid = pattern_grid(board->width, board->height);
+	struct plane *const plane = plane_new(writer->memory, error);
+	const bool put = plane != NULL &&
+	                 plane_add_board(plane, board, grid.left, grid.top, error) &&
+	                 put_macrocell(writer, plane, board, error);
+
+	plane_free(plane);
+	return put;
+}
+
+bool writer_put(const struct writer *writer, const struct board *board, struct error *error)
+{
 	switch (writer->format) {
-	case WRITER_PGM:
-		fputs("P5\n", stream);
-		put_seed(writer);
-		fprintf(stream, "%" PRId64 " %" PRId64 "\n255\n", board->width, board->height);
-		writer_put_cells(stream, board, '\xff', '\0', false);
-		break;
-	case WRITER_PBM:
-		fputs("P4\n", stream);
-		put_seed(writer);
-		fprintf(stream, "%" PRId64 " %" PRId64 "\n", board->width, board->height);
-		fwrite(board->bits, 1, board_bytes(board), stream);
-		break;
+	case WRITER_MACROCELL:
+		return put_board_as_macrocell(writer, board, error);
 	case WRITER_RLE:
-		fprintf(stream, "#CXRLE Pos=%" PRId64 ",%" PRId64 "\n", -(board->width / 2),
-		        -(board->height / 2));
-		put_seed(writer);
-		fprintf(stream, "x = %" PRId64 ", y = %" PRId64 ", rule = ", board->width,
-		        board->height);
-		put_rule(writer, board);
-		put_runs(stream, board);
+		put_rle_header(writer, pattern_grid(board->width, board->height), board);
+		runs_put_board(writer->stream, board);
 		break;
 	case WRITER_CELLS:
-		fputs(LINES_CELLS_RULE, stream);
-		put_rule(writer, board);
-		put_seed(writer);
-		writer_put_cells(stream, board, '.', 'O', true);
+		put_plaintext(writer, board, board);
 		break;
+	default:
+		put_image(writer, board);
 	}
+	return true;
+}
+
+bool writer_put_plane(const struct writer *writer, struct plane *plane, struct error *error)
+{
+	if (writer->format == WRITER_MACROCELL)
+		return put_macrocell(writer, plane, NULL, error);
+
+	const struct box live = plane_bounds(plane);
+	struct board cells = {0};
+
+	if (writer->format == WRITER_RLE) {
+		if (plane_population(plane) > WRITER_MOST_RLE_CELLS)
+			return error_set(error, 0,
+			                 "over 2^32 live cells are too many for RLE; use -F mc");
+		put_rle_header(writer, live, NULL);
+		runs_put_plane(writer->stream, plane, live);
+		return true;
+	}
+	if (box_width(live) > lines_most_bytes ||
+	    box_width(live) > BOARD_MOST_CELLS / MAX(1, box_height(live)))
+		return error_set(error, 0,
+		                 "a pattern of %" PRId64 " by %" PRId64
+		                 " is over plaintext's limit of "
+		                 "2^22 columns and 2^34 cells; use -F rle or -F mc",
+		                 box_width(live), box_height(live));
+	if (!box_is_empty(live) && !plane_picture(plane, live, &cells, error))
+		return false;
+	put_plaintext(writer, &cells, NULL);
+	board_free(&cells);
+	return true;
 }

@@ -1,14 +1,23 @@
-/* Writes boards.  A failed write is left in the stream's error flag. */
+/* Writes boards and planes.  A failed write is left in the stream's error flag. */
 #ifndef FORMAT_WRITER_H
 #define FORMAT_WRITER_H
 
-#include "board/board.h"
-#include "board/rule.h"
+#include "plane/plane.h"
 #include "text/span.h"
 
 #include <stdio.h>
 
-enum writer_format { WRITER_PGM, WRITER_PBM, WRITER_RLE, WRITER_CELLS };
+enum writer_format {
+	WRITER_PGM,
+	WRITER_PBM,
+	WRITER_RLE,
+	WRITER_CELLS,
+	WRITER_MACROCELL,
+	WRITER_COUNT
+};
+
+/* RLE from the plane would take gigabytes past this population. */
+#define WRITER_MOST_RLE_CELLS (UINT64_C(1) << 32)
 
 struct writer {
 	FILE *stream;
@@ -16,13 +25,23 @@ struct writer {
 	struct rule rule;
 	bool torus;
 	const uint64_t *seed; /* to note in a comment, or NULL */
+	uint64_t generation;
+	uint64_t memory; /* bytes that the quadtree of a board may use */
 };
 
 /* Finds a format by its name or extension, such as "rle", in either case. */
 bool writer_find_format(const char *name, enum writer_format *format);
 
-/* Writes one board.  Those written one after another read back in turn. */
-void writer_put(const struct writer *writer, const struct board *board);
+static inline bool writer_is_image(enum writer_format format)
+{
+	return format == WRITER_PGM || format == WRITER_PBM;
+}
+
+/* Writes one board, but not as a count.  Those written one after another read back in turn. */
+bool writer_put(const struct writer *writer, const struct board *board, struct error *error);
+
+/* The same for all of a plane, as RLE, plaintext or macrocell.  Fails past the format's limit. */
+bool writer_put_plane(const struct writer *writer, struct plane *plane, struct error *error);
 
 /* Whether the start of a file has the comment with a seed, where writer_put puts it. */
 bool writer_noted_seed(struct span start);

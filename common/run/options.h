@@ -22,8 +22,9 @@ struct run_options {
 	double percent;
 	enum writer_format format;
 	int threads;
-	bool has_rule, has_steps, has_seed, has_percent, has_format;
-	bool torus, force, verbose;
+	uint64_t memory; /* bytes */
+	bool has_rule, has_steps, has_seed, has_percent, has_format, has_memory;
+	bool torus, unbounded, force, verbose;
 	const char *in;  /* NULL for a random board */
 	const char *out; /* NULL if no board is saved */
 };
@@ -32,9 +33,9 @@ struct run_options {
 extern const struct cli_option run_option_table[];
 
 /* Rows for the tables of the two that save boards. */
-#define RUN_FORMAT_OPTION                                                                       \
-	{                                                                                       \
-		'F', "format", "FORMAT", "pgm, pbm, rle or cells (default: by OUT's extension)" \
+#define RUN_FORMAT_OPTION                                                                      \
+	{                                                                                      \
+		'F', "format", "FORMAT", "pgm, pbm, rle, cells, mc or count (default: by OUT)" \
 	}
 #define RUN_FORCE_OPTION                                                  \
 	{                                                                 \

@@ -4,19 +4,20 @@
 #include "cli/cli.h"
 #include "cli/output.h"
 #include "format/reader.h"
+#include "run/period.h"
 #include "term/ability.h"
 #include "term/clock.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Where no cycle was met, -v tries the divisors of this, if that adds little to the run. */
-static const uint64_t common_periods = 120;
-static const int64_t small_board_cells = 1 << 24;
+/* The longest period that -v looks for, where the run itself has met no cycle. */
+static const uint64_t most_period = 1000;
 
 static bool is_dash(const char *path)
 {
@@ -49,7 +50,7 @@ static void guard_against_loss(const struct run_options *options)
 
 static void refuse_binary_on_terminal(const struct run_options *options, int descriptor)
 {
-	if (isatty(descriptor) && (options->format == WRITER_PGM || options->format == WRITER_PBM))
+	if (isatty(descriptor) && writer_is_image(options->format))
 		cli_fail("a binary image is not written to a terminal; redirect it, name a file, "
 		         "or use -F rle or -F cells");
 }
@@ -59,63 +60,148 @@ static void note_progress(void *context, uint64_t remaining)
 	struct run *const run = context;
 
 	if (run->shows_progress)
-		progress_show(&run->progress, run->generation - remaining);
+		progress_show(&run->progress, run->steps_done - remaining);
+}
+
+static uint64_t count_population(const struct run *run)
+{
+	const uint64_t population = world_population(&run->world);
+
+	if (population == UINT64_MAX)
+		cli_fail("the population is over the limit of 2^64 - 2; -F mc can still save it");
+	return population;
 }
 
 static void report(struct run *run)
 {
-	const struct engine_report facts = engine_report(run->engine);
-	const int64_t cells = run->board.width * run->board.height;
-	const bool affordable = cells <= small_board_cells || facts.stepped >= 10 * common_periods;
-	const uint64_t multiple = facts.cycle != 0 ? facts.cycle : affordable ? common_periods : 0;
-
-	run->shows_progress = false;
-
-	const uint64_t period = engine_period(run->engine, multiple);
-
-	fflush(stdout);
-	fprintf(stderr, "population: %" PRIu64 "\n", board_population(&run->board));
-	if (period != 0)
-		fprintf(stderr, "period: %" PRIu64 "\n", period);
-	fprintf(stderr, "kernel: %s\nthreads: %d\n", facts.kernel, facts.threads);
-	fprintf(stderr, "speed: %.2f billion cell updates a second (%" PRIu64 " steps in %.3f s)\n",
-	        facts.stepped == 0
-	            ? 0
-	            : (double)cells * (double)facts.stepped / run->stepping_seconds / 1e9,
-	        facts.stepped, run->stepping_seconds);
-}
-
-/* Treats run->board, and frees it.  OUT is opened with the first, so that bad input comes first. */
-static void treat_board(struct run *run, run_treatment *treat, const void *context)
-{
-	const struct run_options *const options = run->options;
-	const struct engine_settings settings = {
-	    run->writer.rule,      run->writer.torus, options->threads,
-	    getenv("LIFE_KERNEL"), note_progress,     run,
-	};
+	const struct engine_report facts = run->world.report;
+	struct period period;
 	struct error error;
 
-	run->engine = engine_new(&run->board, &settings, &error);
-	if (run->engine == NULL)
-		cli_abort(NULL, &error);
+	run->shows_progress = false;
+	fflush(stdout);
+	fprintf(stderr, "population: %" PRIu64 "\n", count_population(run));
+	if (!period_find(&run->world, most_period, &period, &error))
+		cli_warn("no period was looked for: %s", error.message);
+	else if (period.x != 0 || period.y != 0)
+		fprintf(stderr, "period: %" PRIu64 ", moves: %" PRId64 ",%" PRId64 "\n",
+		        period.steps, period.x, period.y);
+	else if (period.steps != 0)
+		fprintf(stderr, "period: %" PRIu64 "\n", period.steps);
+	fprintf(stderr, "kernel: %s\nthreads: %d\n", facts.kernel, facts.threads);
+	fprintf(stderr, "speed: %.2f billion cell updates a second (%" PRIu64 " steps in %.3f s)\n",
+	        facts.stepped == 0 ? 0 : facts.updates / run->stepping_seconds / 1e9, facts.stepped,
+	        run->stepping_seconds);
+}
+
+static void warn_of_outside(const struct run *run)
+{
+	fflush(stdout);
+	cli_warn("%" PRIu64 " live %s outside the picture at step %" PRIu64 "; %s holds them all",
+	         run->outside, run->outside == 1 ? "cell lies" : "cells lie", run->outside_steps,
+	         world_population(&run->world) > WRITER_MOST_RLE_CELLS ? "macrocell (-F mc)"
+	                                                               : "RLE (-F rle)");
+}
+
+/* The one place that chooses between a field and the plane. */
+static bool choose_plane(const struct run_options *options, const struct pattern *pattern,
+                         struct rule rule)
+{
+	const bool wanted = options->unbounded || (pattern->open && options->rows == 0 &&
+	                                           options->columns == 0 && !options->torus);
+
+	if (wanted && rule_has_b0(rule) && options->unbounded)
+		cli_fail("-u cannot run %s: a rule with B0 would fill the plane",
+		         rule_spell(rule).text);
+	if (wanted && rule_has_b0(rule))
+		cli_warn(
+		    "a rule with B0 needs a field, so a wall stands %d cells from the pattern; "
+		    "-n or -t chooses another",
+		    pattern_room);
+	return wanted && !rule_has_b0(rule);
+}
+
+/* A field has its board, a spare one to step into, and a copy while it looks for a cycle. */
+static void check_field_fits(const struct run_options *options, struct box frame)
+{
+	const double bytes = 3 * ceil((double)box_width(frame) / 8) * (double)box_height(frame);
+
+	if (options->has_memory && bytes > (double)options->memory)
+		cli_fail(
+		    "the field does not fit in the memory that --memory allows: it needs %.0fK",
+		    ceil(bytes / 1024));
+}
+
+static void start_world(struct run *run, struct pattern *pattern)
+{
+	const struct run_options *const options = run->options;
+	const struct rule rule =
+	    pattern->has_rule && !options->has_rule ? pattern->rule : options->rule;
+	const bool unbounded = choose_plane(options, pattern, rule);
+	const bool torus = !unbounded && (pattern->torus || options->torus);
+	struct box frame;
+	struct error error;
+
+	run->writer.rule = rule;
+	run->writer.torus = torus;
+	run->first_generation = pattern->generation;
+	run->world = (struct world){
+	    .settings = {rule, torus, options->threads, getenv("LIFE_KERNEL"), note_progress, run}};
+	if (!pattern_frame(pattern, options->columns, options->rows, &frame, &error))
+		cli_abort(options->in, &error);
+	if (!unbounded)
+		check_field_fits(options, frame);
+	if (!world_start(&run->world, pattern, frame, unbounded, &error))
+		cli_abort(options->in, &error);
+	pattern_free(pattern);
+}
+
+/* Refuses, before any step, a result that OUT could not hold. */
+static void check_format(const struct run *run)
+{
+	const enum writer_format format = run->options->format;
+	const struct box window = run->world.window;
+	const bool counts_on = format == WRITER_COUNT || format == WRITER_MACROCELL ||
+	                       (format == WRITER_RLE && run->world.plane != NULL);
+	struct error error;
+
+	if (counts_on && run->first_generation >= UINT64_MAX - run->options->steps)
+		cli_fail("the generation would be over the limit of 2^64 - 2");
+	if (writer_is_image(format) &&
+	    !board_check_size(box_width(window), box_height(window), &error))
+		cli_fail("%s; -F rle, -F mc and -F count need no board", error.message);
+}
+
+/* Treats the pattern, and frees it.  OUT is opened with the first, so that bad input comes first.
+ */
+static void treat_pattern(struct run *run, struct pattern *pattern, run_treatment *treat,
+                          const void *context)
+{
+	const struct run_options *const options = run->options;
+
+	start_world(run, pattern);
+	if (options->out != NULL)
+		check_format(run);
 	if (options->out != NULL && run->writer.stream == NULL) {
 		run->writer.stream = cli_output_open(options->out);
 		refuse_binary_on_terminal(options, fileno(run->writer.stream));
 	}
-	run->generation = 0;
+	run->steps_done = run->outside = 0;
 	run->stepping_seconds = 0;
 	run->progress = progress_start(options->steps);
 	treat(run, context);
 	progress_erase();
+	if (run->outside != 0)
+		warn_of_outside(run);
 	if (options->verbose)
 		report(run);
-	engine_free(run->engine);
-	board_free(&run->board);
+	world_free(&run->world);
 }
 
-static void generate(struct run *run)
+static struct pattern generate(struct run *run)
 {
 	const struct run_options *const options = run->options;
+	struct pattern pattern = {.memory = options->memory};
 	struct error error;
 
 	if (options->out != NULL && !is_dash(options->out)) {
@@ -124,27 +210,24 @@ static void generate(struct run *run)
 	}
 	if (!options->has_seed && isatty(STDERR_FILENO))
 		cli_warn("seed %" PRIu64, options->seed);
-	if (!board_create(&run->board, options->columns, options->rows, &error))
+	if (!pattern_grow(&pattern, options->columns, options->rows, &error))
 		cli_abort(NULL, &error);
-	soup_fill(&run->board, options->seed, options->percent);
+	soup_fill(&pattern.cells, options->seed, options->percent);
+	return pattern;
 }
 
-static bool load(struct run *run, struct reader *reader)
+static bool load(const char *path, struct reader *reader, struct pattern *pattern)
 {
-	const struct run_options *const options = run->options;
-	struct pattern pattern;
 	struct error error;
-	const enum source_status status = reader_next(reader, &pattern, &error);
-	const bool loaded =
-	    status == SOURCE_OK &&
-	    pattern_place(&pattern, options->columns, options->rows, &run->board, &error);
+	const enum source_status status = reader_next(reader, pattern, &error);
 
-	run->writer.rule = pattern.has_rule && !options->has_rule ? pattern.rule : options->rule;
-	run->writer.torus = pattern.torus || options->torus;
-	pattern_free(&pattern);
-	if (!loaded && status != SOURCE_END)
-		cli_abort(options->in, &error);
-	return loaded;
+	if (status == SOURCE_FAILED)
+		cli_abort(path, &error);
+	if (pattern->warning != NULL) {
+		error_set(&error, 0, "%s", pattern->warning);
+		cli_report(path, &error);
+	}
+	return status == SOURCE_OK;
 }
 
 static void treat_input(struct run *run, run_treatment *treat, const void *context)
@@ -153,7 +236,9 @@ static void treat_input(struct run *run, run_treatment *treat, const void *conte
 	const char *const dot = strrchr(path, '.');
 	struct source source;
 	struct error error;
+	struct pattern pattern;
 	struct reader reader = {.source = &source,
+	                        .memory = run->options->memory,
 	                        .rule_is_given = run->options->has_rule,
 	                        .named_cells = dot != NULL && strcasecmp(dot, ".cells") == 0};
 
@@ -162,15 +247,15 @@ static void treat_input(struct run *run, run_treatment *treat, const void *conte
 		cli_fail("stdout is redirected to the input file; redirect it to another");
 	if (!source_open(&source, path, &error))
 		cli_abort(path, &error);
-	while (!run->is_last && load(run, &reader))
-		treat_board(run, treat, context);
+	while (!run->is_last && load(path, &reader, &pattern))
+		treat_pattern(run, &pattern, treat, context);
 	source_close(&source);
 }
 
 void run_each(const struct run_options *options, run_treatment *treat, const void *context)
 {
 	struct run run = {.options = options,
-	                  .writer = {NULL, options->format, options->rule, options->torus, NULL},
+	                  .writer = {.format = options->format, .memory = options->memory},
 	                  .shows_progress = term_can_animate(STDERR_FILENO)};
 
 	/* Say so at once, not after waiting for an image from the keyboard. */
@@ -179,37 +264,80 @@ void run_each(const struct run_options *options, run_treatment *treat, const voi
 	if (options->in != NULL) {
 		treat_input(&run, treat, context);
 	} else {
-		generate(&run);
-		treat_board(&run, treat, context);
+		struct pattern pattern = generate(&run);
+
+		treat_pattern(&run, &pattern, treat, context);
 	}
 	if (options->out != NULL)
 		cli_output_commit();
 }
 
-void run_advance(struct run *run, uint64_t steps)
+bool run_try_advance(struct run *run, uint64_t steps, struct error *error)
 {
 	const double start = term_now();
 
-	run->generation += steps;
-	engine_advance(run->engine, steps);
+	run->steps_done += steps;
+	if (!world_advance(&run->world, steps, error))
+		return false;
 	run->stepping_seconds += term_now() - start;
 	/* The engine is silent about steps that it jumps over. */
 	note_progress(run, 0);
+	return true;
 }
 
-void run_save(struct run *run, const struct board *board)
+void run_advance(struct run *run, uint64_t steps)
 {
-	if (run->shows_progress && isatty(fileno(run->writer.stream)))
+	struct error error;
+
+	if (!run_try_advance(run, steps, &error))
+		cli_abort(NULL, &error);
+}
+
+const struct board *run_picture(struct run *run)
+{
+	struct world *const world = &run->world;
+	struct error error;
+
+	if (!world_picture(world, &error))
+		cli_abort(NULL, &error);
+	if (world->plane != NULL &&
+	    !box_equals(box_union(world_bounds(world), world->window), world->window)) {
+		run->outside = count_population(run) - board_population(&world->board);
+		run->outside_steps = run->steps_done;
+	}
+	return &world->board;
+}
+
+void run_save_other(struct run *run, const struct board *board, struct plane *plane)
+{
+	struct writer *const writer = &run->writer;
+	struct error error;
+
+	if (run->shows_progress && isatty(fileno(writer->stream)))
 		progress_erase();
-	writer_put(&run->writer, board);
+	writer->generation = run->first_generation + run->steps_done;
+	if (writer->format == WRITER_COUNT)
+		fprintf(writer->stream, "%" PRIu64 " %" PRIu64 "\n", writer->generation,
+		        count_population(run));
+	else if (!(plane != NULL ? writer_put_plane(writer, plane, &error)
+	                         : writer_put(writer, board, &error)))
+		cli_abort(NULL, &error);
 	/* The next program in a pipe should not have to wait for the next board. */
-	fflush(run->writer.stream);
+	fflush(writer->stream);
 	cli_output_check();
+}
+
+void run_save(struct run *run)
+{
+	if (writer_is_image(run->writer.format))
+		run_save_other(run, run_picture(run), NULL);
+	else
+		run_save_other(run, &run->world.board, run->world.plane);
 }
 
 void run_step_and_save(struct run *run, const void *context)
 {
 	(void)context;
 	run_advance(run, run->options->steps);
-	run_save(run, &run->board);
+	run_save(run);
 }

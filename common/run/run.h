@@ -2,22 +2,24 @@
 #ifndef RUN_RUN_H
 #define RUN_RUN_H
 
-#include "engine/engine.h"
 #include "run/options.h"
 #include "run/progress.h"
+#include "run/world.h"
 
 struct run {
 	const struct run_options *options;
-	struct board board;
-	struct engine *engine;
-	struct writer writer; /* holds the rule and the border in force */
-	uint64_t generation;
+	struct world world;
+	struct writer writer;
+	uint64_t first_generation; /* as the file states it */
+	uint64_t steps_done;
 	bool shows_progress; /* a treatment that has the terminal clears this */
 	bool is_last;        /* a treatment sets this to leave further boards unread */
 
 	/* The rest is private. */
 	struct progress progress;
 	double stepping_seconds;
+	uint64_t outside;       /* the live cells that the last picture to miss any left out */
+	uint64_t outside_steps; /* when that was */
 };
 
 /* What a program does with a board. */
@@ -28,8 +30,18 @@ void run_each(const struct run_options *options, run_treatment *treat, const voi
 
 void run_advance(struct run *run, uint64_t steps);
 
-/* Writes a board to OUT. */
-void run_save(struct run *run, const struct board *board);
+/* The same for a treatment that must tidy up before it exits. */
+bool run_try_advance(struct run *run, uint64_t steps, struct error *error);
+
+/* The cells in the window, until the next step.  Any outside it are warned of after the treatment.
+ */
+const struct board *run_picture(struct run *run);
+
+/* Writes the world to OUT, in the format that was asked for. */
+void run_save(struct run *run);
+
+/* Writes a board, or else a plane, in its place. */
+void run_save_other(struct run *run, const struct board *board, struct plane *plane);
 
 /* The plain treatment: all the steps, and then the board to OUT. */
 run_treatment run_step_and_save;

@@ -146,12 +146,32 @@ START_TEST(finds_a_long_period)
 	engine_advance(engine, INT64_MAX);
 	naive_advance(&expected, RULE_CONWAY, true, INT64_MAX % 572);
 	ck_assert(naive_equal(&board, &expected));
-	ck_assert_uint_eq(engine_period(engine, engine_report(engine).cycle), 572);
-	ck_assert_uint_eq(engine_period(engine, 120), 0);
-	ck_assert(naive_equal(&board, &expected));
+	ck_assert_uint_eq(engine_report(engine).cycle % 572, 0);
+	ck_assert_uint_lt(engine_report(engine).stepped, 50000);
+	engine_advance(engine, 3);
+	engine_restore(engine, &expected);
 	engine_advance(engine, 5);
 	naive_advance(&expected, RULE_CONWAY, true, 5);
 	ck_assert(naive_equal(&board, &expected));
+	engine_free(engine);
+	board_free(&expected);
+	board_free(&board);
+}
+END_TEST
+
+/* The period is 4 * 251 * 257. */
+START_TEST(finds_a_cycle_in_a_few_rounds)
+{
+	struct board board = naive_soup(251, 257, 0, 0);
+
+	naive_draw(&board, 0, 0, glider);
+
+	struct board expected = naive_copy(&board);
+	struct engine *const engine = start(&board, RULE_CONWAY, true, 1);
+
+	engine_advance(engine, UINT64_C(258028) * 1000003);
+	ck_assert(naive_equal(&board, &expected));
+	ck_assert_uint_lt(engine_report(engine).stepped, UINT64_C(4) * 258028);
 	engine_free(engine);
 	board_free(&expected);
 	board_free(&board);
@@ -168,4 +188,5 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, limits_threads_by_the_size_of_the_board, 0, 3);
 	tcase_add_loop_test(tests, jumps_cycles_exactly, 0, 9);
 	tcase_add_test(tests, finds_a_long_period);
+	tcase_add_test(tests, finds_a_cycle_in_a_few_rounds);
 }

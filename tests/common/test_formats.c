@@ -1,40 +1,11 @@
 #include "format/pixels.h"
-#include "format/reader.h"
-#include "format/writer.h"
 #include "tests/check_main.h"
 #include "tests/naive.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "tests/pattern_text.h"
 
 static const int64_t sizes[][2] = {{1, 1},   {1, 70},  {7, 3},     {8, 2},     {63, 5},
                                    {64, 64}, {65, 33}, {513, 300}, {140001, 2}};
 static const double percents[] = {0, 2, 50, 100};
-
-static void check_reads_back(enum writer_format format, const struct board *board)
-{
-	char *text = NULL;
-	size_t length = 0;
-	const struct writer writer = {open_memstream(&text, &length), format, RULE_CONWAY, false,
-	                              NULL};
-	struct source source;
-	struct reader reader = {.source = &source};
-	struct pattern pattern;
-	struct board read;
-	struct error error;
-
-	writer_put(&writer, board);
-	fclose(writer.stream);
-	ck_assert(source_from_memory(&source, text, length, &error));
-	ck_assert_msg(reader_next(&reader, &pattern, &error) == SOURCE_OK, "%s", error.message);
-	ck_assert(pattern_place(&pattern, 0, 0, &read, &error));
-	ck_assert(naive_equal(&read, board));
-	pattern_free(&pattern);
-	ck_assert_int_eq(reader_next(&reader, &pattern, &error), SOURCE_END);
-	board_free(&read);
-	source_close(&source);
-	free(text);
-}
 
 START_TEST(every_writer_reads_back)
 {
@@ -43,7 +14,26 @@ START_TEST(every_writer_reads_back)
 		struct board board =
 		    naive_soup(size[0], size[1], (uint64_t)i, percents[i % COUNT(percents)]);
 
-		check_reads_back((enum writer_format)_i, &board);
+		ck_assert(pattern_text_keeps_board((enum writer_format)_i, &board));
+		board_free(&board);
+	}
+}
+END_TEST
+
+START_TEST(every_plane_reads_back)
+{
+	for (int i = 0; i < COUNT(sizes) * COUNT(percents); i++) {
+		const int64_t *const size = sizes[i / COUNT(percents)];
+		const int64_t place = (i % 3 - 1) * (INT64_C(1) << i * 7 % 62) + i;
+		struct board board =
+		    naive_soup(size[0], size[1], (uint64_t)i, percents[i % COUNT(percents)]);
+		struct error error;
+		struct plane *const plane = plane_new(pattern_text_memory, &error);
+
+		ck_assert(plane_add_board(plane, &board, place, -place / 3, &error));
+		ck_assert_uint_eq(plane_population(plane), board_population(&board));
+		ck_assert(pattern_text_keeps_plane((enum writer_format)_i, plane));
+		plane_free(plane);
 		board_free(&board);
 	}
 }
@@ -105,7 +95,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-	tcase_add_loop_test(tests, every_writer_reads_back, WRITER_PGM, WRITER_CELLS + 1);
+	tcase_add_loop_test(tests, every_writer_reads_back, WRITER_PGM, WRITER_MACROCELL + 1);
+	tcase_add_loop_test(tests, every_plane_reads_back, WRITER_RLE, WRITER_MACROCELL + 1);
 	tcase_add_test(tests, every_grey_meets_every_maxval);
 	tcase_add_test(tests, every_rule_reads_back);
 	tcase_add_loop_test(tests, a_board_tells_its_seed, 0, 7);

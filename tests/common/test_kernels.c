@@ -1,4 +1,5 @@
 /* Every kernel against the naive stepper, one tile at a time. */
+#include "board/bits.h"
 #include "engine/tile.h"
 #include "random/splitmix.h"
 #include "tests/check_main.h"
@@ -86,6 +87,30 @@ START_TEST(knows_every_neighbourhood)
 }
 END_TEST
 
+START_TEST(steps_the_centre_of_a_square)
+{
+	uint64_t state = (uint64_t)_i;
+
+	for (int i = 0; i < 64; i++) {
+		struct board board = naive_soup(64, 64, splitmix_next(&state), 40);
+		const struct rule rule = draw_rule(&state);
+		uint32_t rows[4][32];
+		uint32_t centre[32];
+
+		for (int k = 0; k < 128; k++)
+			rows[k / 32][k % 32] =
+			    (uint32_t)(bits_at(board_row(&board, k / 64 * 32 + k % 32), k & 32) >>
+			               32);
+		kernels[_i]->step_square((const uint32_t *[]){rows[0], rows[1], rows[2], rows[3]},
+		                         centre, rule, 1 + i % 16);
+		naive_advance(&board, rule, false, (uint64_t)i % 16 + 1);
+		for (int y = 0; y < 32; y++)
+			ck_assert_uint_eq(centre[y], bits_at(board_row(&board, 16 + y), 16) >> 32);
+		board_free(&board);
+	}
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	static const char *const names[] = {"portable", "avx2", "avx512"};
@@ -99,4 +124,5 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, agrees_at_every_size, 0, count);
 	tcase_add_loop_test(tests, agrees_at_every_tile_width, 0, count);
 	tcase_add_loop_test(tests, knows_every_neighbourhood, 0, count);
+	tcase_add_loop_test(tests, steps_the_centre_of_a_square, 0, count);
 }

@@ -2,59 +2,45 @@
 #ifndef TESTS_FUZZ_BOARDS_H
 #define TESTS_FUZZ_BOARDS_H
 
-#include "format/reader.h"
-#include "format/writer.h"
-#include "tests/naive.h"
+#include "tests/pattern_text.h"
 
 #include <stdlib.h>
 
-static struct board read_board(struct reader *reader)
+/* A small pattern must survive being saved in the format, and an open one also a step. */
+static void try_pattern(struct pattern *pattern, enum writer_format format)
 {
-	struct pattern pattern;
+	const struct engine_settings settings = {.rule = RULE_CONWAY};
+	const enum writer_format open_format = format == WRITER_RLE ? format : WRITER_MACROCELL;
 	struct board board = {0};
+	struct box frame;
 	struct error error;
 
-	if (reader_next(reader, &pattern, &error) == SOURCE_OK)
-		pattern_place(&pattern, 0, 0, &board, &error);
-	pattern_free(&pattern);
-	return board;
+	if (pattern_frame(pattern, 0, 0, &frame, &error) &&
+	    pattern_place(pattern, frame, &board, &error) && board_bytes(&board) < 2000 &&
+	    !pattern_text_keeps_board(format, &board))
+		abort();
+	board_free(&board);
+	if (!pattern->open || plane_population(pattern->plane) > 500)
+		return;
+	if (!pattern_text_keeps_plane(open_format, pattern->plane))
+		abort();
+	plane_advance(pattern->plane, &settings, 1, &(struct engine_report){0}, &error);
 }
 
-static void require_round_trip(const struct board *board, enum writer_format format)
-{
-	char *text = NULL;
-	size_t length = 0;
-	const struct writer writer = {open_memstream(&text, &length), format, RULE_CONWAY, false,
-	                              NULL};
-	struct source source;
-	struct error error;
-
-	writer_put(&writer, board);
-	fclose(writer.stream);
-	if (!source_from_memory(&source, text, length, &error))
-		abort();
-
-	struct board again = read_board(&(struct reader){.source = &source});
-
-	if (!naive_equal(board, &again))
-		abort();
-	board_free(&again);
-	source_close(&source);
-	free(text);
-}
-
-/* Reads every board of the input.  Each that is small must survive being saved in the format. */
+/* Reads every pattern of the input. */
 static void fuzz_boards(const uint8_t *data, size_t size, enum writer_format format)
 {
 	struct source source;
-	struct reader reader = {.source = &source, .rule_is_given = size % 2 == 0};
+	struct reader reader = {
+	    .source = &source, .memory = 1 << 20, .rule_is_given = size % 2 == 0};
+	struct pattern pattern;
 	struct error error;
 
 	if (!source_from_memory(&source, data, size, &error))
 		abort();
-	for (struct board board; (board = read_board(&reader)).bits != NULL; board_free(&board))
-		if (board_bytes(&board) < 2000)
-			require_round_trip(&board, format);
+	for (; reader_next(&reader, &pattern, &error) == SOURCE_OK; pattern_free(&pattern))
+		try_pattern(&pattern, format);
+	pattern_free(&pattern);
 	source_close(&source);
 }
 

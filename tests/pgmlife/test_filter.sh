@@ -7,11 +7,11 @@ pgmlife -s 7 0 - >soup.pgm
 check 'steps add up' 'cmp <(pgmlife 10 <soup.pgm | pgmlife 20) <(pgmlife 30 <soup.pgm)'
 check 'frames become images' \
 	'cmp <(modlife -s 7 | pgmlife 0) <(pgmlife -a -s 7 -r 10 -c 20 -R B2468/S234 100 -)'
-for format in pgm pbm rle cells; do
+for format in pgm pbm rle cells mc; do
 	check "a stream of $format reads back" \
 		"cmp <(pgmlife -a -F $format 3 <soup.pgm | pgmlife 0) <(pgmlife -a 3 <soup.pgm)"
 done
-for format in rle cells; do
+for format in rle cells mc; do
 	check "$format keeps the rule and the border" "
 		pgmlife -t -R B36/S23 5 soup.pgm saved.${format^^}
 		cmp <(pgmlife 20 <saved.${format^^}) <(pgmlife -t -R B36/S23 25 <soup.pgm)"
@@ -30,7 +30,7 @@ check 'the most steps are jumped over' \
 	'cmp <(pgmlife 9223372036854775807 <soup.pgm) <(pgmlife 100007 <soup.pgm)'
 refuse 'STEPS is needed' 2 'STEPS is missing' pgmlife
 refuse 'a filter takes no seed' 2 'give OUT alone' 'pgmlife -s 7 10'
-refuse 'an unknown format' 2 'pgm, pbm, rle or cells' 'pgmlife -F png 1'
+refuse 'an unknown format' 2 'pgm, pbm, rle, cells, mc or count' 'pgmlife -F png 1'
 expect 'no binary on a terminal' 1 'on_terminal "pgmlife 1 <soup.pgm" | grep -c "not written to a terminal" || :'
 
 # shows INPUT [OPTION...]: the board, as one line.
@@ -89,9 +89,21 @@ x=3,y=3,rule=B3/S23:T0,68\no!|the grid of B3/S23:T0,68
 x=3,y=3,rule=B3/S23:T8+1,6\no!|the grid of B3/S23:T8+1,6
 x=1,y=1,rule=B3/S23:P3,3\n3o!|outside the grid
 x=3,y=3\n9999999999o!|2^34
-x=3,y=3\n99999999999999999999b!|2^34
+x=3,y=3\n99999999999999999999b!|2^63
 x=3,y=3,rule=B3/S23:P999999,999999\no!|2^34
-#Life 1.06\n0 0|Life 1.05 or 1.06
+#Life 1.06\n0 0 1|stdin:2: a place must be two whole numbers
+#Life 1.05\n#P 0 0\n.*x|stdin:3: 'x' is not a cell
+#Life 1.05\n#R 23/3/4\n*|stdin:2: the rule 23/3/4 is not
+[M2]\n$*$\n4 0 1 0|stdin:3: a node needs four quarters
+[M2]\n$*$\n4 0 2 0 0|stdin:3: 2 is not an earlier node
+[M2]\n$*$\n5 0 1 0 0|stdin:3: 1 is not an earlier node of half the size
+[M2]\n$*$\n**$|truncated
+[M2]\n*********$|larger than 8 by 8
+[M2]\n#R WireWorld\n1 0 1 2 3|stdin:2: the rule WireWorld is not
+[M2]\n#R B3/S23\n1 0 1 2 0|stdin:3: the rule has no state 2
+x=1,y=1,rule=LifeHistory\nG!|'G' is not
+#CXRLE Pos=4611686018427387904,0\nx=1,y=1\no!|2^62
+\x89PNG|pngtopam -mix -background=white
 P5 1 1 255\r\n\xff|line ends were converted
 P1 2 1 10\n01|the size is wrong
 P1 2 1 10x|the size is wrong

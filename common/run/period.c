@@ -1,0 +1,196 @@
+#include "run/period.h"
+
+#include "board/bits.h"
+#include "random/splitmix.h"
+
+/* This many single steps, and then strides of as many, give every difference of time. */
+enum { stride = 32 };
+
+static bool set_mark(struct world *world, struct period_mark *mark, struct error *error)
+{
+	const struct board *const board = &world->board;
+
+	board_free(&mark->cells);
+	mark->live = world_bounds(world);
+	if (world->plane != NULL) {
+		mark->population = world_population(world);
+		plane_mark(world->plane);
+		return true;
+	}
+	if (!board_create(&mark->cells, board->width, board->height, error))
+		return false;
+	memcpy(mark->cells.bits, board->bits, board_bytes(board));
+	return true;
+}
+
+static void rewind_to(struct world *world, const struct period_mark *mark)
+{
+	if (world->plane == NULL) {
+		engine_restore(world->engine, &mark->cells);
+		return;
+	}
+	plane_swap(world->plane);
+	plane_mark(world->plane);
+}
+
+struct comparison {
+	struct plane *plane;
+	const struct period *move;
+	bool holds;
+};
+
+/* Looks for each of the present cells in the mark, where it would have come from. */
+static void compare_cells(void *context, int64_t x, int64_t y, uint64_t cells)
+{
+	struct comparison *const comparison = context;
+	struct box cell =
+	    box_moved((struct box){x, y, x + 1, y + 1}, -comparison->move->x, -comparison->move->y);
+
+	plane_swap(comparison->plane);
+	for (; cells != 0 && comparison->holds; cells <<= 1, cell = box_moved(cell, 1, 0))
+		comparison->holds = cells >> 63 == 0 || plane_has_life(comparison->plane, cell);
+	plane_swap(comparison->plane);
+}
+
+/* Cells that have not moved make the very same tree, however many they are. */
+static bool plane_matches(struct plane *plane, const struct period *move)
+{
+	const plane_node root = plane_tree(plane).root;
+	struct comparison comparison = {plane, move, true};
+
+	if (move->x == 0 && move->y == 0) {
+		plane_swap(plane);
+		comparison.holds = plane_tree(plane).root == root;
+		plane_swap(plane);
+	} else {
+		plane_scan(plane, plane_bounds(plane), compare_cells, &comparison);
+	}
+	return comparison.holds;
+}
+
+/* Whether the cells are those of the mark; `move` tells where they have gone. */
+static bool matches(const struct world *world, const struct period_mark *mark, struct period *move)
+{
+	const struct box then = mark->live;
+	const struct box now = world_bounds(world);
+
+	if (box_width(now) != box_width(then) || box_height(now) != box_height(then))
+		return false;
+	move->x = now.left - then.left;
+	move->y = now.top - then.top;
+	if (world->plane != NULL)
+		return world_population(world) == mark->population &&
+		       plane_matches(world->plane, move);
+	for (int64_t y = then.top; y < then.bottom; y++)
+		for (int64_t x = then.left; x < then.right; x += 64)
+			if (((bits_at(board_row(&mark->cells, y), x) ^
+			      bits_at(board_row(&world->board, y + move->y), x + move->x)) &
+			     bits_first(then.right - x)) != 0)
+				return false;
+	return true;
+}
+
+/* A number that is the same for the same cells, wherever they lie. */
+static uint64_t fingerprint(const struct world *world)
+{
+	const struct box live = world_bounds(world);
+	uint64_t sum = splitmix_scramble(splitmix_scramble((uint64_t)box_width(live)) +
+	                                 (uint64_t)box_height(live));
+
+	if (world->plane != NULL)
+		return sum + world_population(world);
+	for (int64_t y = live.top; y < live.bottom; y++)
+		for (int64_t x = live.left; x < live.right; x += 64)
+			sum = splitmix_scramble(sum + (bits_at(board_row(&world->board, y), x) &
+			                               bits_first(live.right - x)));
+	return sum;
+}
+
+/*
+ * Single steps are slow in a large world.  Baby steps and giant steps (Shanks, 1971) show with few
+ * of them that nothing repeats, which is the usual answer.
+ */
+static bool may_repeat(struct world *world, uint64_t most, bool *may, struct error *error)
+{
+	uint64_t early[stride];
+
+	*may = false;
+	for (uint64_t i = 0; i < stride + most / stride + 1 && !*may; i++) {
+		if (i > 0 && !world_advance(world, i < stride ? 1 : stride, error))
+			return false;
+
+		const uint64_t latest = fingerprint(world);
+
+		for (uint64_t k = 0; k < MIN(i, stride); k++)
+			*may |= early[k] == latest;
+		if (i < stride)
+			early[i] = latest;
+	}
+	return true;
+}
+
+/* Tries each number of steps up to `most`, or with a known cycle, each that divides it. */
+static bool try_steps(struct world *world, const struct period_mark *mark, uint64_t most,
+                      uint64_t cycle, struct period *period, struct error *error)
+{
+	for (uint64_t steps = 1, done = 0; steps <= (cycle != 0 ? cycle : most); steps++) {
+		struct period found = {.steps = steps};
+
+		if (cycle % steps != 0)
+			continue;
+		if (!world_advance(world, steps - done, error))
+			return false;
+		done = steps;
+		if (!matches(world, mark, &found))
+			continue;
+
+		const bool is_best = world->plane != NULL || (found.x == 0 && found.y == 0);
+
+		if (is_best || period->steps == 0)
+			*period = found;
+		if (is_best)
+			break;
+	}
+	return true;
+}
+
+bool period_find(struct world *world, uint64_t most, struct period *period, struct error *error)
+{
+	const uint64_t cycle = world->report.cycle;
+	struct period_mark mark = {0};
+	bool may = true;
+	bool done =
+	    set_mark(world, &mark, error) && (cycle != 0 || may_repeat(world, most, &may, error));
+
+	*period = (struct period){0};
+	if (done && may) {
+		rewind_to(world, &mark);
+		done = try_steps(world, &mark, most, cycle, period, error);
+	}
+	if (done)
+		rewind_to(world, &mark);
+	board_free(&mark.cells);
+	return done;
+}
+
+/* As in Brent's method (1980), the mark is renewed at each power of two. */
+bool period_watch(struct period_watch *watch, struct world *world, uint64_t most,
+                  struct error *error)
+{
+	const uint64_t frame = watch->frames++;
+	struct period move;
+
+	if (watch->has_repeated)
+		return true;
+	/* On a field, a spaceship's flight will end. */
+	watch->has_repeated = frame > 0 && matches(world, &watch->mark, &move) &&
+	                      (world->plane != NULL || (move.x == 0 && move.y == 0));
+	if (watch->has_repeated)
+		return period_find(world, most, &watch->period, error);
+	return (frame & (frame - 1)) != 0 || set_mark(world, &watch->mark, error);
+}
+
+void period_unwatch(struct period_watch *watch)
+{
+	board_free(&watch->mark.cells);
+}

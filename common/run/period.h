@@ -1,0 +1,40 @@
+/* Finds after how many steps a world's cells come back, in place or moved. */
+#ifndef RUN_PERIOD_H
+#define RUN_PERIOD_H
+
+#include "run/world.h"
+
+struct period {
+	uint64_t steps; /* 0 if none was found */
+	int64_t x;      /* how far a spaceship moves in them */
+	int64_t y;
+};
+
+/*
+ * Finds any period up to `most`, and a longer one if the engine has met a field's cycle.  A period
+ * in place is preferred, as of a glider round a torus.  The cells stay as they are.
+ */
+bool period_find(struct world *world, uint64_t most, struct period *period, struct error *error);
+
+/* The cells at one moment.  A plane keeps them itself. */
+struct period_mark {
+	struct board cells;
+	struct box live;
+	uint64_t population;
+};
+
+/* Notices a repeat among the frames of a film.  Start with {0}; release with period_unwatch. */
+struct period_watch {
+	struct period period;
+	struct period_mark mark;
+	uint64_t frames;
+	bool has_repeated;
+};
+
+/* Looks at the next frame, which may be any number of steps after the last. */
+bool period_watch(struct period_watch *watch, struct world *world, uint64_t most,
+                  struct error *error);
+
+void period_unwatch(struct period_watch *watch);
+
+#endif

@@ -1,0 +1,216 @@
+/* The infinite plane against the naive stepper, on a board whose edges life cannot reach. */
+#include "plane/store.h"
+#include "random/splitmix.h"
+#include "tests/check_main.h"
+#include "tests/naive.h"
+
+static const uint64_t ample = 64 << 20;
+static struct error error;
+
+static struct plane *plane_of(const struct board *board, int64_t x, int64_t y, uint64_t memory)
+{
+	struct plane *const plane = plane_new(memory, &error);
+
+	ck_assert_msg(plane != NULL && plane_add_board(plane, board, x, y, &error), "%s",
+	              error.message);
+	return plane;
+}
+
+static struct plane *plane_drawn(const char *rows, uint64_t memory)
+{
+	struct board board = naive_soup(40, 10, 0, 0);
+
+	naive_draw(&board, 0, 0, rows);
+
+	struct plane *const plane = plane_of(&board, 0, 0, memory);
+
+	board_free(&board);
+	return plane;
+}
+
+static struct engine_report advance(struct plane *plane, struct rule rule, uint64_t steps)
+{
+	struct engine_report report = {0};
+
+	ck_assert_msg(
+	    plane_advance(plane, &(struct engine_settings){.rule = rule}, steps, &report, &error),
+	    "%s", error.message);
+	return report;
+}
+
+/* A soup with room around it. */
+static struct board roomy_soup(int64_t side, int64_t room, uint64_t seed)
+{
+	struct board soup = naive_soup(side, side, seed, 40);
+	struct board board = naive_soup(side + 2 * room, side + 2 * room, 0, 0);
+
+	board_paste(&board, room, room, &soup, (struct box){0, 0, side, side});
+	board_free(&soup);
+	return board;
+}
+
+static void check_same(struct plane *plane, int64_t x, int64_t y, const struct board *expected)
+{
+	const struct box live = board_bounds(expected, 0, expected->height);
+	struct board picture;
+
+	ck_assert(plane_picture(plane,
+	                        (struct box){x, y, x + expected->width, y + expected->height},
+	                        &picture, &error));
+	ck_assert(naive_equal(&picture, expected));
+	ck_assert_uint_eq(plane_population(plane), board_population(expected));
+	ck_assert(
+	    box_equals(plane_bounds(plane), box_is_empty(live) ? live : box_moved(live, x, y)));
+	board_free(&picture);
+}
+
+/* The second round has so little memory that it collects garbage at nearly every step. */
+START_TEST(steps_random_rules_in_random_pieces)
+{
+	uint64_t state = 1;
+
+	for (int i = 0; i < 24; i++) {
+		const uint64_t bits = splitmix_next(&state);
+		const uint64_t steps[] = {1, 1 + bits % 70, 16, 1 + (bits >> 8) % 9};
+		const struct rule rule =
+		    i % 3 == 0 ? RULE_CONWAY
+		               : (struct rule){bits >> 16 & 0x1fe, bits >> 32 & 0x1ff};
+		const int64_t x = (int64_t)splitmix_next(&state) >> (2 + i * 5 % 58);
+		const int64_t y = (int64_t)splitmix_next(&state) >> (2 + i * 11 % 58);
+		struct board expected = roomy_soup(1 + (int64_t)(bits >> 48) % 70, 97, bits);
+		struct plane *const plane = plane_of(&expected, x, y, _i == 0 ? ample : 96 << 10);
+
+		for (int k = 0; k < COUNT(steps); k++) {
+			advance(plane, rule, steps[k]);
+			naive_advance(&expected, rule, false, steps[k]);
+			check_same(plane, x, y, &expected);
+		}
+		plane_free(plane);
+		board_free(&expected);
+	}
+}
+END_TEST
+
+/* Under B1 life spreads by a cell in each step, from the very corner of the root. */
+START_TEST(keeps_up_with_the_speed_of_light)
+{
+	const struct rule rule = {1 << 1, 0x1ff};
+	const int64_t corner = _i % 2 == 0 ? -32 : 31;
+	const uint64_t steps = UINT64_C(16) << _i / 2;
+	struct board expected = naive_soup(261, 261, 0, 0);
+
+	naive_draw(&expected, 130, 130, "O");
+
+	struct plane *const plane = plane_of(&expected, corner - 130, corner - 130, ample);
+
+	plane->pace = 10;
+	advance(plane, rule, steps);
+	naive_advance(&expected, rule, false, steps);
+	check_same(plane, corner - 130, corner - 130, &expected);
+	plane_free(plane);
+	board_free(&expected);
+}
+END_TEST
+
+/* The bounded engine is the reference here; its own tests hold it to the naive stepper. */
+START_TEST(steps_chaos_on_a_field)
+{
+	const struct engine_settings settings = {.rule = _i == 0 ? RULE_CONWAY : RULE_MODLIFE};
+	struct board expected = roomy_soup(500, 700, 5);
+	struct plane *const plane = plane_of(&expected, -777, 13, ample);
+	struct engine *const engine = engine_new(&expected, &settings, &error);
+
+	plane->limit = plane->next_tick = 200 << 10;
+
+	/* Leaves alone would update only the cells near live ones. */
+	ck_assert(advance(plane, settings.rule, 699).updates > 699 * 1e6);
+	engine_advance(engine, 699);
+	check_same(plane, -777, 13, &expected);
+	engine_free(engine);
+	plane_free(plane);
+	board_free(&expected);
+}
+END_TEST
+
+/* Gosper's gun has 36 cells at each multiple of its period of 30, and adds a glider of 5. */
+START_TEST(runs_a_gun_in_any_memory)
+{
+	struct plane *const plane = plane_drawn(
+	    "........................O/......................O.O/............OO......OO............OO/"
+	    "...........O...O....OO............OO/OO........O.....O...OO/"
+	    "OO........O...O.OO....O.O/..........O.....O.......O/...........O...O/............OO",
+	    _i == 0 ? ample : 256 << 10);
+	const uint64_t rounds = INT64_MAX / 30;
+
+	advance(plane, RULE_CONWAY, 30 * rounds);
+	ck_assert_uint_eq(plane_population(plane), 36 + 5 * rounds);
+	plane_free(plane);
+}
+END_TEST
+
+START_TEST(keeps_its_mark_through_collections)
+{
+	struct board expected = roomy_soup(60, 0, 3);
+	struct plane *const plane = plane_of(&expected, 5, -9, 64 << 10);
+
+	plane_mark(plane);
+	ck_assert(advance(plane, RULE_CONWAY, 500).updates / 16384 * sizeof(struct leaf) >
+	          (double)plane->memory);
+	plane_swap(plane);
+	check_same(plane, 5, -9, &expected);
+	plane_free(plane);
+	board_free(&expected);
+}
+END_TEST
+
+START_TEST(finds_life_in_any_box)
+{
+	struct board board = naive_soup(150, 150, 9, 0.2);
+	struct plane *const plane = plane_of(&board, -70, -90, ample);
+	uint64_t state = 1;
+
+	for (int i = 0; i < 2000; i++) {
+		const uint64_t bits = splitmix_next(&state);
+		const int64_t x = (int64_t)(bits % 100);
+		const int64_t y = (int64_t)(bits >> 16) % 100;
+		const struct box box = {x, y, x + 1 + (int64_t)(bits >> 32) % 50,
+		                        y + 1 + (int64_t)(bits >> 48) % 50};
+		bool expected = false;
+
+		for (int64_t row = box.top; row < box.bottom; row++)
+			for (int64_t column = box.left; column < box.right; column++)
+				expected |= board_get(&board, column, row);
+		ck_assert_int_eq(plane_has_life(plane, box_moved(box, -70, -90)), expected);
+	}
+	plane_free(plane);
+	board_free(&board);
+}
+END_TEST
+
+START_TEST(counts_exactly_or_says_that_it_cannot)
+{
+	struct plane *const plane = plane_new(ample, &error);
+
+	for (int64_t row = 0; row < 2; row++)
+		ck_assert(plane_add(plane, -PLANE_REACH + 1, row * 1000, INT64_MAX, &error));
+	ck_assert(plane_add(plane, -5, 0, 9000, &error) && plane_settle(plane, &error));
+	ck_assert_uint_eq(plane_population(plane), UINT64_MAX - 1);
+	ck_assert(
+	    box_equals(plane_bounds(plane), (struct box){-PLANE_REACH + 1, 0, PLANE_REACH, 1001}));
+	ck_assert(plane_add(plane, 0, 5, 7, &error) && plane_settle(plane, &error));
+	ck_assert_uint_eq(plane_population(plane), UINT64_MAX);
+	ck_assert(!plane_add(plane, PLANE_REACH - 1, 0, 2, &error));
+	plane_free(plane);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	tcase_add_loop_test(tests, steps_random_rules_in_random_pieces, 0, 2);
+	tcase_add_loop_test(tests, keeps_up_with_the_speed_of_light, 0, 8);
+	tcase_add_loop_test(tests, steps_chaos_on_a_field, 0, 2);
+	tcase_add_loop_test(tests, runs_a_gun_in_any_memory, 0, 2);
+	tcase_add_test(tests, keeps_its_mark_through_collections);
+	tcase_add_test(tests, finds_life_in_any_box);
+	tcase_add_test(tests, counts_exactly_or_says_that_it_cannot);
+}

@@ -1,0 +1,9 @@
+/* Life 1.05 and 1.06 patterns.  The seeds lead the fuzzer to the format. */
+#include "boards.h"
+#include "fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	fuzz_boards(data, size, WRITER_RLE);
+	return 0;
+}

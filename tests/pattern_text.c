@@ -1,0 +1,89 @@
+#include "tests/pattern_text.h"
+
+#include "random/splitmix.h"
+#include "tests/naive.h"
+
+#include <stdlib.h>
+
+/* Writes a board, or else a plane, and reads it back as the only pattern of its text. */
+static struct pattern round_trip(enum writer_format format, const struct board *board,
+                                 struct plane *plane)
+{
+	char *text = NULL;
+	size_t length = 0;
+	const struct writer writer = {.stream = open_memstream(&text, &length),
+	                              .format = format,
+	                              .rule = RULE_CONWAY,
+	                              .memory = pattern_text_memory};
+	struct source source;
+	struct reader reader = {.source = &source, .memory = pattern_text_memory};
+	struct pattern pattern;
+	struct pattern further;
+	struct error error = {0};
+
+	if (!(plane != NULL ? writer_put_plane(&writer, plane, &error)
+	                    : writer_put(&writer, board, &error)) ||
+	    fclose(writer.stream) != 0 || !source_from_memory(&source, text, length, &error) ||
+	    reader_next(&reader, &pattern, &error) != SOURCE_OK || pattern.warning != NULL ||
+	    reader_next(&reader, &further, &error) != SOURCE_END) {
+		fprintf(stderr, "no round trip: %s\n", error.message);
+		abort();
+	}
+	source_close(&source);
+	free(text);
+	return pattern;
+}
+
+bool pattern_text_keeps_board(enum writer_format format, const struct board *board)
+{
+	struct pattern pattern = round_trip(format, board, NULL);
+	struct board again = {0};
+	struct box frame;
+	struct error error;
+	const bool kept = !pattern.open && pattern_frame(&pattern, 0, 0, &frame, &error) &&
+	                  pattern_place(&pattern, frame, &again, &error) &&
+	                  naive_equal(board, &again);
+
+	board_free(&again);
+	pattern_free(&pattern);
+	return kept;
+}
+
+struct digest {
+	struct box box;
+	uint64_t sum;
+};
+
+static void add_cells(void *context, int64_t x, int64_t y, uint64_t cells)
+{
+	struct digest *const digest = context;
+
+	for (; cells != 0; cells <<= 1, x++)
+		if (cells >> 63 != 0)
+			digest->sum = splitmix_scramble(
+			    splitmix_scramble(digest->sum + (uint64_t)(x - digest->box.left)) +
+			    (uint64_t)(y - digest->box.top) + 1);
+}
+
+static struct digest digest_of(struct plane *plane)
+{
+	struct digest digest = {plane_bounds(plane), 0};
+
+	plane_scan(plane, digest.box, add_cells, &digest);
+	return digest;
+}
+
+bool pattern_text_keeps_plane(enum writer_format format, struct plane *plane)
+{
+	struct pattern pattern = round_trip(format, NULL, plane);
+
+	if (!pattern.open)
+		abort();
+
+	const struct digest before = digest_of(plane);
+	const struct digest after = digest_of(pattern.plane);
+
+	pattern_free(&pattern);
+	return before.sum == after.sum &&
+	       (format == WRITER_CELLS || box_equals(before.box, after.box));
+}

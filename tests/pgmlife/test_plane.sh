@@ -1,0 +1,96 @@
+#!/bin/bash
+# Patterns on the infinite plane.  The populations are those that Golly gives.
+# shellcheck source=../lib.sh
+. "$(dirname "$0")/../lib.sh"
+cp "$top"/pgmlife/{acorn,glider,gun}.rle .
+printf 'x = 9, y = 5\nbo5bo$obo3bobo$o2bobo2bo$2bo3bo$2b2ob2o!\n' >tumbler.rle
+
+# body: a pattern without its comments, as one line.
+body() {
+	grep -v '^[#!]' | paste -sd/
+}
+
+expect 'the gun has no wall' '300000000000 50000000036' 'pgmlife -F count 300000000000 <gun.rle'
+expect 'nor has the acorn' '5206 633' 'pgmlife -F count 5206 <acorn.rle'
+expect 'a size asks for a field' '1000 4' 'pgmlife -n 20 -F count 1000 <glider.rle'
+expect '... and so does -t' 'x = 67, y = 67, rule = B3/S23:T67,67' \
+	'pgmlife -t -F rle 0 <glider.rle | grep rule'
+expect '-u takes the edges from an image' '5206 633' \
+	'pgmlife 0 <acorn.rle | pgmlife -u -F count 5206'
+expect '... and from a grid' '1000 5' 'pgmlife -n 9 -F rle 0 <glider.rle | pgmlife -u -F count 1000'
+refuse '-u and -t contradict' 2 contradicts 'pgmlife -u -t 1 <glider.rle'
+refuse '-u and B0 contradict' 2 B0 'pgmlife -u -R B03/S23 1 <glider.rle'
+refuse 'B0 keeps a wall, and says so' 0 'needs a field' 'pgmlife -R B03/S23 1 <glider.rle'
+
+expect 'RLE has the place and the generation' \
+	$'#CXRLE Pos=250000000000,250000000000 Gen=1000000000000\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!' \
+	'pgmlife -F rle 1000000000000 <glider.rle'
+expect 'plaintext has the bounding box' .O./..O/OOO 'pgmlife -F cells 4000 <glider.rle | body'
+for format in rle mc; do
+	check "two runs through $format equal one" "
+		pgmlife 700 acorn.rle half.$format
+		cmp <(pgmlife -F rle 1301 <half.$format) <(pgmlife -F rle 2001 <acorn.rle)"
+	expect "a stream of $format counts on" $'7 5\n8 5\n9 5' \
+		"pgmlife -a -F $format 2 <glider.rle | pgmlife -F count 7"
+done
+for format in rle cells mc; do
+	expect "an empty plane reads back from $format" 0 \
+		"echo 'o!' | pgmlife -F $format 1 | pgmlife -F count 0 | cut -d' ' -f2"
+done
+check 'macrocell holds what RLE cannot' '
+	pgmlife 300000000000 gun.rle far.mc
+	test "$(pgmlife -F count 30 <far.mc)" = "300000000030 50000000041"'
+refuse '... and RLE says so' 1 'use -F mc' 'pgmlife -F rle 0 <far.mc'
+refuse '... as plaintext does' 1 'use -F rle or -F mc' 'pgmlife -F cells 0 <far.mc'
+expect 'wide plaintext reads back' '0 2' \
+	'printf "x=1,y=1,rule=B3/S23:P5000000,1\no7bo!" | pgmlife -F cells 0 | pgmlife -F count 0'
+expect '-a counts every generation' $'0 7\n1 8\n2 10' 'pgmlife -a -F count 2 <acorn.rle'
+expect '-z magnifies the plane' OO../OO../..OO/..OO 'echo "o\$bo!" | pgmlife -z 2 -F cells 0 | body'
+
+check 'an image is a window, where the field was' \
+	'cmp <(pgmlife 50 <acorn.rle 2>errors) <(pgmlife 0 <acorn.rle | pgmlife 50); test ! -s errors'
+refuse 'cells outside it are counted' 0 '5 live cells lie outside the picture at step 999; RLE' \
+	'pgmlife 999 <glider.rle'
+expect '... once in a film' 1 'life -i glider.rle 200 2>&1 >/dev/null | wc -l'
+refuse 'a name of another image format' 0 'convert pnm:- out.png' 'pgmlife 1 glider.rle out.png'
+refuse 'an RLE with no end' 0 'cut short' 'tr -d ! <glider.rle | pgmlife 0'
+
+while IFS='|' read -r name input; do
+	expect "$name" '#CXRLE Pos=-1,-1 Gen=0/x = 3, y = 3, rule = B3/S23/bo$2bo$3o!' \
+		'printf "%b" "$input" | pgmlife -F rle 0 | paste -sd/'
+done <<'END'
+Life 1.05|#Life 1.05\r\n#D A glider\r\n#N\r\n#P -1 -1\r\n.*\r\n..*\r\n#P -1 1\r\n***\r\n
+Life 1.06|#Life 1.06\n1 1\n0 -1\n\n1\t0\n-1 1\n0 1\n0 1
+macrocell|[M2] (golly 3.3)\n#R B3/S23\n$$$$$$$$\n$$$$$$*$.*$\n.......*$\n**$\n4 0 2 3 4
+LifeHistory|#CXRLE Pos=-1,-1\nx = 3, y = 3, rule = LifeHistory\nBAB$.DC$EAA2B!
+a rule with no S|#CXRLE Pos=-1,-1\nx = 3, y = 3, rule = B3/23\nbo$2bo$3o!
+an endless torus|#CXRLE Pos=-1,-1\nx = 3, y = 3, rule = B3/S23:T0,0\nbo$2bo$3o!
+an endless grid|#CXRLE Pos=-1,-1\nx = 3, y = 3, rule = B3/S23:P0\nbo$2bo$3o!
+END
+
+# period [OPTION...]: what -v says of it.
+period() {
+	pgmlife -v -F count "$@" 2>&1 >/dev/null | sed -n 's/^period: //p'
+}
+expect 'a period on the plane' 14 'period 0 <tumbler.rle'
+expect '... and on a field' 14 'period -n 30 3 <tumbler.rle'
+expect 'a spaceship' '4, moves: 1,1' 'period 1 <glider.rle'
+expect '... going west' '4, moves: -2,0' 'echo "bo2bo\$o\$o3bo\$4o!" | period 8'
+expect '... and round a torus' 996 'period -t -n 249 0 <glider.rle'
+expect 'a gun has no period' '' 'period 90 <gun.rle'
+
+check 'little memory gives the same cells' \
+	'cmp <(pgmlife --memory=128K -F rle 6000 <acorn.rle) <(pgmlife -F rle 6000 <acorn.rle)'
+refuse 'too little is an error' 1 'does not fit' \
+	'cp glider.rle kept.rle; pgmlife --memory=64K -R B34/S34 -u -s 1 -n 60 -f 100000 kept.rle'
+check '... and OUT stays' 'cmp glider.rle kept.rle'
+refuse '--memory is a size' 2 'such as 64K' 'pgmlife --memory=lots 1 <glider.rle'
+expect 'a long run costs no memory' '0 9000000000000' \
+	'limit_memory 100; echo "9000000000000o!" | pgmlife -F count 0'
+refuse 'a glider does not wrap' 1 '2^62' \
+	'pgmlife -F rle 9223372036854775807 <glider.rle | pgmlife -F rle 9223372036854775807 |
+		sed s/Gen=.*// | pgmlife -F count 1000'
+refuse 'nor does the generation' 1 '2^64' \
+	'printf "#CXRLE Gen=18446744073709551610\nx=2,y=2\n2o\$2o!" | pgmlife -F count 9'
+refuse 'nor the population' 1 '2^64' \
+	'echo "o!" | pgmlife -R B1/S012345678 -F count 1099511627776'
