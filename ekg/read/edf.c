@@ -146,7 +146,7 @@ static bool read_signal_blocks(struct edf *edf, struct error *error)
 		edf->signals[i] =
 		    (struct signal){label_make(name, signal_text(edf, unit_field, i)),
 		                    annotations || samples == 0 ? SIGNAL_NONE : SIGNAL_SAMPLES,
-		                    samples / edf->record_seconds};
+		                    .rate_hz = samples / edf->record_seconds};
 		if (edf->signals[i].kind == SIGNAL_SAMPLES && !(edf->record_seconds > 0))
 			return refuse_field(edf, "duration of a data record", error);
 		edf->slices[i] = (struct slice){edf->record_bytes, (size_t)samples};

@@ -32,8 +32,7 @@ struct recording {
 struct recording_offer {
 	size_t count;
 	bool favours_first; /* its name or unit speaks for it */
-	/* Gives a candidate's first seconds, within that limit, and their rate; returns the count.
-	 */
+	/* Gives a candidate's first seconds and their rate, and returns the count of samples. */
 	size_t (*preview)(const void *context, size_t candidate, double seconds, double *samples,
 	                  double *rate_hz);
 	const void *context;

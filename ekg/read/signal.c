@@ -22,8 +22,9 @@ static enum rank rank_of(const struct signal *signal)
 
 	if (signal->kind != SIGNAL_SAMPLES)
 		return RANK_NONE;
+	/* "ECG rate" and "ECG (pulse)" cannot be told apart by their words. */
 	if (label->other)
-		return RANK_OTHER;
+		return label->ecg ? RANK_UNKNOWN : RANK_OTHER;
 	if (label->ecg)
 		return RANK_NAMED;
 	return label->voltage_unit != NULL || label_has_word(span_of(label->name), "volt*")
@@ -153,7 +154,8 @@ bool signal_choose(const struct signals *signals, struct feed *feed, size_t *cho
 	const struct label *const label = &signals->items[*chosen].label;
 
 	for (size_t i = 0; i < signals->count; i++)
-		if (i != *chosen && rank_of(&signals->items[i]) >= RANK_UNKNOWN)
+		if (i != *chosen && rank_of(&signals->items[i]) >= RANK_UNKNOWN &&
+		    !signals->items[i].still)
 			recording->has_others = true;
 	recording->unit = label->voltage_unit;
 	snprintf(recording->name, sizeof recording->name, "%s", label->name);

@@ -17,6 +17,7 @@ struct signal {
 	struct label label;
 	enum signal_kind kind;
 	double rate_hz; /* the file's own, or 0 */
+	bool still;     /* it is known to start flat, or as a switch between 0 and 1 */
 };
 
 struct signals {

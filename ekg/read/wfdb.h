@@ -25,8 +25,7 @@ struct wfdb_header {
 	struct wfdb_line lines[signal_most];
 };
 
-/* Reads a header into one that has only its path.  On failure, the lines up to the fault are there.
- */
+/* Completes a header that has only its path.  On failure, it has the lines up to the fault. */
 bool wfdb_read_header(struct source *source, struct wfdb_header *header, struct error *error);
 
 /* Reads the header, which lies at the path, and then a signal from a file beside it. */

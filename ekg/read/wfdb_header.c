@@ -169,7 +169,7 @@ static bool read_signal_line(struct parser *parser, double frame_hz, struct wfdb
 	/* Format 0 marks a signal of which nothing was stored. */
 	*signal = (struct signal){label_make(parser->rest, unit),
 	                          line->format == 0 ? SIGNAL_NONE : SIGNAL_SAMPLES,
-	                          frame_hz * (double)line->samples};
+	                          .rate_hz = frame_hz * (double)line->samples};
 	return check_line(parser);
 }
 

@@ -43,6 +43,8 @@ expect 'it advises -c where there is another signal' \
 	'chosen "t\tecg\tx\n" clock noise ecg || true'
 expect 'and not where there is none' 'no heartbeat found: the signal is only noise (column 2 of 2)' \
 	'chosen "" clock noise || true'
+expect 'or only switches' 'no heartbeat found: the signal is only noise (column 4 of 4)' \
+	'chosen "" clock flat switch noise || true'
 refuse 'pairs that may be one number are a warning' 0 "'5000,17' is taken for two columns; -c or --decimal-comma" \
 	'{ echo 5000,17; awk "{ print \$1 + 5000 \",\" 10 + NR * 7 % 89 }" ecg; } | ekg -r 250'
 

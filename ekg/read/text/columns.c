@@ -72,8 +72,7 @@ const struct label_time_unit *columns_time_unit(const struct column *column, dou
 	return label_time_units;
 }
 
-/* Whether it is a time that has not yet moved on by the look-ahead.  A coarse one may stand still.
- */
+/* Whether it is a time that does not yet span the look-ahead.  A coarse one may stand still. */
 static bool is_short_time(const struct column *column, size_t rows)
 {
 	const double span = column->last - column->first;
@@ -85,13 +84,14 @@ static bool is_short_time(const struct column *column, size_t rows)
 	       span * columns_time_unit(column, span / (double)rows)->seconds < look_ahead_seconds;
 }
 
-static void set_out(const struct table *table, const struct names *names, struct columns *columns)
+static void set_out(struct survey *survey)
 {
-	columns->count = table->width;
-	for (size_t j = 0; j < cell_most_columns; j++) {
-		struct column *const column = &columns->items[j];
+	const struct table *const table = &survey->table;
 
-		column->label = names->labels[j];
+	survey->count = table->width;
+	for (size_t j = 0; j < cell_most_columns; j++) {
+		struct column *const column = &survey->columns[j];
+
 		column->format.clock = table->kinds[j] == CELL_CLOCK;
 		column->role = column->format.clock || table->kinds[j] == CELL_TEXT ? COLUMN_TEXT
 		                                                                    : COLUMN_VALUES;
@@ -100,33 +100,35 @@ static void set_out(const struct table *table, const struct names *names, struct
 			column->label.time_unit = label_time_units;
 		}
 		if (j >= table->width && column->label.ecg && !column->label.other)
-			columns->count = j + 1;
+			survey->count = j + 1;
 	}
 }
 
-static bool has_candidate(const struct columns *columns)
+static bool has_candidate(const struct survey *survey)
 {
-	for (size_t j = 0; j < columns->count; j++)
-		if (columns->items[j].role == COLUMN_VALUES && !columns->items[j].label.other)
+	for (size_t j = 0; j < survey->count; j++)
+		if (survey->columns[j].role == COLUMN_VALUES && !survey->columns[j].label.other)
 			return true;
 	return false;
 }
 
-void columns_study(struct table *table, const struct names *names, double stated_hz,
-                   struct columns *columns)
+/* Studies about three seconds: enough to tell a wave from a time, and on time for a live pipe. */
+void columns_study(struct survey *survey)
 {
-	const struct recording_request *const request = table->input.feed->request;
-	const double least_rows = look_ahead_seconds * feed_rate(request, stated_hz);
+	struct table *const table = &survey->table;
+	const struct recording_request *const request = survey->feed->request;
+	const double least_rows =
+	    look_ahead_seconds * feed_rate(request, survey->stated_surely ? survey->stated.hz : 0);
 	const struct table_line *row = NULL;
-	size_t next = columns->first_line;
+	size_t next = survey->header;
 
-	set_out(table, names, columns);
+	set_out(survey);
 	for (bool more = true; more && (row = table_next_row(table, &next)) != NULL;) {
 		char mark = '\0';
 
-		more = (double)++columns->rows < least_rows;
-		for (size_t j = 0; j < columns->count; j++) {
-			struct column *const column = &columns->items[j];
+		more = (double)++survey->rows < least_rows;
+		for (size_t j = 0; j < survey->count; j++) {
+			struct column *const column = &survey->columns[j];
 
 			if (table->kinds[j] == CELL_TEXT)
 				continue;
@@ -135,15 +137,13 @@ void columns_study(struct table *table, const struct names *names, double stated
 			column->format.mark = mark;
 			observe(column, cell_at(row->cells, j));
 			more = more || (request->rate_hz == 0 && row->cells.count > 1 &&
-			                is_short_time(column, columns->rows));
+			                is_short_time(column, survey->rows));
 		}
 	}
-	/* Where there are only times and the like, the signal is among the cells that start empty.
-	 */
-	if (!has_candidate(columns) && columns->rows >= least_ramp_rows)
-		columns->count =
-		    MAX(columns->count,
-		        MIN(table->lines[columns->first_line].cells.count, cell_most_columns));
-	if (columns->count == 1)
-		columns->items[0].role = COLUMN_VALUES;
+	/* Where there are only times and the like, the signal is in a column that starts empty. */
+	if (!has_candidate(survey) && survey->rows >= least_ramp_rows)
+		survey->count = MAX(survey->count, MIN(table->lines[survey->header].cells.count,
+		                                       cell_most_columns));
+	if (survey->count == 1)
+		survey->columns[0].role = COLUMN_VALUES;
 }

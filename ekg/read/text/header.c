@@ -27,8 +27,7 @@ static bool poses_as_row(const struct table *table, const struct table_line *lin
 	/* pandas numbers unnamed columns, as in ",0,1", and "-,-" says that they have no units. */
 	bool numbering = line == table->lines && cells.count > 1 && cells.items[0].length == 0;
 	bool dashes = cells.count > 1;
-	/* AcqKnowledge, known by its "msec/sample", puts the count of samples below CH1 and so on.
-	 */
+	/* AcqKnowledge, known by its "msec/sample", puts the count of samples below CH1. */
 	bool counts = line > table->lines && label_has_word(line[-1].text, "ch[0-9]*");
 
 	for (size_t j = 0; j < cells.count; j++) {
@@ -38,7 +37,9 @@ static bool poses_as_row(const struct table *table, const struct table_line *lin
 		dashes = dashes && span_is_listed(cell, "|-");
 		counts = counts && !span_is(span_take_until(&cell, ".,-"), "0") && cell.length == 0;
 	}
+	/* A setting has its name where rows have nothing, as in LabVIEW's "Samples,1000". */
 	return numbering || dashes ||
+	       (table->kinds[0] == CELL_EMPTY && cell_kind(cell_at(cells, 0)) == CELL_TEXT) ||
 	       (table->width == 1 && cell_kind(cell_at(cells, 1)) == CELL_TEXT) ||
 	       (counts && memmem(table->bytes, table->used_bytes, "sec/sample", 10) != NULL);
 }
@@ -86,8 +87,9 @@ static bool refuse(const struct table *table, struct error *error)
 	return error_set(error, 0, "no heartbeat found: there are no samples%s", limit);
 }
 
-bool header_measure(const struct table *table, struct feed *feed, size_t *length)
+bool header_find(struct survey *survey)
 {
+	const struct table *const table = &survey->table;
 	const struct table_line *const end = table->lines + table->count;
 	const struct table_line *top = table->lines; /* what lies above this is surely header */
 	const struct table_line *first = top;
@@ -101,11 +103,10 @@ bool header_measure(const struct table *table, struct feed *feed, size_t *length
 		top = first + 1;
 	}
 	if (first == end)
-		return refuse(table, feed->error);
+		return refuse(table, survey->feed->error);
 	if (top > table->lines)
-		feed_warn(
-		    feed, top[-1].number,
-		    "text follows, so this is taken for part of the header, not for a sample");
+		feed_warn(survey->feed, top[-1].number,
+		          "text follows, so this is taken for part of the header, not a sample");
 	while (first > top && is_spoilt_row(table, first - 1))
 		first--;
 	while (first - gaps > top && is_empty(first - gaps - 1))
@@ -113,6 +114,6 @@ bool header_measure(const struct table *table, struct feed *feed, size_t *length
 	/* An empty row or two below a header are for the eye; more, or quoted ones, are gaps. */
 	if (gaps > 2 || (gaps > 0 && table->width == 1 && span_has(first[-1].text, '"')))
 		first -= gaps;
-	*length = (size_t)(first - table->lines);
+	survey->header = (size_t)(first - table->lines);
 	return true;
 }

@@ -6,97 +6,93 @@
 /* The whole parts of numbers that span less than this are too coarse to show an ECG. */
 static const double least_whole_range = 20;
 
-struct candidates {
-	struct table *table;
-	const struct columns *columns;
-};
-
-static size_t preview(void *context, size_t index, double *samples, size_t count)
-{
-	const struct candidates *const candidates = context;
-
-	return table_values(candidates->table, candidates->columns->first_line, index,
-	                    candidates->columns->items[index].format, samples, count);
-}
-
 /*
  * Returns whether lines such as 12,5, which fit both readings, are one number.  The reading is
  * taken that does the least harm if it is wrong: a first column with a wide range could do for the
  * one number too, and one with a narrow range hardly changes a second.
  */
-static bool are_pairs_numbers(const struct table_line *line, const struct column two[2],
-                              size_t names, struct feed *feed)
+static bool are_pairs_numbers(const struct survey *survey)
 {
+	const struct table_line *const line = &survey->table.lines[survey->header];
+	const struct column *const two = survey->columns;
 	const bool numbers = two[0].highest - two[0].lowest < least_whole_range;
 
 	/* Two names settle it, but "ECG, mV" is one.  So do a time, and a switch as the second. */
-	if (two[1].label.ecg ||
-	    (two[0].label.ecg && (two[0].label.voltage_unit || !two[1].label.voltage_unit)) ||
+	if ((survey->names == 2 &&
+	     (two[1].label.ecg || two[0].label.voltage_unit || !two[1].label.voltage_unit)) ||
 	    two[0].role != COLUMN_VALUES || two[1].role != COLUMN_VALUES ||
-	    two[1].highest - two[1].lowest <= 1 || (names == 2 && !two[1].label.voltage_unit))
+	    two[1].highest - two[1].lowest <= 1)
 		return false;
-	feed_warn(feed, line->number, "'%.*s' is taken for %s; -c or --decimal-comma settles it",
-	          cell_shown_length(line->text), line->text.text,
-	          numbers ? "one number" : "two columns");
+	feed_warn(
+	    survey->feed, line->number, "'%.*s' is taken for %s; -c or --decimal-comma settles it",
+	    cell_shown_length(line->text), line->text.text, numbers ? "one number" : "two columns");
 	return numbers;
 }
 
-static bool choose_column(struct candidates *candidates, struct feed *feed, struct layout *layout)
+static size_t preview(void *context, size_t index, double *samples, size_t count)
 {
-	const struct columns *const columns = candidates->columns;
+	struct survey *const survey = context;
+
+	return table_values(&survey->table, survey->header, index, survey->columns[index].format,
+	                    samples, count);
+}
+
+static bool choose_column(struct survey *survey)
+{
 	struct signal items[cell_most_columns];
-	const struct signals signals = {items, columns->count, "column", preview, candidates};
+	const struct signals signals = {items, survey->count, "column", preview, survey};
 
-	for (size_t j = 0; j < columns->count; j++) {
-		const struct column *const column = &columns->items[j];
+	for (size_t j = 0; j < survey->count; j++) {
+		const struct column *const column = &survey->columns[j];
 
-		items[j] = (struct signal){column->label, SIGNAL_TIME, layout->stamps.rate_hz};
-		if (column->role == COLUMN_VALUES)
-			items[j].kind = SIGNAL_SAMPLES;
-		else if (column->role == COLUMN_TEXT || column->format.clock)
+		items[j] =
+		    (struct signal){column->label, SIGNAL_TIME, survey->layout.stamps.rate_hz,
+		                    .still = column->rises == column->rises_by_one &&
+		                             column->highest - column->lowest <= 1};
+		if (column->role == COLUMN_TEXT || column->format.clock)
 			items[j].kind = SIGNAL_NONE;
+		else if (column->role == COLUMN_VALUES)
+			items[j].kind = SIGNAL_SAMPLES;
 	}
-	return signal_choose(&signals, feed, &layout->column);
+	return signal_choose(&signals, survey->feed, &survey->layout.column);
 }
 
 /* Finds a tag such as "ECG:" that most rows have in a column, by Boyer and Moore's vote. */
-static struct span find_tag(struct table *table, const struct columns *columns, size_t column)
+static struct span find_tag(struct survey *survey, size_t column)
 {
 	struct span tag = span_of("");
 
-	for (size_t row = 0, next = columns->first_line, lead = 0; row < columns->rows; row++) {
-		const struct span cell = cell_at(table_next_row(table, &next)->cells, column);
+	for (size_t row = 0, next = survey->header, lead = 0; row < survey->rows; row++) {
+		const struct span cell =
+		    cell_at(table_next_row(&survey->table, &next)->cells, column);
 
 		if (lead == 0)
 			tag = cell;
 		lead = span_equals(cell, tag) ? lead + 1 : lead - 1;
 	}
-	return (tag.length > 0 && span_end(tag)[-1] == ':') || label_of(tag).ecg ? tag
-	                                                                         : span_of("");
+	return cell_matches(tag, "*:") || label_of(tag).ecg ? tag : span_of("");
 }
 
-bool layout_make(struct table *table, const struct columns *columns, size_t names,
-                 struct feed *feed, struct layout *layout)
+bool layout_make(struct survey *survey)
 {
-	if (table->dialect.doubt == DOUBT_PAIRS && columns->count == 2 &&
-	    feed->request->column == NULL &&
-	    are_pairs_numbers(&table->lines[columns->first_line], columns->items, names, feed)) {
-		layout->separator = ';';
-		layout->format.mark = ',';
-		layout->most_cells = 1;
+	const struct table *const table = &survey->table;
+	struct layout *const layout = &survey->layout;
+
+	if (table->dialect.doubt == DOUBT_PAIRS && survey->count == 2 &&
+	    survey->feed->request->column == NULL && are_pairs_numbers(survey)) {
+		*layout = (struct layout){layout->stamps, ';', .most_cells = 1, .format.mark = ','};
 		return true;
 	}
-	if (!choose_column(&(struct candidates){table, columns}, feed, layout))
+	if (!choose_column(survey))
 		return false;
 	layout->separator = table->dialect.separator;
-	layout->format = columns->items[layout->column].format;
-	layout->stamp_format = columns->items[layout->stamps.column].format;
-	layout->most_cells = names > columns->count ? names : columns->count;
+	layout->format = survey->columns[layout->column].format;
+	layout->most_cells = survey->names > survey->count ? survey->names : survey->count;
 	layout->least_cells = table->width;
 	while (layout->least_cells > layout->column + 1 &&
 	       table->kinds[layout->least_cells - 1] != CELL_NUMBER)
 		layout->least_cells--;
 	if (layout->column > 0 && table->kinds[layout->column - 1] == CELL_TEXT)
-		layout->tag = find_tag(table, columns, layout->column - 1);
+		layout->tag = find_tag(survey, layout->column - 1);
 	return true;
 }

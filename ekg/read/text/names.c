@@ -3,8 +3,6 @@
 
 #include "ekg/read/text/number.h"
 
-#include <math.h>
-
 /* Comments may stand between the names and the samples, but not many. */
 static const size_t most_lines_above = 4;
 
@@ -176,8 +174,11 @@ static bool starts_with_index(const struct table *table, size_t header)
 	           number_value(cell_at(table->lines[header].cells, 0)) + 1;
 }
 
-bool names_find(const struct table *table, size_t header, struct names *names, struct error *error)
+bool names_find(struct survey *survey)
 {
+	const struct table *const table = &survey->table;
+	struct label *const first = &survey->columns[0].label;
+	size_t header = survey->header;
 	struct heading row = {0}, units = {0}, above = {0};
 	size_t shift = 0;
 
@@ -190,9 +191,9 @@ bool names_find(const struct table *table, size_t header, struct names *names, s
 	if (row.count == 0 && header > 0 && may_name(table, &table->lines[header - 1]))
 		fit(table, &table->lines[header - 1], &above);
 	if (above.count > 1 && above.count < table->width &&
-	    table->dialect.doubt == DOUBT_FRACTIONS && table->input.feed->request->column == NULL)
+	    table->dialect.doubt == DOUBT_FRACTIONS && survey->feed->request->column == NULL)
 		return error_set(
-		    error, header,
+		    survey->feed->error, header,
 		    "the header has too few names for %zu columns; save decimal commas "
 		    "with another separator",
 		    table->width);
@@ -202,16 +203,13 @@ bool names_find(const struct table *table, size_t header, struct names *names, s
 		row = above;
 		shift = 1;
 	}
-	names->count = row.count + shift;
-	for (size_t j = shift; j < names->count && j < cell_most_columns; j++)
-		names->labels[j] = label_make(row.items[j - shift],
-		                              j < units.count ? units.items[j] : span_of(""));
-	/* The unit of a lone column may stand anywhere, but a V is more often a version or a lead.
-	 */
-	while (table->width == 1 && names->labels[0].voltage_unit == NULL && header-- > 0)
-		if (label_has_word(table->lines[header].text,
-		                   "unit units *volt* mv uv µv μv \265v"))
-			names->labels[0].voltage_unit =
-			    label_of(table->lines[header].text).voltage_unit;
+	survey->names = row.count + shift;
+	for (size_t j = shift; j < survey->names && j < cell_most_columns; j++)
+		survey->columns[j].label = label_make(
+		    row.items[j - shift], j < units.count ? units.items[j] : span_of(""));
+	/* The unit of a lone column may stand anywhere, but a bare V may be a version or a lead. */
+	while (table->width == 1 && first->voltage_unit == NULL && header-- > 0)
+		if (label_has_word(table->lines[header].text, "unit* *volt* mv uv µv μv \265v"))
+			first->voltage_unit = label_of(table->lines[header].text).voltage_unit;
 	return true;
 }

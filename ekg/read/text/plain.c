@@ -10,7 +10,7 @@ static const char *read_row(const char *at, const struct layout *layout, double 
 	const bool timed = layout->stamps.kind != STAMPS_NONE;
 	size_t count = 0;
 
-	if ((!span_is_digit(*at) && *at != '-') || layout->stamp_format.clock ||
+	if ((!span_is_digit(*at) && *at != '-') || layout->stamps.format.clock ||
 	    layout->tag.length > 0)
 		return NULL;
 	for (bool more = true; more && count < layout->most_cells; count++) {
@@ -25,7 +25,7 @@ static const char *read_row(const char *at, const struct layout *layout, double 
 		if (cell.length == 0 ||
 		    (count == layout->column && !number_parse(cell, layout->format.mark, sample)) ||
 		    (timed && count == layout->stamps.column &&
-		     !number_parse(cell, layout->stamp_format.mark, stamp)))
+		     !number_parse(cell, layout->stamps.format.mark, stamp)))
 			return NULL;
 		more = *at == layout->separator;
 		at += more;

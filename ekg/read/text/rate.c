@@ -23,14 +23,19 @@ static const char hertz_words[] = "hz her[ct]* sps гц Гц герц* ヘルツ
 static const char kilohertz_words[] = "khz ksps ks";
 static const char sampling_words[] =
     "*sampl* fs sr srate sfreq abtast* messrate *chantillonnage muestreo campionamento amostragem "
-    "próbkowania vzorkov* *bemonstering* дискретизации выборки サンプ* 샘플* 采样* 取樣*";
+    "próbkowania vzorkov* *bemonstering* meetfrequentie näytteenotto* *rnekleme дискретизации "
+    "выборки サンプ* 샘플* 采样* 取樣*";
 static const char rate_words[] = "*rate *ratehz *freq* fs hz khz sps *persecond second";
 static const char interval_words[] = "*interval* *period dt ts every delta";
+
+/* What may stand between a word for sampling and its number, besides those and units. */
+static const char linking_words[] =
+    "at to is of was with in per for the time step speed channel frek* hızı 속도";
 
 /* Other things that have a frequency. */
 static const char foreign_words[] =
     "*filter* notch* mains *pass cut* line powerline band* hp lp hpf lpf *alias* heart* herz* "
-    "puls* hr baud* bit* frame* orig* from max*";
+    "puls* hr baud* bit* frame* orig* from max* min oversampl* video audio e[emo]g* eda gsr temp";
 
 /* Other sensors and measures, which may have rates and intervals of their own. */
 static const char sensor_words[] = "acc acce* gyr* ppg resp* rr qrs qt qtc pr";
@@ -111,6 +116,23 @@ static bool next_statement(struct span *line, struct statement *statement)
 	return statement->number.length > 0;
 }
 
+/* Whether the key ends as "sampling rate (Hz)" and "sampled at" do, and "sample delay" does not. */
+static bool is_about_sampling(struct span key)
+{
+	for (struct span word; (word = last_part(key, NULL)).length > 0;) {
+		const struct label label = label_of(word);
+
+		if (label_has_word(word, sampling_words))
+			return true;
+		if (!label.ecg && label.time_unit == NULL && !label_has_word(word, linking_words) &&
+		    !label_has_word(word, rate_words) && !label_has_word(word, interval_words) &&
+		    !label_has_word(word, hertz_words))
+			break;
+		key = span_between(key.text, word.text);
+	}
+	return false;
+}
+
 /* As in "Interval: 4 ms", "Sample time: 4 ms" and "4 ms/sample".  Without a unit it is seconds. */
 static enum clarity judge_interval(const struct statement *statement, double *hz)
 {
@@ -130,8 +152,9 @@ static enum clarity judge_interval(const struct statement *statement, double *hz
 	struct span name = cell_uncommented(key);
 
 	name = span_trim(span_take_until(&name, "(["));
-	return of_samples || label_has_word(key, "*sampl*") ||
-	               span_is_listed(name, "interval|time interval|dt|ts|delta_x")
+	return (is_about_sampling(key) || label_has_word(statement->rest, "sample") ||
+	        span_is_listed(name, "interval|time interval|time step|timestep|dt|ts|delta_x")) &&
+	               !label_has_word(key, foreign_words)
 	           ? SAMPLE_INTERVAL
 	           : SOME_RATE;
 }
@@ -163,8 +186,6 @@ static enum clarity judge(const struct statement *statement, double *hz)
 	                   label_has_word(word, hertz_words);
 	const bool rate =
 	    label_has_word(label_has_word(word, "is of was") ? key : word, rate_words);
-	const bool sampling =
-	    label_has_word(key, sampling_words) || label_has_word(statement->rest, "sampling");
 
 	if (label_has_word(key, sensor_words) ||
 	    (!hertz && label_has_word(statement->rest, "bpm min minute")))
@@ -172,11 +193,18 @@ static enum clarity judge(const struct statement *statement, double *hz)
 	if (!hertz && !rate)
 		return judge_interval(statement, hz);
 	*hz = read_hertz(statement->number, kilohertz ? 1000 : 1);
-	if (label_has_word(key, foreign_words))
-		return sampling && rate && feed_accepts_rate(*hz) ? SOME_RATE : UNRELATED;
-	if (*hz > 0 && (sampling || (counts_samples && feed_accepts_rate(*hz))))
+
+	const bool foreign = label_has_word(key, foreign_words);
+
+	if (!foreign && *hz > 0 &&
+	    (is_about_sampling(key) || label_has_word(statement->rest, "sampling") ||
+	     (counts_samples && feed_accepts_rate(*hz))))
 		return SAMPLE_RATE;
 	if (!feed_accepts_rate(*hz) || statement->ends_band)
+		return UNRELATED;
+	if (label_has_word(key, sampling_words) && label_has_word(key, rate_words))
+		return SOME_RATE;
+	if (foreign)
 		return UNRELATED;
 	/* A bare "rate" under 100 is more likely the heart's. */
 	if (label_has_word(word, rate_words) &&
@@ -188,7 +216,7 @@ static enum clarity judge(const struct statement *statement, double *hz)
 	           : UNRELATED;
 }
 
-static void weigh(struct rate *rate, enum clarity *best, const struct statement *statement,
+static void weigh(struct survey *survey, enum clarity *best, const struct statement *statement,
                   enum clarity least, uint64_t line)
 {
 	struct rate_statement found = {0, line};
@@ -196,33 +224,34 @@ static void weigh(struct rate *rate, enum clarity *best, const struct statement 
 
 	if (clarity >= least && clarity > *best) {
 		*best = clarity;
-		*rate = (struct rate){.best = found, .sure = clarity >= SAMPLE_INTERVAL};
+		survey->stated = found;
+		survey->rival.hz = 0;
 	} else if (clarity >= least && clarity == *best &&
-	           fabs(found.hz / rate->best.hz - 1) > same_share) {
-		rate->rival = found;
+	           fabs(found.hz / survey->stated.hz - 1) > same_share) {
+		survey->rival = found;
 	}
 }
 
-struct rate rate_find(const struct table *table, size_t header)
+void rate_find(struct survey *survey)
 {
-	struct rate rate = {0};
+	const struct table_line *const end = survey->table.lines + survey->header;
 	enum clarity best = UNRELATED;
 
-	for (const struct table_line *line = table->lines; line < table->lines + header; line++) {
+	for (const struct table_line *line = survey->table.lines;
+	     line < end && survey->feed->request->rate_hz == 0; line++) {
+		const struct cells names = line->cells, values = line[1].cells;
 		struct statement statement = {.number = span_of("")};
 
 		for (struct span rest = line->text; next_statement(&rest, &statement);)
-			weigh(&rate, &best, &statement, ANY_FREQUENCY, line->number);
+			weigh(survey, &best, &statement, ANY_FREQUENCY, line->number);
 		/* It may stand below its name, in a header's own little table or as a column. */
-		for (size_t j = 0;
-		     best == UNRELATED && line->cells.count > 1 &&
-		     line->cells.count == line[1].cells.count && j < line->cells.count;
-		     j++) {
-			statement = (struct statement){.key = line->cells.items[j],
-			                               .number = line[1].cells.items[j]};
-			if (feed_accepts_rate(number_value(statement.number)))
-				weigh(&rate, &best, &statement, SAMPLE_RATE, line[1].number);
+		for (size_t j = 0; j < names.count && best == UNRELATED; j++) {
+			statement =
+			    (struct statement){names.items[j], .number = cell_at(values, j)};
+			if (names.count > 1 && names.count == values.count &&
+			    feed_accepts_rate(number_value(statement.number)))
+				weigh(survey, &best, &statement, SAMPLE_RATE, line[1].number);
 		}
 	}
-	return rate;
+	survey->stated_surely = best >= SAMPLE_INTERVAL;
 }

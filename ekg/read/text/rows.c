@@ -67,7 +67,7 @@ static bool read_row(struct reader *reader, struct span text, struct cells cells
 
 	const bool row = !empty && has_row_shape(layout, cells) &&
 	                 (!timed || cell_value(cell_at(cells, layout->stamps.column),
-	                                       layout->stamp_format, reader->last_stamp, &stamp));
+	                                       layout->stamps.format, reader->last_stamp, &stamp));
 	const bool good =
 	    row && cell_value(cell_at(cells, layout->column), layout->format, NAN, &sample);
 
@@ -122,22 +122,23 @@ static bool read_all(struct reader *reader, struct table *table, size_t first)
 	return status != SOURCE_FAILED;
 }
 
-bool rows_read(struct table *table, size_t first, const struct layout *layout, struct feed *feed)
+bool rows_read(struct survey *survey)
 {
-	const struct stamps *const stamps = &layout->stamps;
-	struct reader reader = {.feed = feed, .layout = layout, .last_stamp = NAN};
+	struct feed *const feed = survey->feed;
+	const struct stamps *const stamps = &survey->layout.stamps;
+	struct reader reader = {.feed = feed, .layout = &survey->layout, .last_stamp = NAN};
 	double pace = 1;
 
 	if (!feed_begin(feed, stamps->rate_hz, stamps->source, stamps->origin))
 		return false;
 	if (stamps->kind == STAMPS_NONE)
-		return read_all(&reader, table, first);
+		return read_all(&reader, &survey->table, survey->header);
 	reader.timeline = timeline_new(&stamps->cadence, stamps->kind == STAMPS_INDEX, feed);
 	if (reader.timeline == NULL)
 		return error_no_memory(feed->error);
 
-	const bool read =
-	    read_all(&reader, table, first) && timeline_finish(reader.timeline, &pace);
+	const bool read = read_all(&reader, &survey->table, survey->header) &&
+	                  timeline_finish(reader.timeline, &pace);
 
 	if (stamps->source == RATE_TIMES)
 		feed->recording->rate_hz *= pace;

@@ -129,12 +129,11 @@ struct candidate {
 	int merit; /* 0 where it gives no possible rate, and -1 where there is no such column */
 };
 
-static struct candidate try_column(struct table *table, const struct columns *columns, size_t index,
-                                   double *work)
+static struct candidate try_column(struct survey *survey, size_t index, double *work)
 {
-	const struct column *const column = &columns->items[index];
+	const struct column *const column = &survey->columns[index];
 	const size_t count =
-	    table_values(table, columns->first_line, index, column->format, work, columns->rows);
+	    table_values(&survey->table, survey->header, index, column->format, work, survey->rows);
 	struct candidate candidate = {.index = index};
 
 	if (column->role != COLUMN_TIME || !measure(work, count, &candidate.cadence))
@@ -154,25 +153,24 @@ static struct candidate try_column(struct table *table, const struct columns *co
 	return candidate;
 }
 
-static bool find_best(struct table *table, const struct columns *columns, bool rate_stated,
-                      struct candidate *best, struct error *error)
+static bool find_best(struct survey *survey, struct candidate *best)
 {
-	double *const work = calloc(2 * columns->rows + 1, sizeof *work);
+	double *const work = calloc(2 * survey->rows + 1, sizeof *work);
 
 	if (work == NULL)
-		return error_no_memory(error);
-	for (size_t j = 0; j < columns->count && columns->count > 1; j++) {
-		const struct column *const column = &columns->items[j];
+		return error_no_memory(survey->feed->error);
+	for (size_t j = 0; j < survey->count && survey->count > 1; j++) {
+		const struct column *const column = &survey->columns[j];
 
 		if (column->role == COLUMN_INDEX ||
 		    (column->role != COLUMN_TIME && !column->label.time))
 			continue;
 
-		const struct candidate candidate = try_column(table, columns, j, work);
+		const struct candidate candidate = try_column(survey, j, work);
 
 		/* What only rises unevenly may be a slow signal, and cannot overrule the header. */
 		if (candidate.merit > best->merit &&
-		    (!rate_stated || column->label.time || column->label.time_unit ||
+		    (!survey->stated_surely || column->label.time || column->label.time_unit ||
 		     candidate.cadence.regular))
 			*best = candidate;
 	}
@@ -180,20 +178,20 @@ static bool find_best(struct table *table, const struct columns *columns, bool r
 	return true;
 }
 
-static bool use_times(const struct candidate *best, const struct label *label, struct rate stated,
-                      struct stamps *stamps, struct error *error)
+static bool use_times(struct survey *survey, const struct candidate *best)
 {
+	struct stamps *const stamps = &survey->layout.stamps;
+	const struct label *const label = &survey->columns[best->index].label;
+	const char *const name = label->name;
 	const double mismatch =
 	    best->cadence.regular ? regular_mismatch_share : irregular_mismatch_share;
-	const char *const name = label->name;
 
-	if (fabs(best->rate_hz - stated.best.hz) > mismatch * stated.best.hz) {
-		if (stated.sure)
-			return error_set(
-			    error, stated.best.line,
-			    "the sample rate is %g Hz here, but %g Hz by the times in column "
-			    "%zu; give it with -r",
-			    stated.best.hz, best->rate_hz, best->index + 1);
+	if (fabs(best->rate_hz - survey->stated.hz) > mismatch * survey->stated.hz) {
+		if (survey->stated_surely)
+			return error_set(survey->feed->error, survey->stated.line,
+			                 "the sample rate is %g Hz here, but %g Hz by the times in "
+			                 "column %zu; give it with -r",
+			                 survey->stated.hz, best->rate_hz, best->index + 1);
 		stamps->rate_hz = best->rate_hz;
 		stamps->source = RATE_TIMES;
 		snprintf(stamps->origin, sizeof stamps->origin, "from column %zu%s%s%s%s%s",
@@ -203,47 +201,47 @@ static bool use_times(const struct candidate *best, const struct label *label, s
 	}
 	stamps->kind = STAMPS_TIMES;
 	stamps->column = best->index;
+	stamps->format = survey->columns[best->index].format;
 	stamps->cadence = best->cadence;
 	stamps->cadence.period *= best->rate_hz / stamps->rate_hz;
 	return true;
 }
 
-bool stamps_find(struct table *table, const struct columns *columns, struct rate stated,
-                 struct feed *feed, struct stamps *stamps)
+bool stamps_find(struct survey *survey)
 {
+	struct feed *const feed = survey->feed;
+	struct stamps *const stamps = &survey->layout.stamps;
+	const struct rate_statement stated = survey->stated;
 	struct candidate best = {.merit = -1};
 
-	if (feed->request->rate_hz == 0 &&
-	    !find_best(table, columns, stated.sure, &best, feed->error))
+	if (feed->request->rate_hz == 0 && !find_best(survey, &best))
 		return false;
-	*stamps = (struct stamps){.rate_hz = stated.best.hz, .source = RATE_HEADER};
-	snprintf(stamps->origin, sizeof stamps->origin, "from line %" PRIu64, stated.best.line);
-	if (stated.rival.hz != 0 && (stated.sure || best.merit <= 0))
-		return error_set(feed->error, stated.rival.line,
+	*stamps = (struct stamps){.rate_hz = stated.hz, .source = RATE_HEADER};
+	snprintf(stamps->origin, sizeof stamps->origin, "from line %" PRIu64, stated.line);
+	if (survey->rival.hz != 0 && (survey->stated_surely || best.merit <= 0))
+		return error_set(feed->error, survey->rival.line,
 		                 "the sample rate may be %g Hz, or %g Hz as in line %" PRIu64
 		                 "; give it with -r",
-		                 stated.rival.hz, stated.best.hz, stated.best.line);
+		                 survey->rival.hz, stated.hz, stated.line);
 	/* Times that give an impossible rate are refused when the feed begins. */
-	if (best.merit > 0 || (best.unit != NULL && stated.best.hz == 0))
-		return use_times(&best, &columns->items[best.index].label, stated, stamps,
-		                 feed->error);
-	if (best.merit == 0 && stated.best.hz == 0)
-		return error_set(
-		    feed->error, 0,
-		    "the times in column %zu do not rise steadily; sort the rows by time, "
-		    "or give the sample rate with -r",
-		    best.index + 1);
-	if (stated.best.hz != 0 && !stated.sure)
-		feed_warn(feed, stated.best.line,
-		          "the sample rate is taken to be %g Hz, though this line does not call it "
-		          "that; -r settles it",
-		          stated.best.hz);
-	for (size_t j = columns->count; j-- > 0;) {
-		if (columns->items[j].role == COLUMN_INDEX) {
+	if (best.merit > 0 || (best.unit != NULL && stated.hz == 0))
+		return use_times(survey, &best);
+	if (best.merit == 0 && stated.hz == 0)
+		return error_set(feed->error, 0,
+		                 "the times in column %zu do not rise steadily; sort the rows by "
+		                 "time, or give the sample rate with -r",
+		                 best.index + 1);
+	if (stated.hz != 0 && !survey->stated_surely)
+		feed_warn(feed, stated.line,
+		          "the sample rate is taken to be %g Hz, though this line does not clearly "
+		          "call it that; -r settles it",
+		          stated.hz);
+	for (size_t j = 0; j < survey->count && stamps->kind == STAMPS_NONE; j++) {
+		if (survey->columns[j].role == COLUMN_INDEX) {
 			stamps->kind = STAMPS_INDEX;
 			stamps->column = j;
-			stamps->cadence =
-			    (struct cadence){.period = 1, .gap_step = 1.5, .regular = true};
+			stamps->format = survey->columns[j].format;
+			stamps->cadence = (struct cadence){1, .gap_step = 1.5, .regular = true};
 		}
 	}
 	return true;

@@ -74,9 +74,9 @@ static void keep_first_lines(struct table *table)
 		if (line == NULL)
 			return;
 		/* Room is set aside for as many cells as any separator could make. */
-		for (size_t i = 0, cells = 0; i <= line->text.length && cells < cell_room; i++)
-			if (i == 0 || span_is_one_of(line->text.text[i - 1], dialect_separators))
-				cells++, table->used_cells++;
+		table->used_cells++;
+		for (size_t i = 0; i < line->text.length; i++)
+			table->used_cells += span_is_one_of(line->text.text[i], dialect_separators);
 		if (!may_hold_sample(line->text))
 			continue;
 		count += starts_like_row(line->text, before) &&
@@ -116,7 +116,7 @@ static void find_kinds(struct table *table, size_t count)
 	}
 }
 
-void table_start(struct table *table)
+bool table_start(struct table *table)
 {
 	struct span witnesses[most_witnesses];
 	size_t count = 0;
@@ -131,13 +131,14 @@ void table_start(struct table *table)
 	                     : dialect_find(witnesses + most_witnesses - count, count,
 	                                    table->input.feed->request);
 	if (table->dialect.separator == '\0')
-		return;
+		return table->status != SOURCE_FAILED;
 	table->used_cells = 0;
 	for (size_t i = 0; i < table->count; i++)
 		split_line(table, &table->lines[i]);
 	find_kinds(table, (count + 1) / 2);
 	for (size_t i = 0; i < table->count; i++)
 		fit_line(table, &table->lines[i]);
+	return table->status != SOURCE_FAILED;
 }
 
 const struct table_line *table_next_row(struct table *table, size_t *index)

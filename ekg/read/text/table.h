@@ -30,15 +30,13 @@ struct table {
 	char bytes[table_most_bytes + lines_most_bytes];
 };
 
-/* Reads some 200 lines of numbers, and learns the dialect and the kinds of the columns from them.
- */
-void table_start(struct table *table);
+/* Learns the dialect and the columns' kinds from some 200 rows.  Fails only as its input does. */
+bool table_start(struct table *table);
 
 /* Gives the next row from the line at `*index` on, and reads on if need be.  NULL at the end. */
 const struct table_line *table_next_row(struct table *table, size_t *index);
 
-/* Gives a column's values in so many rows from that line on, with NaN for junk; returns the count.
- */
+/* Gives a column's values in up to so many rows from that line on, with NaN for junk. */
 size_t table_values(struct table *table, size_t index, size_t column, struct cell_format format,
                     double *values, size_t count);
 

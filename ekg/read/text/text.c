@@ -1,47 +1,29 @@
-/* The steps, in their order.  Each runs once, and uses only what those before it have found. */
 #include "ekg/read/text/text.h"
 
 #include "ekg/read/text/steps.h"
 
 #include <stdlib.h>
 
-/* What is too large for the stack. */
-struct findings {
-	struct table table;
-	struct names names;
-	struct columns columns;
-};
-
-static bool run_steps(struct table *table, struct names *names, struct columns *columns,
-                      struct feed *feed)
+static bool run_steps(struct survey *survey)
 {
-	struct layout layout = {0};
-	size_t header = 0;
-
-	table_start(table);
-	if (table->status == SOURCE_FAILED || !header_measure(table, feed, &header) ||
-	    !names_find(table, header, names, feed->error))
+	if (!table_start(&survey->table) || !header_find(survey) || !names_find(survey))
 		return false;
-
-	const struct rate stated = rate_find(table, feed->request->rate_hz == 0 ? header : 0);
-
-	columns->first_line = header;
-	columns_study(table, names, stated.sure ? stated.best.hz : 0, columns);
-	return stamps_find(table, columns, stated, feed, &layout.stamps) &&
-	       layout_make(table, columns, names->count, feed, &layout) &&
-	       rows_read(table, header, &layout, feed);
+	rate_find(survey);
+	columns_study(survey);
+	return stamps_find(survey) && layout_make(survey) && rows_read(survey);
 }
 
 bool text_read(struct source *source, struct feed *feed)
 {
-	struct findings *const findings = calloc(1, sizeof *findings);
+	struct survey *const survey = calloc(1, sizeof *survey);
 
-	if (findings == NULL)
+	if (survey == NULL)
 		return error_no_memory(feed->error);
-	findings->table.input = (struct lines){.source = source, .feed = feed};
+	survey->feed = feed;
+	survey->table.input = (struct lines){.source = source, .feed = feed};
 
-	const bool read = run_steps(&findings->table, &findings->names, &findings->columns, feed);
+	const bool read = run_steps(survey);
 
-	free(findings);
+	free(survey);
 	return read;
 }
