@@ -2,7 +2,7 @@
 
 #include <assert.h>
 #include <math.h>
-#include <stdlib.h>
+#include <string.h>
 
 uint32_t motion_rows(struct motion motion, const struct picture *picture)
 {
@@ -20,15 +20,12 @@ static uint32_t drop(struct motion motion, uint64_t frame, uint32_t column)
 	return (uint32_t)((long)motion.amplitude - rise);
 }
 
-bool motion_place(struct motion motion, uint64_t frame, struct picture *picture,
-                  struct error *error)
+void motion_place(struct motion motion, uint64_t frame, struct picture *picture)
 {
-	uint32_t *const free_row = calloc(picture->columns + 1, sizeof free_row[0]);
 	uint32_t drops[motion_most_wavelength];
 
 	assert(motion.wavelength >= 1 && motion.wavelength <= motion_most_wavelength);
-	if (free_row == NULL)
-		return error_no_memory(error);
+	memset(picture->free_rows, 0, picture->columns * sizeof picture->free_rows[0]);
 	for (uint32_t column = 0; column < motion.wavelength && column < picture->columns; column++)
 		drops[column] = drop(motion, frame, column);
 	/*
@@ -37,7 +34,7 @@ bool motion_place(struct motion motion, uint64_t frame, struct picture *picture,
 	 */
 	for (size_t i = 0; i < picture->count; i++) {
 		struct glyph *const glyph = &picture->glyphs[i];
-		uint32_t *const left = &free_row[glyph->column];
+		uint32_t *const left = &picture->free_rows[glyph->column];
 		uint32_t *const right = left + glyph->width - 1;
 		const uint32_t highest = *left > *right ? *left : *right;
 		const uint32_t row = glyph->line + drops[glyph->column % motion.wavelength];
@@ -45,6 +42,4 @@ bool motion_place(struct motion motion, uint64_t frame, struct picture *picture,
 		glyph->row = row > highest ? row : highest;
 		*left = *right = glyph->row + 1;
 	}
-	free(free_row);
-	return true;
 }

@@ -19,7 +19,6 @@ struct motion {
 uint32_t motion_rows(struct motion motion, const struct picture *picture);
 
 /* Sets the row of every glyph.  No two overlap, and those of a column keep their order. */
-bool motion_place(struct motion motion, uint64_t frame, struct picture *picture,
-                  struct error *error);
+void motion_place(struct motion motion, uint64_t frame, struct picture *picture);
 
 #endif

@@ -124,12 +124,14 @@ bool picture_read(struct picture *picture, struct source *source, struct error *
 		if (!add_line(&reader, line))
 			return error_set(error, source->line,
 			                 "the text is not UTF-8; convert it with iconv");
-	return status == SOURCE_END;
+	picture->free_rows = calloc(picture->columns + 1, sizeof picture->free_rows[0]);
+	return status == SOURCE_END && (picture->free_rows != NULL || error_no_memory(error));
 }
 
 void picture_free(struct picture *picture)
 {
 	free(picture->glyphs);
 	free(picture->bytes);
+	free(picture->free_rows);
 	*picture = (struct picture){0};
 }

@@ -21,7 +21,8 @@ struct picture {
 	size_t count;
 	uint32_t lines;
 	uint32_t columns;
-	char *bytes; /* that the glyphs point into */
+	char *bytes;         /* that the glyphs point into */
+	uint32_t *free_rows; /* motion_place's workspace: the highest free row of each column */
 };
 
 /*

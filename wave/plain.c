@@ -47,18 +47,16 @@ bool plain_print(struct picture *picture, struct motion motion, uint64_t frames,
 {
 	const uint32_t rows = motion_rows(motion, picture);
 	struct link *const links = calloc(picture->count + rows + 1, sizeof links[0]);
-	bool placed = true;
 
 	if (links == NULL)
 		return error_no_memory(error);
 	for (size_t i = 0; i < picture->count; i++)
 		links[i].glyph = &picture->glyphs[i];
 	qsort(links, picture->count, sizeof links[0], rightmost_first);
-	for (uint64_t frame = 0; frame < frames && placed && !ferror(stream); frame++) {
-		placed = motion_place(motion, frame, picture, error);
-		if (placed)
-			print_frame(links, picture->count, links + picture->count, rows, stream);
+	for (uint64_t frame = 0; frame < frames && !ferror(stream); frame++) {
+		motion_place(motion, frame, picture);
+		print_frame(links, picture->count, links + picture->count, rows, stream);
 	}
 	free(links);
-	return placed;
+	return true;
 }

@@ -43,8 +43,8 @@ static enum term_colour festive_colour(const struct glyph *glyph, uint32_t lines
 	return glyph->line < lines / 2 ? TERM_RED : TERM_GREEN;
 }
 
-bool view_draw(struct picture *picture, struct motion motion, uint64_t frame,
-               struct term_screen *screen, struct error *error)
+void view_draw(struct picture *picture, struct motion motion, uint64_t frame,
+               struct term_screen *screen)
 {
 	const struct term_size size = screen->size;
 	const double seconds = (double)frame / motion.rate;
@@ -52,8 +52,7 @@ bool view_draw(struct picture *picture, struct motion motion, uint64_t frame,
 	/* A lower wave that is seen whole is better than a high one that pans. */
 	if (motion_rows(motion, picture) > size.rows && picture->lines + 2 <= size.rows)
 		motion.amplitude = (uint32_t)(size.rows - picture->lines) / 2;
-	if (!motion_place(motion, frame, picture, error))
-		return false;
+	motion_place(motion, frame, picture);
 
 	const int64_t top = first_cell(downwards, motion_rows(motion, picture), size.rows, seconds);
 	const int64_t left = first_cell(sideways, picture->columns, size.columns, seconds);
@@ -68,5 +67,4 @@ bool view_draw(struct picture *picture, struct motion motion, uint64_t frame,
 			term_screen_draw(screen, row, column, festive_colour(glyph, picture->lines),
 			                 glyph->bytes);
 	}
-	return true;
 }

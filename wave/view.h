@@ -6,7 +6,7 @@
 #include "wave/motion.h"
 
 /* Draws a frame on a blank screen, centred where it fits and panning where it does not. */
-bool view_draw(struct picture *picture, struct motion motion, uint64_t frame,
-               struct term_screen *screen, struct error *error);
+void view_draw(struct picture *picture, struct motion motion, uint64_t frame,
+               struct term_screen *screen);
 
 #endif

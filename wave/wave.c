@@ -101,10 +101,10 @@ static bool animate(struct picture *picture, const struct options *options, stru
 	struct term_clock clock = term_clock_start(options->motion.rate, term_now());
 
 	for (uint64_t frame = 0; frame < options->frames;) {
-		shown = term_begin_frame(&screen, error) &&
-		        view_draw(picture, options->motion, frame, &screen, error) &&
-		        term_show(&screen, error);
-		if (!shown)
+		if (!(shown = term_begin_frame(&screen, error)))
+			break;
+		view_draw(picture, options->motion, frame, &screen);
+		if (!(shown = term_show(&screen, error)))
 			break;
 
 		const struct term_event event = term_wait(&clock);

@@ -35,9 +35,9 @@ static void show(struct picture *picture, size_t size)
 	FILE *const stream = open_memstream(&frame, &length);
 
 	if (stream == NULL || !plain_print(picture, motion, 1, stream, &error) ||
-	    fclose(stream) != 0 || !term_screen_reset(&screen, (struct term_size){6, 9}, &error) ||
-	    !view_draw(picture, motion, size, &screen, &error))
+	    fclose(stream) != 0 || !term_screen_reset(&screen, (struct term_size){6, 9}, &error))
 		abort();
+	view_draw(picture, motion, size, &screen);
 	check_frame(picture, (struct span){frame, length});
 	term_screen_changes(&screen);
 	term_screen_free(&screen);

@@ -27,7 +27,7 @@ START_TEST(columns_follow_the_sine)
 
 	ck_assert_uint_eq(picture.columns, 83);
 	for (uint64_t frame = 0; frame < 250; frame += 7) {
-		ck_assert(motion_place(usual, frame, &picture, &error));
+		motion_place(usual, frame, &picture);
 		for (size_t i = 0; i < picture.count; i++) {
 			const struct glyph glyph = picture.glyphs[i];
 			const double turns = glyph.column / 40.0 - (double)frame / 120;
@@ -54,7 +54,7 @@ START_TEST(wide_glyphs_never_overlap_or_leave_the_frame)
 	for (uint64_t frame = 0; frame < 10; frame++) {
 		int uses[6 + 2 * 4][40] = {0};
 
-		ck_assert(motion_place(steep, frame, &picture, &error));
+		motion_place(steep, frame, &picture);
 		for (size_t i = 0; i < picture.count; i++) {
 			const struct glyph glyph = picture.glyphs[i];
 
@@ -75,7 +75,7 @@ static char *look(struct picture *picture, uint64_t frame, struct term_size size
 	FILE *const stream = open_memstream(&text, &length);
 
 	ck_assert(term_screen_reset(&screen, size, &error));
-	ck_assert(view_draw(picture, usual, frame, &screen, &error));
+	view_draw(picture, usual, frame, &screen);
 	term_screen_print(&screen, stream);
 	fclose(stream);
 	term_screen_free(&screen);
@@ -141,7 +141,7 @@ START_TEST(a_frame_averages_under_500_bytes)
 	ck_assert(term_screen_reset(&screen, (struct term_size){24, 10 * (size_t)_i}, &error));
 	for (uint64_t frame = 0; frame < frames; frame++) {
 		term_screen_clear(&screen);
-		ck_assert(view_draw(&picture, usual, frame, &screen, &error));
+		view_draw(&picture, usual, frame, &screen);
 		bytes += term_screen_changes(&screen).length;
 	}
 	ck_assert_uint_lt(bytes / frames, 500);
