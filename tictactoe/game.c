@@ -28,14 +28,11 @@ unsigned game_winning_fields(const struct game *game)
 	return fields;
 }
 
-void game_play(struct game *game, int field)
+struct game game_after(const struct game *game, int field)
 {
-	game->marks[game_turn(game)] |= 1U << field;
-	game->history[game->moves++] = field;
-}
+	struct game next = *game;
 
-void game_undo(struct game *game)
-{
-	game->moves--;
-	game->marks[game_turn(game)] &= ~(1U << game->history[game->moves]);
+	next.marks[game_turn(game)] |= 1U << field;
+	next.moves++;
+	return next;
 }

@@ -9,7 +9,6 @@ enum { game_fields = 9 };
 /* Start with {0}.  Side 0 is O, which moves first, and side 1 is X. */
 struct game {
 	unsigned marks[2];
-	int history[game_fields];
 	int moves;
 };
 
@@ -27,10 +26,7 @@ unsigned game_choices(const struct game *game);
 /* The set of fields in the line or lines that the last move completed. */
 unsigned game_winning_fields(const struct game *game);
 
-/* The field must be one of the choices. */
-void game_play(struct game *game, int field);
-
-/* There must be a move to take back. */
-void game_undo(struct game *game);
+/* The position after a move, which must be one of the choices. */
+struct game game_after(const struct game *game, int field);
 
 #endif

@@ -5,7 +5,7 @@
 #include <limits.h>
 
 /* The whole tree has half a million positions, so it is searched without pruning. */
-static struct advice search(struct game *game, int depth)
+struct advice search_advise(const struct game *game, int depth)
 {
 	const unsigned choices = game_choices(game);
 	struct advice best = {0, INT_MIN};
@@ -18,11 +18,10 @@ static struct advice search(struct game *game, int depth)
 	for (int field = 0; field < game_fields; field++) {
 		if (!game_holds(choices, field))
 			continue;
-		game_play(game, field);
 
-		const int outcome = -search(game, depth - 1).outcome;
+		const struct game next = game_after(game, field);
+		const int outcome = -search_advise(&next, depth - 1).outcome;
 
-		game_undo(game);
 		if (outcome > best.outcome)
 			best = (struct advice){0, outcome};
 		if (outcome == best.outcome)
@@ -31,16 +30,9 @@ static struct advice search(struct game *game, int depth)
 	return best;
 }
 
-struct advice search_advise(const struct game *game, enum search_level level)
+int search_choose(const struct game *game, int depth, uint64_t *random)
 {
-	struct game trial = *game;
-
-	return search(&trial, (int)level);
-}
-
-int search_choose(const struct game *game, enum search_level level, uint64_t *random)
-{
-	const unsigned best = search_advise(game, level).fields;
+	const unsigned best = search_advise(game, depth).fields;
 	int field;
 
 	do

@@ -6,8 +6,8 @@
 
 #include <stdint.h>
 
-/* A level is how many moves ahead it looks. */
-enum search_level {
+/* The levels of play, as depths: how many moves ahead the search looks. */
+enum {
 	SEARCH_EASY = 0,   /* any move */
 	SEARCH_MEDIUM = 2, /* completes a line or blocks one, but lets two be threatened at once */
 	SEARCH_PERFECT = game_fields,
@@ -19,9 +19,9 @@ struct advice {
 };
 
 /* The game must not be over. */
-struct advice search_advise(const struct game *game, enum search_level level);
+struct advice search_advise(const struct game *game, int depth);
 
 /* One of the best moves, at random.  Advances the state of the random numbers. */
-int search_choose(const struct game *game, enum search_level level, uint64_t *random);
+int search_choose(const struct game *game, int depth, uint64_t *random);
 
 #endif

@@ -14,7 +14,7 @@ static const char *const players[] = {"Player 1 (kółko)", "Player 2 (krzyżyk)
 
 struct options {
 	bool computer[2];
-	enum search_level level;
+	int depth;
 	uint64_t seed;
 };
 
@@ -32,7 +32,7 @@ static const struct cli_command command = {
     .example = "tictactoe -c 2 -l medium",
 };
 
-static enum search_level parse_level(const char *name)
+static int parse_level(const char *name)
 {
 	if (strcasecmp(name, "easy") == 0)
 		return SEARCH_EASY;
@@ -45,7 +45,7 @@ static enum search_level parse_level(const char *name)
 
 static struct options parse_options(int argc, char **argv)
 {
-	struct options options = {.level = SEARCH_PERFECT};
+	struct options options = {.depth = SEARCH_PERFECT};
 	bool has_level = false;
 
 	arc4random_buf(&options.seed, sizeof options.seed);
@@ -54,7 +54,7 @@ static struct options parse_options(int argc, char **argv)
 		if (key == 'c')
 			options.computer[cli_number("-c", optarg, 1, 2) - 1] = true;
 		else if (key == 'l')
-			options.level = parse_level(optarg);
+			options.depth = parse_level(optarg);
 		else
 			options.seed = cli_number("-s", optarg, 0, UINT64_MAX);
 	}
@@ -103,35 +103,25 @@ static void hint(const struct game *game)
 	printf("Hint: take field %d; with best play %s.\n", ffs((int)advice.fields), outcome);
 }
 
-/* Takes back the last move that a person made, and the computer's answer to it. */
-static bool undo(struct game *game, const struct options *options)
+/* Asks until there is a move or an undo.  Returns the new number of moves, or -1 to quit. */
+static int person_moves(struct game *history, int moves, int undo_moves, struct source *input)
 {
-	const int count = options->computer[1 - game_turn(game)] ? 2 : 1;
+	const struct game *const game = &history[moves];
 
-	if (game->moves < count)
-		return false;
-	for (int i = 0; i < count; i++)
-		game_undo(game);
-	return true;
-}
-
-/* Asks until the position changes.  Returns false if the player quits. */
-static bool person_moves(struct game *game, const struct options *options, struct source *input)
-{
 	for (;;) {
 		const struct entry entry = ask(game, input);
 
 		switch (entry.kind) {
 		case ENTRY_FIELD:
 			if (game_holds(game_choices(game), entry.field)) {
-				game_play(game, entry.field);
-				return true;
+				history[moves + 1] = game_after(game, entry.field);
+				return moves + 1;
 			}
 			printf("Field %d is already taken.\n", entry.field + 1);
 			break;
 		case ENTRY_UNDO:
-			if (undo(game, options))
-				return true;
+			if (moves >= undo_moves)
+				return moves - undo_moves;
 			puts("There is no move to undo.");
 			break;
 		case ENTRY_HINT:
@@ -152,38 +142,43 @@ static bool person_moves(struct game *game, const struct options *options, struc
 			entry_skip_word(input);
 			break;
 		default:
-			return false;
+			return -1;
 		}
 	}
 }
 
-static void computer_moves(struct game *game, enum search_level level, uint64_t *random)
+static struct game computer_moves(const struct game *game, int depth, uint64_t *random)
 {
-	const int field = search_choose(game, level, random);
+	const int field = search_choose(game, depth, random);
 
 	printf("%s takes field %d.\n", players[game_turn(game)], field + 1);
-	game_play(game, field);
+	return game_after(game, field);
 }
 
 static void play(const struct options *options, struct source *input)
 {
 	const bool coloured = term_can_colour(STDOUT_FILENO);
+	/* The computer's answer is taken back together with the move. */
+	const int undo_moves = options->computer[0] || options->computer[1] ? 2 : 1;
 	uint64_t random = options->seed;
-	struct game game = {0};
+	struct game history[game_fields + 1] = {0};
+	int moves = 0;
 
 	if (has_person(options) && isatty(STDOUT_FILENO))
 		printf("%s is O, and %s is X.\n\n", players[0], players[1]);
-	while (game_choices(&game) != 0) {
-		draw_board(&game, coloured, stdout);
-		if (options->computer[game_turn(&game)])
-			computer_moves(&game, options->level, &random);
-		else if (!person_moves(&game, options, input))
+	while (game_choices(&history[moves]) != 0) {
+		const struct game *const game = &history[moves];
+
+		draw_board(game, coloured, stdout);
+		if (options->computer[game_turn(game)])
+			history[++moves] = computer_moves(game, options->depth, &random);
+		else if ((moves = person_moves(history, moves, undo_moves, input)) == -1)
 			return;
 		putchar('\n');
 	}
-	draw_board(&game, coloured, stdout);
-	if (game_winning_fields(&game) != 0)
-		printf("%s wins!\n", players[1 - game_turn(&game)]);
+	draw_board(&history[moves], coloured, stdout);
+	if (game_winning_fields(&history[moves]) != 0)
+		printf("%s wins!\n", players[1 - game_turn(&history[moves])]);
 	else
 		puts("Draw.");
 }

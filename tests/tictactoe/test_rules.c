@@ -8,7 +8,7 @@ static struct game after(const char *moves)
 	struct game game = {0};
 
 	for (; *moves != '\0'; moves++)
-		game_play(&game, *moves - '1');
+		game = game_after(&game, *moves - '1');
 	return game;
 }
 
@@ -20,8 +20,7 @@ static unsigned set_of(const char *fields)
 }
 
 /* Plays every game in which `computer`, if it is a side, keeps to the moves of its level. */
-static void walk(struct game *game, int computer, enum search_level level, int results[3],
-                 bool *reached)
+static void walk(const struct game *game, int computer, int level, int results[3], bool *reached)
 {
 	unsigned choices = game_choices(game);
 
@@ -33,9 +32,9 @@ static void walk(struct game *game, int computer, enum search_level level, int r
 		choices = search_advise(game, level).fields;
 	for (int field = 0; field < game_fields; field++) {
 		if (game_holds(choices, field)) {
-			game_play(game, field);
-			walk(game, computer, level, results, reached);
-			game_undo(game);
+			const struct game next = game_after(game, field);
+
+			walk(&next, computer, level, results, reached);
 		}
 	}
 }
@@ -73,7 +72,7 @@ START_TEST(perfect_play_never_loses_and_medium_can)
 static const struct {
 	const char *moves;
 	const char *best;
-	enum search_level level;
+	int level;
 	int sign;
 } positions[] = {
     {"", "123456789", SEARCH_PERFECT, 0},
