@@ -22,7 +22,7 @@ static uint32_t drop(struct motion motion, uint64_t frame, uint32_t column)
 
 void motion_place(struct motion motion, uint64_t frame, struct picture *picture)
 {
-	uint32_t drops[motion_most_wavelength];
+	uint32_t drops[motion_most_wavelength] = {0};
 
 	assert(motion.wavelength >= 1 && motion.wavelength <= motion_most_wavelength);
 	memset(picture->free_rows, 0, picture->columns * sizeof picture->free_rows[0]);
