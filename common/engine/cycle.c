@@ -14,7 +14,7 @@ static const uint64_t least_steps = 8 * first_patience;
  * Boards are compared only between passes, so one copy may be met again only after many rounds of
  * the cycle.  A board up to this size gets a copy for each step of a pass, and is met in one.
  */
-static const size_t small_board_bytes = 256 * 1024;
+static const size_t small_board_bytes = (size_t)256 << 10;
 
 struct copy {
 	struct board board;

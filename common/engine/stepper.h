@@ -190,7 +190,7 @@ static void step_square(const uint32_t *const quarters[4], uint32_t *centre, str
 	} square;
 
 #pragma GCC unroll 64
-	for (int y = 0; y < 64; y++)
+	for (size_t y = 0; y < 64; y++)
 		square.words[y % square_rows][y / square_rows] =
 		    (uint64_t)quarters[y / 32 * 2][y % 32] << 32 | quarters[y / 32 * 2 + 1][y % 32];
 	if (rule_equals(rule, RULE_CONWAY)) {

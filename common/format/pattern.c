@@ -127,7 +127,7 @@ bool pattern_frame(const struct pattern *pattern, int64_t width, int64_t height,
                    struct error *error)
 {
 	const struct box own =
-	    pattern->open ? (struct box){0} : pattern_grid(pattern->width, pattern->height);
+	    pattern->open ? pattern_grid(0, 0) : pattern_grid(pattern->width, pattern->height);
 
 	*frame = own;
 	if (!pattern->open && width == 0 && height == 0)

@@ -40,8 +40,7 @@ static void take_cells(void *context, int64_t x, int64_t y, uint64_t cells)
 
 	while (cells != 0) {
 		const int dead = __builtin_clzll(cells);
-		const uint64_t others = ~(cells << dead);
-		const int alive = others == 0 ? 64 : __builtin_clzll(others);
+		const int alive = cells == UINT64_MAX ? 64 : __builtin_clzll(~(cells << dead));
 
 		x += dead;
 		if (x != pen->x || y != pen->y) {

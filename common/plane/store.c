@@ -267,7 +267,7 @@ bool store_check(const struct plane *plane, struct error *error)
 static void *map(size_t *bytes)
 {
 	for (; *bytes >= least_memory; *bytes /= 2) {
-		void *const start =
+		void *const start = /* cppcheck-suppress invalidFunctionArg ; no file is mapped */
 		    mmap(NULL, *bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
 
 		if (start != MAP_FAILED) {

@@ -18,10 +18,11 @@ static const int64_t longest_pending_run = 4096;
 plane_node store_centre(struct plane *plane, const plane_node quarters[4])
 {
 	const int half = plane_leaf_side / 2;
-	plane_node inner[4];
 	struct leaf centre;
 
 	if (((quarters[0] | quarters[1] | quarters[2] | quarters[3]) & 1) == 0) {
+		plane_node inner[4];
+
 		for (int i = 0; i < 4; i++)
 			inner[i] = store_branch(plane, quarters[i])->quarters[3 - i];
 		return plane_join(plane, inner);

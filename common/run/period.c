@@ -3,6 +3,8 @@
 #include "board/bits.h"
 #include "random/splitmix.h"
 
+#include <inttypes.h>
+
 /* This many single steps, and then strides of as many, give every difference of time. */
 enum { stride = 32 };
 
@@ -112,7 +114,7 @@ static uint64_t fingerprint(const struct world *world)
  */
 static bool may_repeat(struct world *world, uint64_t most, bool *may, struct error *error)
 {
-	uint64_t early[stride];
+	uint64_t early[stride] = {0};
 
 	*may = false;
 	for (uint64_t i = 0; i < stride + most / stride + 1 && !*may; i++) {
@@ -141,7 +143,9 @@ static bool try_steps(struct world *world, const struct period_mark *mark, uint6
 		if (!world_advance(world, steps - done, error))
 			return false;
 		done = steps;
-		if (!matches(world, mark, &found))
+		/* What seems faster than light has crossed the edge of a torus. */
+		if (!matches(world, mark, &found) ||
+		    (uint64_t)MAX(imaxabs(found.x), imaxabs(found.y)) > steps)
 			continue;
 
 		const bool is_best = world->plane != NULL || (found.x == 0 && found.y == 0);

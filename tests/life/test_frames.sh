@@ -67,6 +67,7 @@ for arguments in '-n 0' '-r 10x' '-c ""' '-s 18446744073709551616' '-s -1' '-d 1
 	9223372036854775808 '-- -3'; do
 	refuse "life $arguments" 2 'must be a' "life $arguments"
 done
+refuse 'a file needs -i' 2 '-i is needed' 'life gun.rle'
 for rule in B9/S23 B3/B2 B3/S2/S3 23 3/23/4 ''; do
 	refuse "the rule '$rule'" 2 'Life-like rule' "life -R '$rule'"
 done

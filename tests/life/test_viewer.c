@@ -31,6 +31,7 @@ static const char *const endings[][2] = {
     {"life -n 3 -d 100", "died out"},
     {"life -n 2 -d 100", "still, period 1"},
     {"life -i - < <(printf '...\\nOOO\\n...')", "B3/S23  period 2"},
+    {"life -i - < <(echo 'bo$2bo$3o!')", "period 4, moves 1,1"},
 };
 
 START_TEST(says_how_it_ends)
@@ -87,6 +88,36 @@ START_TEST(pans_to_the_corners)
 }
 END_TEST
 
+START_TEST(starts_paused_and_changes_its_stride)
+{
+	struct pty pty = pty_start("life -p -i - < <(echo 'bo$2bo$3o!')", 24, 80);
+
+	pty_await_text(&pty, "paused");
+	pty_type(&pty, "]]]]]]]]]]][n");
+	pty_await_text(&pty, "Generation 1024: 5 alive");
+	pty_type(&pty, "f");
+	pty_await_text(&pty, "OXXXO");
+	quit(&pty);
+}
+END_TEST
+
+/* Two blocks that are 1,000 cells apart need 16 cells to a glyph. */
+START_TEST(zooms_and_fits)
+{
+	struct pty pty = pty_start("life -p -i - < <(echo '2o998b2o$2o998b2o!')", 24, 80);
+
+	pty_await_text(&pty, "scale 1:16");
+	pty_type(&pty, "ooooo");
+	pty_await_text(&pty, "scale 1:512");
+	pty_await_text(&pty, "OXXO");
+	pty_type(&pty, "i");
+	pty_await_text(&pty, "OXOOXO");
+	pty_type(&pty, "f");
+	pty_await_text(&pty, "scale 1:16");
+	quit(&pty);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, gives_the_terminal_back, 0, pty_way_count);
@@ -95,4 +126,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, obeys_keys);
 	tcase_add_test(tests, steps_by_key);
 	tcase_add_test(tests, pans_to_the_corners);
+	tcase_add_test(tests, starts_paused_and_changes_its_stride);
+	tcase_add_test(tests, zooms_and_fits);
 }

@@ -57,7 +57,7 @@ refuse 'an RLE with no end' 0 'cut short' 'tr -d ! <glider.rle | pgmlife 0'
 
 while IFS='|' read -r name input; do
 	expect "$name" '#CXRLE Pos=-1,-1 Gen=0/x = 3, y = 3, rule = B3/S23/bo$2bo$3o!' \
-		'printf "%b" "$input" | pgmlife -F rle 0 | paste -sd/'
+		"printf %b '$input' | pgmlife -F rle 0 | paste -sd/"
 done <<'END'
 Life 1.05|#Life 1.05\r\n#D A glider\r\n#N\r\n#P -1 -1\r\n.*\r\n..*\r\n#P -1 1\r\n***\r\n
 Life 1.06|#Life 1.06\n1 1\n0 -1\n\n1\t0\n-1 1\n0 1\n0 1
@@ -77,6 +77,8 @@ expect '... and on a field' 14 'period -n 30 3 <tumbler.rle'
 expect 'a spaceship' '4, moves: 1,1' 'period 1 <glider.rle'
 expect '... going west' '4, moves: -2,0' 'echo "bo2bo\$o\$o3bo\$4o!" | period 8'
 expect '... and round a torus' 996 'period -t -n 249 0 <glider.rle'
+expect '... whose edge is no leap' '' \
+	'printf "#CXRLE Pos=147,0\nx=3,y=3,rule=B3/S23:T300,301\nbo\$2bo\$3o!" | period 0'
 expect 'a gun has no period' '' 'period 90 <gun.rle'
 
 check 'little memory gives the same cells' \
