@@ -41,7 +41,7 @@ bool magnify_plane(struct plane *plane, int64_t factor, struct plane *large, str
 	const struct box reach = box_grown((struct box){0}, PLANE_REACH / factor);
 	struct lens lens = {factor, large, error, false};
 
-	if (!box_equals(box_union(live, reach), reach) ||
+	if (!box_holds(reach, live) ||
 	    plane_population(plane) > (uint64_t)(BOARD_MOST_CELLS / (factor * factor)))
 		return error_set(
 		    error, 0,

@@ -35,6 +35,13 @@ static inline bool box_equals(struct box a, struct box b)
 	return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
 }
 
+/* Whether all the cells of `inner` are in `outer`. */
+static inline bool box_holds(struct box outer, struct box inner)
+{
+	return box_is_empty(inner) || (inner.left >= outer.left && inner.top >= outer.top &&
+	                               inner.right <= outer.right && inner.bottom <= outer.bottom);
+}
+
 static inline struct box box_moved(struct box box, int64_t x, int64_t y)
 {
 	return (struct box){box.left + x, box.top + y, box.right + x, box.bottom + y};

@@ -106,7 +106,7 @@ bool pattern_settle(struct pattern *pattern, struct error *error)
 	board_free(&pattern->cells);
 	if (pattern->open)
 		return true;
-	if (!box_equals(box_union(plane_bounds(pattern->plane), grid), grid))
+	if (!box_holds(grid, plane_bounds(pattern->plane)))
 		return refuse_outside(error);
 
 	const bool painted = plane_picture(pattern->plane, grid, &pattern->cells, error);

@@ -58,7 +58,7 @@ void writer_put_cells(FILE *stream, const struct board *board, char dead, char a
 		memcpy(spelled[cells], spelled[cells & (cells - 1)], sizeof spelled[0]);
 		spelled[cells][7 - __builtin_ctz(cells)] = alive;
 	}
-	for (int64_t y = 0; y < board->height && !ferror_unlocked(stream); y++) {
+	for (int64_t y = 0; y < board->height && !ferror(stream); y++) {
 		const uint8_t *cells = board_row(board, y);
 
 		for (size_t left = (size_t)board->width, count; left > 0; left -= count) {

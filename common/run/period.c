@@ -3,8 +3,6 @@
 #include "board/bits.h"
 #include "random/splitmix.h"
 
-#include <inttypes.h>
-
 /* This many single steps, and then strides of as many, give every difference of time. */
 enum { stride = 32 };
 
@@ -135,6 +133,8 @@ static bool may_repeat(struct world *world, uint64_t most, bool *may, struct err
 static bool try_steps(struct world *world, const struct period_mark *mark, uint64_t most,
                       uint64_t cycle, struct period *period, struct error *error)
 {
+	bool may_fly = true;
+
 	for (uint64_t steps = 1, done = 0; steps <= (cycle != 0 ? cycle : most); steps++) {
 		struct period found = {.steps = steps};
 
@@ -143,16 +143,19 @@ static bool try_steps(struct world *world, const struct period_mark *mark, uint6
 		if (!world_advance(world, steps - done, error))
 			return false;
 		done = steps;
-		/* What seems faster than light has crossed the edge of a torus. */
-		if (!matches(world, mark, &found) ||
-		    (uint64_t)MAX(imaxabs(found.x), imaxabs(found.y)) > steps)
+
+		const struct box around = box_grown(world_bounds(world), 1);
+
+		/* A spaceship that has met the edge of a field would show a false step. */
+		may_fly &= world->plane != NULL || box_holds(world->window, around);
+		if (!matches(world, mark, &found))
 			continue;
 
-		const bool is_best = world->plane != NULL || (found.x == 0 && found.y == 0);
+		const bool stands = found.x == 0 && found.y == 0;
 
-		if (is_best || period->steps == 0)
+		if (stands || (may_fly && period->steps == 0))
 			*period = found;
-		if (is_best)
+		if (stands || world->plane != NULL)
 			break;
 	}
 	return true;

@@ -300,8 +300,7 @@ const struct board *run_picture(struct run *run)
 
 	if (!world_picture(world, &error))
 		cli_abort(NULL, &error);
-	if (world->plane != NULL &&
-	    !box_equals(box_union(world_bounds(world), world->window), world->window)) {
+	if (world->plane != NULL && !box_holds(world->window, world_bounds(world))) {
 		run->outside = count_population(run) - board_population(&world->board);
 		run->outside_steps = run->steps_done;
 	}

@@ -120,6 +120,8 @@ void add_tests(TCase *tests)
 	for (int i = 0; i < COUNT(names); i++)
 		if ((kernels[count] = kernel_choose(names[i], &error)) != NULL)
 			count++;
+		else
+			skip_tests(names[i], "this processor cannot run that kernel");
 	kernels[count++] = &kernel_avx512_emulated;
 	tcase_add_loop_test(tests, agrees_at_every_size, 0, count);
 	tcase_add_loop_test(tests, agrees_at_every_tile_width, 0, count);
