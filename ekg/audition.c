@@ -1,13 +1,15 @@
 #include "ekg/audition.h"
 
 #include "ekg/detect/detector.h"
+#include "ekg/read/feed.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* The first round keeps a live pipe on time.  The second is for what that leaves in doubt. */
 static const double first_seconds = DETECTOR_LATENCY_SECONDS - 0.5;
 static const double second_seconds = 20;
+
+enum { most_samples = DETECTOR_LATENCY_SECONDS * DETECTOR_HIGHEST_RATE_HZ };
 
 /* A pulse wave in a finger or an artery beats too, but is wider than any normal QRS complex. */
 static const double widest_qrs_seconds = 0.16;
@@ -19,7 +21,7 @@ struct trial {
 	bool lively; /* it has more than the two levels of a switch */
 	double last_beat, intervals;
 	double beating_seconds; /* the sum of the intervals */
-	double merit; /* the share of the time that they fill, less if the beats are wide */
+	double merit; /* the share of the time that they fill, less if the beats are no ECG's */
 };
 
 static void take_beat(void *context, const struct detector_beat *beat)
@@ -31,20 +33,41 @@ static void take_beat(void *context, const struct detector_beat *beat)
 	trial->last_beat = beat->seconds;
 }
 
-static bool run_trial(const struct recording_offer *offer, size_t candidate, double seconds,
-                      struct trial *trial)
+/* A trigger's pulses jump from level to level, where a QRS complex passes through those between. */
+static bool is_square(const double *samples, size_t count, bool *lively)
 {
-	static double samples[recording_preview_samples];
-	double rate_hz, levels[2] = {NAN, NAN};
-	const size_t count = offer->preview(offer->context, candidate, seconds, samples, &rate_hz);
+	double low = INFINITY, high = -INFINITY;
+	size_t bottom = 0, middle = 0, top = 0;
+
+	for (size_t i = 0; i < count; i++) {
+		low = fmin(low, samples[i]);
+		high = fmax(high, samples[i]);
+	}
+	for (size_t i = 0; i < count; i++) {
+		const double place = (samples[i] - low) / (high - low);
+
+		*lively = *lively || (place > 0 && place < 1);
+		bottom += place < 0.1;
+		middle += place >= 0.1 && place <= 0.9;
+		top += place > 0.9;
+	}
+	return 2 * middle < bottom && 2 * middle < top;
+}
+
+static bool run_trial(const struct recording_offer *offer, struct recording_candidate candidate,
+                      double seconds, struct trial *trial)
+{
+	static double samples[most_samples];
+	const double rate_hz = candidate.rate_hz;
 
 	*trial = (struct trial){0};
-	for (size_t i = 0; i < count && !trial->lively; i++) {
-		if (!isnan(samples[i]) && samples[i] != levels[0] && samples[i] != levels[1]) {
-			trial->lively = !isnan(levels[1]);
-			levels[!isnan(levels[0])] = samples[i];
-		}
-	}
+	if (!feed_accepts_rate(rate_hz))
+		return true;
+
+	const size_t count = offer->preview(offer->context, candidate.index, samples,
+	                                    (size_t)fmin(seconds * rate_hz, most_samples));
+	const bool square = is_square(samples, count, &trial->lively);
+
 	if (!trial->lively)
 		return true;
 
@@ -57,58 +80,57 @@ static bool run_trial(const struct recording_offer *offer, size_t candidate, dou
 
 	const bool wide = detector_finish(detector).qrs_seconds > widest_qrs_seconds;
 
-	trial->merit = trial->beating_seconds * rate_hz / (double)count / (wide ? 3 : 1);
+	trial->merit = trial->beating_seconds * rate_hz / (double)count / (wide || square ? 3 : 1);
 	detector_free(detector);
 	return true;
 }
 
-/* Takes the first that is half as good as the best.  Without a beat, only a lack of choice helps.
- */
+static bool differ_in_rate(const struct trial *a, const struct trial *b)
+{
+	return fabs(a->intervals * b->beating_seconds / (b->intervals * a->beating_seconds) - 1) >
+	       same_rate_share;
+}
+
+/* Takes the first that is half as good as the best.  Without a beat, it takes only a sure one. */
 static void judge(struct recording_offer *offer, const struct trial *trials)
 {
-	size_t lively = 0, first_lively = 0;
+	size_t lively = 0, taken = 0;
 	double best = 0;
 
-	for (size_t i = 0; i < offer->count; i++) {
+	for (size_t i = offer->count; i-- > 0;) {
 		best = fmax(best, trials[i].merit);
-		if (trials[i].lively && lively++ == 0)
-			first_lively = i;
+		lively += trials[i].lively;
+		taken = trials[i].lively ? i : taken;
 	}
+	while (best > 0 && trials[taken].merit <= best / 2)
+		taken++;
 	offer->picked =
-	    best == 0 && (offer->favours_first || lively < 2) ? first_lively : offer->count;
-	for (size_t i = 0; i < offer->count; i++) {
-		if (!(trials[i].merit > best / 2))
-			continue;
-		if (offer->picked == offer->count)
-			offer->picked = i;
-
-		const struct trial *const taken = &trials[offer->picked];
-
-		if (!offer->favours_first &&
-		    fabs(trials[i].intervals * taken->beating_seconds /
-		             (taken->intervals * trials[i].beating_seconds) -
-		         1) > same_rate_share)
-			offer->rival = i;
-	}
+	    best > 0 || offer->favours_first || lively < 2 ? &offer->candidates[taken] : NULL;
+	offer->rival = NULL;
+	for (size_t i = taken + 1; i < offer->count && !offer->favours_first; i++)
+		if (trials[i].merit > best / 2 && differ_in_rate(&trials[i], &trials[taken]))
+			offer->rival = &offer->candidates[i];
 }
 
 bool audition_pick(struct recording_offer *offer, struct error *error)
 {
-	struct trial *const trials = calloc(offer->count, sizeof *trials);
-	bool good = trials != NULL, clear = false;
+	struct trial trials[recording_most_signals] = {0};
+	bool clear = false;
 	size_t lively = 0;
 
 	/* A favourite is not passed over for a bad start alone, unless it is flat. */
-	for (size_t i = 0; good && i < offer->count && !(offer->favours_first && lively > 0); i++) {
-		good = run_trial(offer, i, first_seconds, &trials[i]);
+	for (size_t i = 0; i < offer->count && !(offer->favours_first && lively > 0); i++) {
+		if (!run_trial(offer, offer->candidates[i], first_seconds, &trials[i]))
+			return error_no_memory(error);
 		lively += trials[i].lively;
 		clear = clear || trials[i].merit > 0.5;
 	}
-	for (size_t i = 0;
-	     good && !clear && (offer->favours_first || lively != 1) && i < offer->count; i++)
-		good = run_trial(offer, i, second_seconds, &trials[i]);
-	if (good)
-		judge(offer, trials);
-	free(trials);
-	return good || error_no_memory(error);
+	judge(offer, trials);
+	if ((clear && offer->rival == NULL) || (lively == 1 && !offer->favours_first))
+		return true;
+	for (size_t i = 0; i < offer->count; i++)
+		if (!run_trial(offer, offer->candidates[i], second_seconds, &trials[i]))
+			return error_no_memory(error);
+	judge(offer, trials);
+	return true;
 }

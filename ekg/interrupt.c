@@ -24,12 +24,11 @@ static void end_input(int number)
 	const double seconds = (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 
 	if (first_seconds == 0 && watched != -1) {
-		/* The read that was interrupted starts again, and then finds the end of the file.
-		 */
+		/* The read that was interrupted starts again, and finds the end of the file. */
 		const int nothing = open("/dev/null", O_RDONLY);
 
 		first_seconds = seconds;
-		dup2(nothing, watched);
+		dup2(nothing, (int)watched);
 		close(nothing);
 	} else if (seconds - first_seconds > echo_seconds) {
 		signal(number, SIG_DFL);

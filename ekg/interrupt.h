@@ -2,8 +2,7 @@
 #ifndef EKG_INTERRUPT_H
 #define EKG_INTERRUPT_H
 
-/* Names the descriptor that is being read, or -1.  A regular file is not live, and is left alone.
- */
+/* Names the descriptor that is being read, or -1.  A regular file is not live, so is left alone. */
 void interrupt_watch(int descriptor);
 
 #endif

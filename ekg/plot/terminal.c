@@ -22,8 +22,7 @@ struct canvas {
 	size_t columns, rows;
 	struct axis x, y; /* in dots */
 	bool colour;
-	bool rooted; /* heights go by the square root, which lifts the threshold clear of the noise
-	              */
+	bool rooted; /* heights go by the square root, to lift the threshold off the noise */
 	bool dashed; /* how the pen draws; dashes are also red */
 	double pen_x, pen_y;
 	unsigned char dots[most_rows][most_columns];

@@ -1,5 +1,5 @@
-#include "ekg/read/edf.h"
-
+/* EDF (Kemp and others, 1992) and EDF+ (Kemp and Olivan, 2003), and their 24-bit forms, BDF(+). */
+#include "ekg/read/formats.h"
 #include "ekg/read/signal.h"
 #include "ekg/read/text/number.h"
 
@@ -45,8 +45,8 @@ struct edf {
 	bool discontinuous;
 	struct slice annotations;
 	size_t count;
-	struct signal signals[signal_most];
-	struct slice slices[signal_most];
+	struct signal signals[recording_most_signals];
+	struct slice slices[recording_most_signals];
 };
 
 static struct span file_text(const struct edf *edf, struct place field)
@@ -117,9 +117,9 @@ static bool read_file_block(struct edf *edf, struct error *error)
 		return refuse_field(edf, "version, so this is not EDF", error);
 	if (!is_count(count, 1))
 		return refuse_field(edf, "number of signals", error);
-	if (count > signal_most)
+	if (count > recording_most_signals)
 		return error_set(error, 0, "there are more signals than the limit of %d",
-		                 signal_most);
+		                 recording_most_signals);
 	edf->count = (size_t)count;
 	edf->header_bytes = block_bytes * (edf->count + 1);
 	if (number_value(file_text(edf, header_bytes_field)) != (double)edf->header_bytes)

@@ -64,17 +64,8 @@ bool feed_skip(struct feed *feed, double samples, uint64_t line)
 		return error_set(feed->error, line,
 		                 "the time jumps ahead by more than the limit of %d days in all",
 		                 most_skipped_days);
-
-	uint64_t left = (uint64_t)samples;
-
-	feed_flush(feed);
-	for (size_t i = 0; i < recording_block_samples && i < left; i++)
-		feed->block[i] = NAN;
-	for (; left >= recording_block_samples; left -= recording_block_samples) {
-		feed->count = recording_block_samples;
-		feed_flush(feed);
-	}
-	feed->count = (size_t)left;
+	for (uint64_t left = (uint64_t)samples; left > 0 && !feed->satisfied; left--)
+		feed_sample(feed, NAN);
 	return true;
 }
 

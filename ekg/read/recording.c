@@ -1,8 +1,6 @@
 #include "ekg/read/recording.h"
 
-#include "ekg/read/edf.h"
-#include "ekg/read/text/text.h"
-#include "ekg/read/wfdb.h"
+#include "ekg/read/formats.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -101,8 +99,7 @@ bool recording_read(const char *path, const struct recording_request *request,
 	return read;
 }
 
-bool recording_has_file(const char *path, bool (*test)(const char *argument, const char *file),
-                        const char *argument)
+bool recording_has_file(const char *path, recording_file_test *test, const char *argument)
 {
 	char header[PATH_MAX];
 

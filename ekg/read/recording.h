@@ -6,7 +6,7 @@
 
 #include <stddef.h>
 
-enum { recording_block_samples = 1024, recording_preview_samples = 40000 };
+enum { recording_block_samples = 1024, recording_most_signals = 1024 };
 
 /* What the user asked for. */
 struct recording_request {
@@ -28,18 +28,23 @@ struct recording {
 	const char *unit;      /* "V", "mV", "µV", or NULL where the file does not say */
 };
 
+/* Gives up to `count` of a signal's first samples, and takes none from the file. */
+typedef size_t recording_preview(void *context, size_t index, double *samples, size_t count);
+
 /* Two or more signals that may be the ECG, the likeliest first. */
 struct recording_offer {
-	size_t count;
+	recording_preview *preview;
+	void *context;
 	bool favours_first; /* its name or unit speaks for it */
-	/* Gives a candidate's first seconds and their rate, and returns the count of samples. */
-	size_t (*preview)(const void *context, size_t candidate, double seconds, double *samples,
-	                  double *rate_hz);
-	const void *context;
+	size_t count;
+	struct recording_candidate {
+		size_t index;
+		double rate_hz;
+	} candidates[recording_most_signals];
 
-	/* The answer, in which the count stands for none. */
-	size_t picked;
-	size_t rival; /* one that seems as good, but would give another heart rate */
+	/* The answer: a candidate, and one that seems as good but beats at another rate.  Or NULL.
+	 */
+	const struct recording_candidate *picked, *rival;
 };
 
 struct recording_listener {
@@ -60,8 +65,9 @@ bool recording_read(const char *path, const struct recording_request *request,
                     const struct recording_listener *listener, struct recording *recording,
                     struct error *error);
 
+typedef bool recording_file_test(const char *argument, const char *file);
+
 /* Whether `test` holds for any of the files that make up the recording. */
-bool recording_has_file(const char *path, bool (*test)(const char *argument, const char *file),
-                        const char *argument);
+bool recording_has_file(const char *path, recording_file_test *test, const char *argument);
 
 #endif

@@ -1,6 +1,5 @@
 #include "ekg/read/signal.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -9,12 +8,6 @@ static const size_t most_listed_bytes = 600;
 
 /* How much speaks for a signal being the ECG, before its samples are seen. */
 enum rank { RANK_NONE, RANK_OTHER, RANK_UNKNOWN, RANK_VOLTAGE, RANK_NAMED };
-
-struct shortlist {
-	const struct signals *signals;
-	const struct recording_request *request;
-	size_t items[signal_most];
-};
 
 static enum rank rank_of(const struct signal *signal)
 {
@@ -92,53 +85,48 @@ static bool take_wanted(const struct signals *signals, const char *wanted, size_
 	return refuse(signals, cause, error);
 }
 
-static size_t preview(const void *context, size_t candidate, double seconds, double *samples,
-                      double *rate_hz)
+/* Names shut out the rest, but a unit only puts a signal first. */
+static void shortlist(const struct signals *signals, const struct recording_request *request,
+                      struct recording_offer *offer)
 {
-	const struct shortlist *const list = context;
-	const size_t index = list->items[candidate];
+	/* An only signal is taken whatever it is, and what is wrong with it is told later. */
+	const enum rank least = signals->count == 1 ? RANK_OTHER : RANK_UNKNOWN;
 
-	*rate_hz = feed_rate(list->request, list->signals->items[index].rate_hz);
-	if (!feed_accepts_rate(*rate_hz))
-		return 0;
-	return list->signals->preview(list->signals->context, index, samples,
-	                              (size_t)fmin(seconds * *rate_hz, recording_preview_samples));
+	for (enum rank rank = RANK_NAMED; rank >= least; rank--) {
+		for (size_t i = 0; i < signals->count; i++)
+			if (rank_of(&signals->items[i]) == rank)
+				offer->candidates[offer->count++] = (struct recording_candidate){
+				    i, feed_rate(request, signals->items[i].rate_hz)};
+		if (rank >= RANK_VOLTAGE)
+			offer->favours_first = rank == RANK_NAMED || offer->count == 1;
+		if (rank == RANK_NAMED && offer->count > 0)
+			return;
+	}
 }
 
 static bool take_best(const struct signals *signals, struct feed *feed, size_t *chosen)
 {
-	struct shortlist list = {.signals = signals, .request = feed->request};
-	struct recording_offer offer = {.preview = preview, .context = &list};
-	/* An only signal is taken whatever it is, and what is wrong with it is told later. */
-	const enum rank least = signals->count == 1 ? RANK_OTHER : RANK_UNKNOWN;
+	struct recording_offer offer = {.preview = signals->preview, .context = signals->context};
+	const bool rate_assumed = feed->request->rate_hz == 0 && signals->items[0].rate_hz == 0;
 
-	/* Names shut out the rest, but a unit only puts a signal first. */
-	for (enum rank rank = RANK_NAMED; rank >= least; rank--) {
-		for (size_t i = 0; i < signals->count; i++)
-			if (rank_of(&signals->items[i]) == rank)
-				list.items[offer.count++] = i;
-		if (rank >= RANK_VOLTAGE)
-			offer.favours_first = rank == RANK_NAMED || offer.count == 1;
-		if (rank == RANK_NAMED && offer.count > 0)
-			break;
-	}
+	shortlist(signals, feed->request, &offer);
 	if (offer.count == 0)
 		return refuse(signals, "nothing here looks like an ECG", feed->error);
-	offer.rival = offer.count;
+	offer.picked = offer.candidates;
 	if (offer.count > 1 && !feed->listener->pick(&offer, feed->error))
 		return false;
-	if (offer.picked == offer.count)
+	if (offer.picked == NULL)
 		return refuse(signals,
-		              feed->request->rate_hz == 0 && signals->items[0].rate_hz == 0
+		              rate_assumed
 		                  ? "no heartbeat tells which is the ECG, so -r may be needed"
 		                  : "no heartbeat tells which is the ECG",
 		              feed->error);
-	*chosen = list.items[offer.picked];
-	if (offer.rival != offer.count)
-		feed_warn(
-		    feed, 0,
-		    "%s %zu is taken for the ECG, but %zu beats too, at another rate; -c settles it",
-		    signals->noun, *chosen + 1, list.items[offer.rival] + 1);
+	*chosen = offer.picked->index;
+	if (offer.rival != NULL)
+		feed_warn(feed, 0,
+		          "%s %zu is taken for the ECG, but %zu beats too, at another rate; -c "
+		          "settles it",
+		          signals->noun, *chosen + 1, offer.rival->index + 1);
 	return true;
 }
 

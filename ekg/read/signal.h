@@ -5,8 +5,6 @@
 #include "ekg/read/feed.h"
 #include "ekg/read/label.h"
 
-enum { signal_most = 1024 };
-
 enum signal_kind {
 	SIGNAL_NONE, /* text or annotations */
 	SIGNAL_TIME, /* a time or a counter */
@@ -24,8 +22,7 @@ struct signals {
 	const struct signal *items;
 	size_t count;
 	const char *noun; /* "column" or "signal" */
-	/* Gives up to `count` of the first samples of one, and takes none from the file. */
-	size_t (*preview)(void *context, size_t index, double *samples, size_t count);
+	recording_preview *preview;
 	void *context;
 };
 

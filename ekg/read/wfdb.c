@@ -1,4 +1,6 @@
-#include "ekg/read/wfdb.h"
+/* The samples of a WFDB record, after signal(5) of PhysioNet's WFDB Applications Guide. */
+#include "ekg/read/formats.h"
+#include "ekg/read/wfdb_header.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -201,8 +203,7 @@ bool wfdb_read(struct source *source, const char *path, struct feed *feed)
 	return read;
 }
 
-bool wfdb_has_file(const char *path, bool (*test)(const char *argument, const char *file),
-                   const char *argument)
+bool wfdb_has_file(const char *path, recording_file_test *test, const char *argument)
 {
 	struct wfdb_header header = {.path = path};
 	struct source source;

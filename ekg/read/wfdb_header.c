@@ -1,4 +1,4 @@
-#include "ekg/read/wfdb.h"
+#include "ekg/read/wfdb_header.h"
 
 #include "ekg/read/text/number.h"
 
@@ -105,10 +105,10 @@ static bool read_record_line(struct parser *parser, struct wfdb_header *header, 
 		header->frames = to_count(parser, take_field(parser), "number of samples");
 	if (!check_line(parser))
 		return false;
-	if (count == 0 || count > signal_most)
+	if (count == 0 || count > recording_most_signals)
 		return error_set(parser->error, parser->source->line,
 		                 "the record must have from 1 to the limit of %d signals",
-		                 signal_most);
+		                 recording_most_signals);
 	header->count = (size_t)count;
 	return true;
 }

@@ -138,5 +138,10 @@ void report_write_interval(const struct detector_beat *beat, struct rhythm_inter
 	else
 		fprintf(stream, "%.3f", 1000 * interval.seconds);
 	fprintf(stream, "\t%s\t%d", beat->ectopic ? "ectopic" : "normal", interval.normal);
-	write_text_line(path != NULL ? "\t" : "", path != NULL ? path : "", stream);
+	/* A spreadsheet would take the name =A1 for a formula. */
+	if (path != NULL)
+		write_text_line(span_is_one_of(path[0], "=+-@\"") && path[1] ? "\t./" : "\t", path,
+		                stream);
+	else
+		fputc('\n', stream);
 }

@@ -1,7 +1,7 @@
 #include "tests/ekg/capture.h"
 
 #include "ekg/audition.h"
-#include "ekg/read/wfdb.h"
+#include "ekg/read/formats.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -35,7 +35,8 @@ static bool keep_samples(void *context, const double *samples, size_t count)
 	for (size_t i = 0; i < count && capture.count + i < capture_most_samples; i++)
 		capture.samples[capture.count + i] = samples[i];
 	capture.count += count;
-	return true;
+	/* A few bytes from a fuzzer can state days of gaps. */
+	return capture.count < 10000000;
 }
 
 static void keep_warning(void *context, const struct error *warning)

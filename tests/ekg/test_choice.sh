@@ -12,6 +12,7 @@ seq 0 0.004 29.999 >clock
 awk '{ print int(900 * sin(1.5 * $1)) }' clock >breath
 awk '{ print (int($1 * 2.5) % 2) }' clock >switch
 awk '{ t = $1 % 0.8 / 0.1; print int(500 * t * t * exp(-t)) }' clock >pulse
+awk '{ print ($1 % 0.6 < 0.02) * 5000 + NR * 7 % 5 }' clock >trigger
 { head -n 1500 noise && tail -n +1501 ecg; } >late
 
 # chosen HEADER FILE...: the signal that the report names, and any message, for such a table.
@@ -21,6 +22,7 @@ chosen() {
 
 expect 'breathing, noise and a switch have no heartbeat' 'column 5 of 5' 'chosen "" clock breath noise switch ecg'
 expect 'a pulse wave is too wide' 'column 3 of 3' 'chosen "" clock pulse ecg'
+expect "a trigger's pulses are too square" 'column 3 of 3' 'chosen "" clock trigger ecg'
 expect 'a bad start does not hide it' 'column 3 of 3' 'chosen "" clock breath late'
 expect 'nor does a unit on another' 'b, column 3 of 3' 'chosen "t\ta (V)\tb\n" clock breath ecg'
 expect 'of two leads the first is taken' 'column 2 of 3' 'chosen "" clock ecg ecg'

@@ -51,6 +51,7 @@ for options in '' '--start 12.5 --end 55'; do
 done
 expect 'several files have a column for the name' $'file\nrest.txt\nmixed.txt' \
 	'ekg -i rest.txt mixed.txt | cut -f 5 | uniq'
+expect 'which is no formula' './=1+1' 'cp rest.txt =1+1; ekg -i rest.txt =1+1 | tail -n 1 | cut -f 5'
 check 'the report has the sustained rates' \
 	'(($(ekg rest.txt | grep -cE "^(Slowest|Fastest): [0-9.]+ bpm, sustained [0-9.]+ bpm$") == 2))'
 

@@ -1,5 +1,5 @@
 /* One known signal, saved in many layouts, must come back exactly, at the right rate. */
-#include "ekg/read/text/text.h"
+#include "ekg/read/formats.h"
 #include "tests/check_main.h"
 #include "tests/ekg/capture.h"
 
@@ -256,6 +256,11 @@ static const struct example readable[] = {
     {ROW("EEG sampling rate: 256 Hz\nSampling rate of the ECG: 128 Hz\n", "$v\n", 128)},
     {ROW("Delta_X\t0.002\t\nSamples\t1000\t\nX_Value\tVoltage\tComment\n", "\t$f\n", 500)},
     {ROW("time,ECG (pulse)\n", "$s,$v\n", 250), .expected = "ECG (pulse), column 2 of 2"},
+    {ROW("Sampling: 128\n", "$v\n", 128)},
+    {ROW("Data rate = 128\n", "$v\n", 128), .warning = "-r settles it"},
+    {ROW("% Duration: 12 s\n", "$v $b $m\n", 250), .expected = "column 1 of 3"},
+    {ROW("Heart rate=65 bpm\n", "$m;$b;$v\n", 250), .expected = "column 3 of 3"},
+    {ROW("Samples:,4000\n", "$s,$v\n", 250), .expected = "column 2 of 2"},
     {ROW("# wobble 150 Hz\n# hiss 300 Hz\n", "$s,$v\n", 250)},
     {ROW("# 250 Hz sampling\n# wobble 150 Hz\n", "$v\n", 250)},
     {ROW("Częstotliwość próbkowania,512 herców\n", "$v\n", 512)},

@@ -1,4 +1,4 @@
-#include "ekg/read/edf.h"
+#include "ekg/read/formats.h"
 #include "tests/ekg/capture.h"
 #include "tests/fuzz/fuzz.h"
 

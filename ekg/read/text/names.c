@@ -38,12 +38,22 @@ static struct heading join(struct cells cells, char separator, bool aligned)
 	return heading;
 }
 
+/* "Duration: 12 s" has as many words as three names have. */
+static bool is_setting(const struct table *table, const struct table_line *line)
+{
+	return (line->cells.count == 1 || table->dialect.separator == ' ' ||
+	        cell_matches(cell_at(line->cells, 0), "*[:=]")) &&
+	       cell_matches(line->text, "*[:=]*[0-9]*");
+}
+
 /* Returns whether the line has a cell for each column. */
 static bool fit(const struct table *table, const struct table_line *line, struct heading *heading)
 {
 	const size_t width = table->width;
 
 	*heading = join(line->cells, table->dialect.separator, false);
+	if (is_setting(table, line))
+		return false;
 	if (heading->count == width || width == 1 || span_has(line->text, '{'))
 		return heading->count == width && !span_has(line->text, '{');
 	if (heading->count > width && table->dialect.separator != ' ')

@@ -3,9 +3,8 @@
 #include "ekg/read/text/number.h"
 #include "portable.h"
 
-/* Returns the start of the next line, or NULL if this one is no plain row. */
-static const char *read_row(const char *at, const struct layout *layout, double *stamp,
-                            double *sample)
+const char *plain_read_row(const char *at, const struct layout *layout, double *stamp,
+                           double *sample)
 {
 	const bool timed = layout->stamps.kind != STAMPS_NONE;
 	size_t count = 0;
@@ -35,18 +34,6 @@ static const char *read_row(const char *at, const struct layout *layout, double 
 	                                                                             : NULL;
 }
 
-bool plain_read_row(struct source *source, const struct layout *layout, double *stamp,
-                    double *sample)
-{
-	const char *const next = read_row(source->next, layout, stamp, sample);
-
-	if (next == NULL)
-		return false;
-	source->next = next;
-	source->line++;
-	return true;
-}
-
 /*
  * Reads a line of one number, from memory if it has seen it: a recorder has only so many values,
  * and a loop over digits would mispredict a branch on most lines.  The key is the line, of up to
@@ -74,7 +61,7 @@ static inline const char *recall_line(const char *at, const struct layout *layou
 		*sample = slot->sample;
 		return end;
 	}
-	at = read_row(at, layout, sample, sample);
+	at = plain_read_row(at, layout, sample, sample);
 	if (at == end)
 		*slot = (struct plain_slot){key, *sample};
 	return at;

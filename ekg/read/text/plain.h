@@ -21,8 +21,9 @@ struct plain_memory {
 void plain_read_lines(struct source *source, const struct layout *layout,
                       struct plain_memory *memory, struct feed *feed);
 
-/* Takes one row of a table, or fails.  It sets the stamp only if the layout has one. */
-bool plain_read_row(struct source *source, const struct layout *layout, double *stamp,
-                    double *sample);
+/* Reads one row, and its stamp if the layout has one.  Returns the next line, or fails with NULL.
+ */
+const char *plain_read_row(const char *at, const struct layout *layout, double *stamp,
+                           double *sample);
 
 #endif

@@ -22,7 +22,7 @@ enum clarity { UNRELATED, ANY_FREQUENCY, SOME_RATE, SAMPLE_INTERVAL, SAMPLE_RATE
 static const char hertz_words[] = "hz her[ct]* sps гц Гц герц* ヘルツ 헤르츠 赫兹 赫茲";
 static const char kilohertz_words[] = "khz ksps ks";
 static const char sampling_words[] =
-    "*sampl* fs sr srate sfreq abtast* messrate *chantillonnage muestreo campionamento amostragem "
+    "*sampl* fs sr srate sfreq acquisition abtast* messrate *chantillonnage muestreo campionamento amostragem "
     "próbkowania vzorkov* *bemonstering* meetfrequentie näytteenotto* *rnekleme дискретизации "
     "выборки サンプ* 샘플* 采样* 取樣*";
 static const char rate_words[] = "*rate *ratehz *freq* fs hz khz sps *persecond second";
@@ -185,7 +185,8 @@ static enum clarity judge(const struct statement *statement, double *hz)
 	                   label_has_word(statement->unit, hertz_words) ||
 	                   label_has_word(word, hertz_words);
 	const bool rate =
-	    label_has_word(label_has_word(word, "is of was") ? key : word, rate_words);
+	    label_has_word(label_has_word(word, "is of was") ? key : word, rate_words) ||
+	    (label_has_word(word, "sampling") && statement->unit.length == 0);
 
 	if (label_has_word(key, sensor_words) ||
 	    (!hertz && label_has_word(statement->rest, "bpm min minute")))
@@ -202,7 +203,8 @@ static enum clarity judge(const struct statement *statement, double *hz)
 		return SAMPLE_RATE;
 	if (!feed_accepts_rate(*hz) || statement->ends_band)
 		return UNRELATED;
-	if (label_has_word(key, sampling_words) && label_has_word(key, rate_words))
+	if (label_has_word(key, rate_words) &&
+	    (label_has_word(key, sampling_words) || (!foreign && label_has_word(key, "data scan"))))
 		return SOME_RATE;
 	if (foreign)
 		return UNRELATED;

@@ -90,8 +90,10 @@ static bool read_plain_rows(struct reader *reader, struct source *source)
 
 	if (layout->most_cells == 1 && reader->pending_gaps == 0)
 		plain_read_lines(source, layout, &reader->memory, reader->feed);
-	while (layout->most_cells > 1 && plain_read_row(source, layout, &stamp, &sample))
-		if (!add_row(reader, stamp, sample, source->line))
+	for (const char *next; layout->most_cells > 1 &&
+	                       (next = plain_read_row(source->next, layout, &stamp, &sample));
+	     source->next = next)
+		if (!add_row(reader, stamp, sample, ++source->line))
 			return false;
 	return true;
 }

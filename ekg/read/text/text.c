@@ -1,5 +1,5 @@
-#include "ekg/read/text/text.h"
-
+/* The way of a text, from its lines to its samples. */
+#include "ekg/read/formats.h"
 #include "ekg/read/text/steps.h"
 
 #include <stdlib.h>

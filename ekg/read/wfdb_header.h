@@ -1,6 +1,6 @@
-/* WFDB records, after header(5) and signal(5) of PhysioNet's WFDB Applications Guide. */
-#ifndef EKG_READ_WFDB_H
-#define EKG_READ_WFDB_H
+/* The header of a WFDB record, after header(5) of PhysioNet's WFDB Applications Guide. */
+#ifndef EKG_READ_WFDB_HEADER_H
+#define EKG_READ_WFDB_HEADER_H
 
 #include "ekg/read/signal.h"
 #include "text/source.h"
@@ -21,18 +21,11 @@ struct wfdb_header {
 	const char *path;
 	uint64_t frames; /* 0 where it states no length */
 	size_t count;
-	struct signal signals[signal_most];
-	struct wfdb_line lines[signal_most];
+	struct signal signals[recording_most_signals];
+	struct wfdb_line lines[recording_most_signals];
 };
 
 /* Completes a header that has only its path.  On failure, it has the lines up to the fault. */
 bool wfdb_read_header(struct source *source, struct wfdb_header *header, struct error *error);
-
-/* Reads the header, which lies at the path, and then a signal from a file beside it. */
-bool wfdb_read(struct source *source, const char *path, struct feed *feed);
-
-/* Whether `test` holds for any signal file that the header at the path names. */
-bool wfdb_has_file(const char *path, bool (*test)(const char *argument, const char *file),
-                   const char *argument);
 
 #endif

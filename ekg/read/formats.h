@@ -1,0 +1,21 @@
+/* The reader of each format.  It reads the source to its end, or until the feed is satisfied. */
+#ifndef EKG_READ_FORMATS_H
+#define EKG_READ_FORMATS_H
+
+#include "ekg/read/feed.h"
+#include "text/source.h"
+
+/* One sample on a line, a table, or all samples on one line. */
+bool text_read(struct source *source, struct feed *feed);
+
+/* Whether an EDF or BDF header comes next.  It takes nothing from the source. */
+bool edf_comes_next(struct source *source);
+bool edf_read(struct source *source, struct feed *feed);
+
+/* The source is a WFDB header, which lies at the path.  The samples are in a file beside it. */
+bool wfdb_read(struct source *source, const char *path, struct feed *feed);
+
+/* Whether `test` holds for any signal file that the header at the path names. */
+bool wfdb_has_file(const char *path, recording_file_test *test, const char *argument);
+
+#endif
