@@ -1,5 +1,5 @@
 #!/bin/bash
-# Runs the examples of etudes(7) and of the README, taken from those files.
+# Runs the examples of etudes(7), pgmlife(1) and the README, taken from those files.
 # shellcheck source=../lib.sh
 . "$(dirname "$0")/../lib.sh"
 
@@ -22,6 +22,18 @@ check 'the other two leave their files' '
 	eval "$(sed -n "s/^\.Dl //p" "$top/common/etudes.7" | grep -E "pbmtext|tee")"
 	pamfile letters.pgm | grep PGM
 	grep -Ex "[a-z]{7,10}" pw.txt'
+
+cp "$top"/pgmlife/*.rle .
+pbmtext LIFE | pnmtopng >in.png
+sed -n '/^\.Sh EXAMPLES/,/^\.Sh/{s/^\.Dl //p; /^\.Bd/,/^\.Ed/{/^\./!p}}' "$top/pgmlife/pgmlife.1" >recipes.sh
+check "pgmlife's recipes" '
+	bash -e -o pipefail recipes.sh >printed
+	grep -x "300000000000 50000000036" printed
+	grep -F "***" printed
+	test "$(grep -cE "^[0-9]+ 20000 [0-9]+$" printed)" = 3
+	grep -x "$(pgmlife -F count 2000 <acorn.rle)" printed
+	test "$(identify life.gif | wc -l)" = 60
+	pngtopam out.png | pamfile'
 
 # The README's commands run in a copy of the folders, with the programs not yet on PATH.
 for program in life/life life/modlife passgen/passgen ekg/ekg; do
