@@ -103,8 +103,9 @@ static bool sum_up(struct run *run, struct analysis *analysis, struct error *err
 	analysis->ectopic_beats = run->rhythm.ectopic_beats;
 	analysis->start_seconds = run->request->start_seconds;
 	analysis->duration_seconds = end - analysis->start_seconds;
-	analysis->unreadable_seconds =
-	    run->rhythm.beats > 0 ? run->unreadable_seconds : analysis->duration_seconds;
+	analysis->unreadable_seconds = analysis->summary.fault == DETECTOR_READABLE
+	                                   ? run->unreadable_seconds
+	                                   : analysis->duration_seconds;
 	if (analysis->start_seconds > 0 && end <= analysis->start_seconds)
 		return error_set(error, 0, "the recording ends at %.1f s, before --start", end);
 	return !analysis->summary.out_of_range ||

@@ -18,7 +18,7 @@ static const double widest_qrs_seconds = 0.16;
 static const double same_rate_share = 0.1;
 
 struct trial {
-	bool lively; /* it has more than the two levels of a switch */
+	bool lively; /* it has more than the two levels of a switch, and a size in range */
 	double last_beat, intervals;
 	double beating_seconds; /* the sum of the intervals */
 	double merit; /* the share of the time that they fill, less if the beats are no ECG's */
@@ -78,8 +78,10 @@ static bool run_trial(const struct recording_offer *offer, struct recording_cand
 		return false;
 	detector_feed(detector, samples, count);
 
-	const bool wide = detector_finish(detector).qrs_seconds > widest_qrs_seconds;
+	const struct detector_summary summary = detector_finish(detector);
+	const bool wide = summary.qrs_seconds > widest_qrs_seconds;
 
+	trial->lively = !summary.out_of_range;
 	trial->merit = trial->beating_seconds * rate_hz / (double)count / (wide || square ? 3 : 1);
 	detector_free(detector);
 	return true;

@@ -66,7 +66,9 @@ check 'a stretch has the beats of the whole, at the same times' \
 	'[[ $(ekg -b --start 10 --end 20 rest.txt) == "$(ekg -b rest.txt | grep "^1[0-9]\.")" ]]'
 expect 'and its own length and unreadable time' '3 3' \
 	'{ ekg -j --start 33 --end 36 mixed.txt || true; } | members duration_s unreadable_s'
-expect 'which is cut to it' 12 'ekg -j --end 32 --start 20 mixed.txt | members duration_s'
+expect 'a stretch between two beats is not unreadable' '0 0' \
+	'{ ekg -j --start 10 --end 10.001 rest.txt || true; } | members beats unreadable_s'
+expect 'a stretch ends where it is told to' 12 'ekg -j --end 32 --start 20 mixed.txt | members duration_s'
 expect 'and ends with the recording' '20 0' 'ekg -j --start 40 --end 99 rest.txt | members duration_s unreadable_s'
 refuse 'a start past the end' 1 'ends at 60.0 s, before --start' 'ekg --start 60 rest.txt'
 check 'the plots keep to the stretch' '
@@ -80,6 +82,7 @@ refuse 'mostly unreadable is a warning' 0 's of 160.0 s are unreadable' \
 expect 'a little is not' '' 'ekg -j mixed.txt 2>&1 >/dev/null'
 refuse 'a magnitude out of range' 1 'out of range; scale it so that it swings by 1e-12 to 1e+12' \
 	'sed "s/$/e16/" rest.txt | ekg'
+refuse 'also in unnamed columns' 1 'out of range' 'sed "s/.*/&e-20,&e-20/" rest.txt | ekg'
 
 # Starts ekg on a pipe that stays open, and waits until it has read the recording.
 start_live() {

@@ -37,7 +37,8 @@ const char *plain_read_row(const char *at, const struct layout *layout, double *
 /*
  * Reads a line of one number, from memory if it has seen it: a recorder has only so many values,
  * and a loop over digits would mispredict a branch on most lines.  The key is the line, of up to
- * seven bytes with its LF.  The source's padding makes it safe to load past the end.
+ * eight bytes with its LF, inverted so that it is never 0.  The source's padding makes it safe to
+ * load past the end.
  */
 static inline const char *recall_line(const char *at, const struct layout *layout,
                                       struct plain_memory *memory, double *sample)
@@ -51,8 +52,8 @@ static inline const char *recall_line(const char *at, const struct layout *layou
 
 	/* In a plain line, the LF is the first byte that this makes negative. */
 	const uint64_t ends = (word - ('\n' + 1) * each_byte) & (0x80 * each_byte);
-	const unsigned last_bit = (unsigned)__builtin_ctzll(ends | (uint64_t)0x80 << 48);
-	const uint64_t key = word << (63 - last_bit) | 1;
+	const unsigned last_bit = (unsigned)__builtin_ctzll(ends | (uint64_t)0x80 << 56);
+	const uint64_t key = ~(word << (63 - last_bit));
 	struct plain_slot *const slot =
 	    &memory->slots[key * golden_ratio >> (64 - plain_slot_bits)];
 	const char *const end = at + last_bit / 8 + 1;

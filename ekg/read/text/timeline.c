@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
 /* Outlasts the usual stall of a logging computer, and delays a live beat by at most twice this. */
 static const double look_ahead_seconds = 0.125;
@@ -104,7 +105,7 @@ static bool release(struct timeline *timeline, size_t count, bool last)
 	struct held_row *const held = timeline->held;
 
 	for (size_t i = timeline->count; i-- > 1;)
-		held[i - 1].lag = fmin(held[i - 1].lag, held[i].lag);
+		held[i - 1].lag = MIN(held[i - 1].lag, held[i].lag);
 	/* The very first line of a serial log is often cut short, stamp and all. */
 	if (isnan(timeline->settled_lag) && timeline->count > 1 && isfinite(held[1].lag)) {
 		timeline->settled_lag = held[1].lag;
