@@ -26,7 +26,7 @@ bool book_add(struct book *book, const struct record *record, struct error *erro
 /* The record at an index in the present order, valid until the next addition. */
 struct record book_get(const struct book *book, size_t index);
 
-/* Moves the record at indices[i] to i, for each i.  It spoils the indices. */
+/* Moves the record at indices[i] to i, for each i.  It overwrites the indices. */
 void book_reorder(struct book *book, uint32_t *indices);
 
 void book_free(struct book *book);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A list is for one message, and the headings of a whole export from Outlook take half of this. */
+/* A list goes in one message.  All the headings of Outlook take half of this. */
 static const size_t list_bytes = 4000;
 
 char *buffer_reserve(struct buffer *buffer, size_t more)
@@ -30,15 +30,15 @@ void buffer_add_string(struct buffer *buffer, const char *string)
 
 bool buffer_add_once(struct buffer *list, struct span item)
 {
-	if (list->length + item.length > list_bytes)
-		item = span_of("and more");
+	if (list->length > list_bytes)
+		return false;
 	for (size_t at = 0; at + item.length + 2 <= list->length; at++)
 		if ((at == 0 || (at > 1 && list->bytes[at - 2] == ';')) &&
 		    list->bytes[at + item.length] == ';' &&
 		    span_equals(item, (struct span){list->bytes + at, item.length}))
 			return false;
 	buffer_add(list, item);
-	buffer_add_string(list, "; ");
+	buffer_add_string(list, list->length + 2 > list_bytes ? "; and more; " : "; ");
 	return true;
 }
 

@@ -30,7 +30,7 @@ static inline void buffer_add_byte(struct buffer *buffer, char byte)
 
 void buffer_add_string(struct buffer *buffer, const char *string);
 
-/* Adds the item, and "; ", unless the list has it; if it is full, "and more".  Says if so. */
+/* Adds the item and "; " to a list.  False if it is there, or the list has ended in "and more". */
 bool buffer_add_once(struct buffer *list, struct span item);
 
 /* The contents, valid until the next addition. */

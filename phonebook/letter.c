@@ -79,7 +79,7 @@ static struct letter describe(wchar_t character)
 
 	if (letter.plain >= 0x80)
 		spell_in_ascii(&letter);
-	/* The lower case of İ is a bare i, which is not its place alone. */
+	/* The lower case of İ is a bare i, but it must count as an i with an accent. */
 	if (character < 0x80 || lower >= 0x80)
 		letter.place = place_of(lower);
 	if (letter.place == 0) {

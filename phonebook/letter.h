@@ -22,8 +22,7 @@ struct letter letter_of(wchar_t character);
 /* Whether a plain letter is an apostrophe or a comma, which do not tell names apart. */
 bool letter_is_ignored(wchar_t plain);
 
-/* Adds the plain letters of the text that are not ignored, in UTF-8.  It is at most twice as long.
- */
+/* Adds the text in plain letters, less the ignored ones.  That is at most twice as long. */
 void letter_fold(struct buffer *plain, struct span text);
 
 /* Private to letter_take. */

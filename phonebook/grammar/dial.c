@@ -2,17 +2,12 @@
 
 #include <ctype.h>
 
-/* By ITU-T E.164 no country code starts another: 1 and 7, these, and the rest of three digits. */
+/* The country codes of ITU-T E.164 are 1 and 7, these, and otherwise three digits long. */
 static const char two_digit_codes[] = "20 27 30 31 32 33 34 36 39 40 41 43 44 45 46 47 48 49 51 52 "
                                       "53 54 55 56 57 58 60 61 62 63 64 65 66 81 82 84 86 90 91 92 "
                                       "93 94 95 98";
 
-/* Where the trunk prefix, which is dialled only within the country, is not 0 alone. */
-static const struct {
-	const char *code, *prefix;
-} trunks[] = {{"7", "8"}, {"36", "06"}, {"370", "8"}, {"375", "80"}};
-
-/* With fewer after them, digits that could be a country code are more likely an area's. */
+/* Before fewer digits than this, what could be a country code is more likely an area code. */
 static const size_t long_national_keys = 8;
 
 static struct dial with_code(struct dial dial)
@@ -51,18 +46,15 @@ struct dial dial_parse(struct span number)
 	return is_international ? with_code(dial) : dial;
 }
 
-/* The other way to read a number with no +: after a rarer trunk prefix, or a bare country code. */
+/* A number with no + may still start with its country code, or with Russia's trunk prefix 8. */
 static struct dial reread(struct dial dial, const struct dial *other)
 {
 	const struct dial coded = with_code(dial);
 	const bool is_long = strlen(coded.keys + coded.national) >= long_national_keys;
 
-	for (size_t i = 0; dial.code == 0 && i < sizeof trunks / sizeof trunks[0]; i++) {
-		if (span_is((struct span){other->keys, other->code}, trunks[i].code) &&
-		    span_starts_with(span_of(dial.keys), trunks[i].prefix)) {
-			dial.national = strlen(trunks[i].prefix);
-			return dial;
-		}
+	if (dial.code == 0 && dial.keys[0] == '8' && other->code == 1 && other->keys[0] == '7') {
+		dial.national = 1;
+		return dial;
 	}
 	return is_long && dial.keys[0] != '0' ? coded : dial;
 }

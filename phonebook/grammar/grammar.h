@@ -46,12 +46,12 @@ struct dial {
 struct dial dial_parse(struct span number);
 
 /*
- * Whether the other number is the first, or unless `wholly` starts with it.  If so, it has the last
- * number_sure_digits of the first one's keys.
+ * Whether `other` is the same number as `one` or, without `wholly`, starts with it.  A match always
+ * holds the last number_sure_digits keys of `one`, which the search's shortcut relies on.
  */
 bool dial_matches(struct dial one, struct dial other, bool wholly);
 
-/* line.c: how a tidy line of a text book divides. */
+/* line.c: how a line of a text book divides, once record_tidy has evened out its spaces. */
 
 /* Whether it is blank, a comment, or the fence that Markdown puts around a block. */
 bool line_is_idle(struct span line);
@@ -59,13 +59,13 @@ bool line_is_idle(struct span line);
 /* Finds the three fields of a line that is not idle.  They keep their quotes. */
 struct record line_split(struct span line);
 
-/* Splits the commonest line, tidy words and then a number, many times sooner; or returns false. */
+/* A shortcut that makes sorting three times faster: splits "Jan Lis 555", or returns false. */
 bool line_split_plain(struct span line, struct record *record);
 
 /* Splits a name that comes in one piece, with no number. */
 struct record line_split_name(struct span whole);
 
-/* Removes the quotes from a split line, within the memory at `line`, to make a true record. */
+/* Removes the quotes from the fields of a split line, in place.  `line` is their memory. */
 void line_unquote(struct record *record, char *line);
 
 /* Adds the field in double quotes, with its own doubled, and `start` before it inside them. */
@@ -78,8 +78,8 @@ struct span line_take_word(struct span *text);
 bool line_is_quoted(struct span text);
 
 /*
- * guard.c: whether a name needs an apostrophe before it, lest a spreadsheet take it for a formula,
- * a number or a truth value.  Its own are passed over, so that an added one can be told from them.
+ * Whether a name in CSV needs an apostrophe before it, its guard, to keep a spreadsheet from taking
+ * it for a formula or a value.  '=A needs one as =A does, so that a reader can always take one off.
  */
 bool guard_is_needed(struct span name);
 

@@ -70,7 +70,7 @@ struct record line_split_name(struct span whole)
 	                       .number = rest};
 }
 
-/* The length of a run up to the last word that it does not hold whole. */
+/* The length of a run of digits, less any last word that it only starts, as in "555 1st". */
 static size_t whole_words_length(struct span text, struct number_run run)
 {
 	while (run.length > 0 && text.text[run.length - 1] != ' ')
@@ -78,7 +78,7 @@ static size_t whole_words_length(struct span text, struct number_run run)
 	return run.length;
 }
 
-/* Tel with a capital may be a surname. */
+/* A bare "tel" counts only in lower case, as Tel may be a surname. */
 static bool is_filler(struct span word)
 {
 	return span_is(word, "tel") || span_is_listed(word, fillers);
@@ -194,7 +194,7 @@ struct record line_split(struct span line)
 	return record;
 }
 
-/* No branch depends on a letter, as one that is mispredicted costs as much as ten letters. */
+/* It uses | and &, not || and &&, as one mispredicted branch costs as much as ten letters. */
 bool line_split_plain(struct span line, struct record *record)
 {
 	size_t at = 0, word = 0, surname = 0;
@@ -247,4 +247,14 @@ void line_unquote(struct record *record, char *line)
 
 		*record = (struct record){words.name, words.surname, .number = record->number};
 	}
+}
+
+bool guard_is_needed(struct span name)
+{
+	while (span_starts_with(name, "'"))
+		name = span_after(name, 1);
+	/* One digit is enough for a date, as in "May 5" or "Mar1". */
+	return number_count_digits(name) > 0 ||
+	       (name.length > 0 && span_is_one_of(name.text[0], "=+-@")) ||
+	       span_is_listed(name, "true|false|prawda|fałsz|faŁsz");
 }

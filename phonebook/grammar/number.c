@@ -20,7 +20,7 @@ static bool goes_on(char byte, size_t digits)
 {
 	if (byte == ' ' || byte == '-')
 		return true;
-	/* These start another number, as in "Szkoła nr 5, 555 123". */
+	/* After a few digits these end a name, as in "Szkoła nr 5, 555 123". */
 	if (byte == '+' || byte == ',' || byte == ';')
 		return digits >= number_sure_digits || (byte == '+' && digits == 0);
 	return span_is_one_of(byte, "()[]./*#\t");

@@ -24,7 +24,7 @@ static void by_exact_name(struct buffer *keys, const struct record *record)
 	keys->failed |= !buffer_free(&whole);
 }
 
-/* The number goes backwards, as its spellings differ at their start. */
+/* The number goes backwards, so that spellings that differ at their start sort side by side. */
 static void by_name_and_number(struct buffer *keys, const struct record *record)
 {
 	const struct dial dial = dial_parse(record->number);
@@ -39,7 +39,7 @@ static void by_name_and_number(struct buffer *keys, const struct record *record)
 	buffer_add(keys, *dial.keys != 0 ? (struct span){dial.keys, dial.code} : record->number);
 }
 
-/* Of a name: accents and apostrophes take bytes, and then the usual capitals count. */
+/* A name with accents and apostrophes has more bytes.  In a tie, Kac beats KAC and kac. */
 static size_t fullness(const struct book *book, size_t index)
 {
 	const struct record record = book_get(book, index);

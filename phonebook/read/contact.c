@@ -51,7 +51,7 @@ static struct record split_part(struct contact *contact, enum contact_part part)
 	struct span whole = buffer_span(&contact->parts[part]);
 	struct record record = line_split_name(whole);
 
-	/* Then the surname ends at a comma, or else is the first word. */
+	/* A surname that stands first ends at a comma, or else is one word. */
 	if (part == CONTACT_SURNAME_FIRST) {
 		record.surname = span_trim(span_has(whole, ',') ? span_take_until(&whole, ",")
 		                                                : line_take_word(&whole));
@@ -72,7 +72,7 @@ static bool are_cut_from(struct span whole, struct span words, bool last)
 	const size_t rest = whole.length - words.length;
 
 	return words.length > 0 && whole.length > words.length &&
-	       whole.text[last ? rest - 1 : words.length] == ' ' &&
+	       span_is_one_of(whole.text[last ? rest - 1 : words.length], last ? " " : " ,") &&
 	       memcmp(whole.text + (last ? rest : 0), words.text, words.length) == 0;
 }
 
@@ -88,7 +88,8 @@ static struct record choose_name(struct contact *contact)
 {
 	struct buffer *const parts = contact->parts, *const name = &parts[CONTACT_NAME];
 	const struct span full = buffer_span(&parts[CONTACT_FULL_NAME]);
-	const struct span company = buffer_span(&parts[CONTACT_COMPANY]);
+	const struct span company =
+	    parts[CONTACT_COMPANY].length > 0 ? buffer_span(&parts[CONTACT_COMPANY]) : full;
 	struct record record = {.surname = buffer_span(&parts[CONTACT_SURNAME])};
 
 	record_tidy(name, buffer_span(&parts[CONTACT_MIDDLE_NAME]));
@@ -102,6 +103,9 @@ static struct record choose_name(struct contact *contact)
 	if (record.name.length + record.surname.length == last.length &&
 	    are_cut_from(full, last, true))
 		return (struct record){{full.text, full.length - last.length - 1}, .surname = last};
+	if (record.name.length == 0 && are_cut_from(full, last, false))
+		return (struct record){span_trim(span_after(full, last.length + 1)),
+		                       .surname = last};
 	/* The person stays in front of the company, so that either name finds it. */
 	if (contact->is_company && last.length > 0 && company.length > 0 &&
 	    !spells(company, record)) {

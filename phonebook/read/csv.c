@@ -1,13 +1,12 @@
 /* Reads a table, with the quoting of RFC 4180. */
 #include "phonebook/grammar/grammar.h"
-#include "phonebook/read/detect.h"
 #include "phonebook/read/table.h"
 #include "text/fields.h"
 
 struct survey {
 	size_t cells, filled;
 	bool has_number;
-	bool has_stray_quote; /* it took in the rows up to the next one, and left text after that */
+	bool has_stray_quote; /* an unclosed quote swallowed the rows up to the next quote */
 };
 
 static struct survey survey(struct span row, char separator)
@@ -69,7 +68,16 @@ static struct span join_lines(struct table *table, struct span row)
 	return buffer_span(joined);
 }
 
-/* Returns whether the row was a header.  Tables that were joined have one at each seam. */
+/* Whether "Mobile" or the like stands under "Phone 1 - Type", as it does in a contact. */
+static bool has_labels(const struct header *row, const struct header *header)
+{
+	for (size_t i = 0; row->columns == header->columns && i < row->columns; i++)
+		if (row->roles[i] == HEADER_PHONE && header->roles[i] == HEADER_ABOUT_PHONE)
+			return true;
+	return false;
+}
+
+/* Returns whether the row was a header.  Tables that were joined have several. */
 static bool take_header(struct table *table, struct span row)
 {
 	struct reader *const reader = table->reader;
@@ -80,7 +88,8 @@ static bool take_header(struct table *table, struct span row)
 		return true;
 
 	const bool is_header =
-	    header_parse(&header, row, table->separator) && (is_first || header.is_unmistakable);
+	    header_parse(&header, row, table->separator) &&
+	    (is_first || (header.is_unmistakable && !has_labels(&header, &table->header)));
 	/* Before any row, words alone may be a header in another language. */
 	const bool may_be_foreign = table->header_line == 0 && !table->has_rows && header.is_wordy;
 
@@ -100,7 +109,7 @@ static bool take_header(struct table *table, struct span row)
 	return true;
 }
 
-/* A row may start with "#1 Pizza", with a heading "#", or if it is full even with "# 2". */
+/* "#1 Pizza,555" and "#,Name" are no comments, and nor is "# 2,555" if it fills the columns. */
 static bool is_comment(struct table *table, struct span line)
 {
 	const struct reader *const reader = table->reader;
@@ -120,7 +129,7 @@ static bool is_comment(struct table *table, struct span line)
 		return false;
 	if (row.filled > 1 && row.has_number)
 		reader_warn(reader, "this comment is skipped; if it is a contact, remove the #");
-	/* That matters if it names the columns in another order. */
+	/* Skipping a header in a comment would swap the names, if it has the surname first. */
 	if (table->header_line == 0 && !table->has_rows && header_parse(&header, line, separator) &&
 	    (header.roles[0] == CONTACT_SURNAME || header.roles[0] == CONTACT_SURNAME_FIRST))
 		reader_warn(reader, "this comment is skipped; if it is the header, remove the #");

@@ -1,5 +1,4 @@
-#include "phonebook/read/detect.h"
-
+/* Tells the format from the first lines: by BEGIN:VCARD, by a header, or else by their vote. */
 #include "phonebook/grammar/grammar.h"
 #include "phonebook/read/property.h"
 #include "phonebook/read/table.h"
@@ -11,17 +10,17 @@ enum { separator_count = sizeof separators - 1 };
 /* Enough to outvote a few odd lines. */
 static const uint64_t most_lines = 500;
 
-/* Above a header, more lines with a number than this are a text book. */
+/* With more lines of text and a number than this above it, a header is not believed. */
 static const size_t most_titles = 3;
 
 struct poll {
 	struct layout layout;
-	size_t headings;              /* how many its header has that are known */
+	size_t headings;              /* the known ones in the best header so far */
 	size_t rows[separator_count]; /* lines that are a table's rows with that separator */
 	bool has_rows;                /* since the header */
 	size_t text_lines;            /* other lines with a number */
 	size_t text_lines_among_rows;
-	size_t bare_lines; /* those that have a true number, and no separator */
+	size_t bare_lines; /* text lines with a long number and no separator */
 };
 
 /* A separator inside a quoted word of a text book is none. */
@@ -74,8 +73,8 @@ static bool is_row(struct span line, char separator)
 }
 
 /*
- * A title can look like a header, so until the rows begin a fuller one may replace it.  A line
- * without the former's separator is none of its rows, and need only be as full.
+ * A title can look like a header, so until the rows begin a line with more known headings may take
+ * its place.  A line that lacks the first one's separator is no row of it, and needs only as many.
  */
 static void look_for_header(struct poll *poll, struct span line, char separator, uint64_t number)
 {
@@ -132,7 +131,7 @@ static struct layout count_votes(const struct poll *poll)
 	for (size_t i = 1; i < separator_count; i++)
 		best = poll->rows[i] > poll->rows[best] ? i : best;
 
-	/* Tabs are at home in a text book too, so a table of them must be pure. */
+	/* Text books have tabs too, so a table of tabs may have no text among its rows. */
 	const size_t most_strays = separators[best] == '\t' ? 0 : poll->rows[best];
 	const bool is_table = poll->rows[best] > 0 && poll->text_lines_among_rows <= most_strays &&
 	                      poll->text_lines <= poll->rows[best] + 1;

@@ -5,7 +5,7 @@
 
 #include <ctype.h>
 
-/* Roles, and marks on them, that stand only until the whole header is seen. */
+/* Roles, and flags on them, that settle_names replaces once the whole header is seen. */
 enum {
 	bare_name = HEADER_UNKNOWN + 1,
 	bare_contact,
@@ -29,22 +29,22 @@ static const struct meaning {
      "note|notes|comment|comments|description|uwagi|notatki|komentarz|opis|notizen|bemerkung|remarques",
      "type|label|typ|etykieta|rodzaj|bezeichnung|libelle|yomi|phoneti*|fonetyczn*|prefix|suffix|id|"
      "pesel|nip|regon|iban|konto|konta|account|compte|birthday|date|data|postal|zip|code|kod|box|"
-     "carrier|operator|model|identyfikacyjny|ewidencyjny|identification|organisationsnr|"
-     "regierungsnr|sozialversicherungsnr"},
+     "carrier|operator|model|identyfikacyjny|ewidencyjny|identification|organisationsnr|plz|"
+     "postleitzahl|zipcode|regierungsnr|sozialversicherungsnr"},
     {HEADER_PHONE,
      "callback|isdn|rnis|ttytdd|wywolaniezwrotne|contactnumber|contactno|numerkontaktowy|"
      "nrkontaktowy|homenumber|worknumber|businessnumber|othernumber|numerdomowy|numersluzbowy|"
      "numerprywatny",
      "tel|phone|phones|phonenumber|phoneno|cellphone|homephone|workphone|mobilephone|*telephone*|"
-     "mobile|cell|gsm|fax|faxnumber|pager|telex|landline|whatsapp|ext|extension|*telefon*|nrtel|kom|"
-     "komork*|stacjonarn*|faks|faksu|teleks|wew|wewnetrzny|mobil|handy|festnetz|telefax|telnr|"
-     "rufnummer|handynummer|mobilnummer|faxnummer|durchwahl|funkruf|portable|fixe|telecopie|"
-     "radiomessagerie"},
+     "mobile|cell|gsm|fax*|pager*|telex|landline|whatsapp|ext|extension|*telefon*|nrtel|kom|komork*|"
+     "stacjonarn*|faks*|teleks|wew|wewnetrzny|mobil|mobilfunk*|mobiltel|mobilnummer|handy|handyn*|"
+     "natel|festnetz*|telefax|telnr|*rufnummer|durchwahl|funkruf|portable|fixe|cellulaire|telecopi*|"
+     "radiomessagerie|teleavertisseur|bipeur"},
     {HEADER_MAYBE_PHONE,
      "number|numbers|numer|numery|nr|no|home|work|office|business|other|dom|praca|biuro|domowy|"
      "sluzbowy|prywatny|inny|nummer|privat|dienstlich|geschaftlich|ruckmeldung|numero|domicile|"
      "travail|rappel",
-     "*phone|phone*|mobile*"},
+     "*phone|phone*|mobil*|tel*|cell*"},
     {HEADER_ORDINAL, "lp|lfdnr", ""},
     {CONTACT_EMAIL,
      "email|mail|emailvalue|emailaddress|primaryemail|adresemail|podstawowyemail|emailwartosc|"
@@ -55,7 +55,8 @@ static const struct meaning {
     {CONTACT_COMPANY,
      "company|companyname|organization|organisation|organizationname|firma|nazwafirmy|organizacja|"
      "organizacjanazwa|firmaorganizacja|instytucja|firmenname|unternehmen|organisationname|societe|"
-     "entreprise|organisationnom",
+     "entreprise|organisationnom|nazwaorganizacji|namederorganisation|organisationsname|"
+     "nomdelorganisation|nomdelentreprise|nomdelasociete",
      ""},
     {CONTACT_MIDDLE_NAME,
      "middlename|additionalname|drugieimie|weiterevornamen|zweitervorname|deuxiemeprenom", ""},
@@ -109,7 +110,7 @@ static struct heading spell_plainly(struct span cell)
 	return heading;
 }
 
-/* The length of the first item of the list that the heading has, or 0. */
+/* How many letters of the heading the first fitting item of the list covers, or 0. */
 static size_t find_words(const struct heading *heading, struct span list)
 {
 	for (; list.length > 0; span_take(&list, "|")) {
@@ -145,11 +146,14 @@ static unsigned look_up(struct span cell)
 
 	const struct heading heading = spell_plainly(cell);
 	const struct span letters = {heading.letters, heading.length};
+	const struct span phone_words = span_of(meanings[1].words);
 
 	for (size_t i = 0; heading.length > 0 && i < sizeof meanings / sizeof meanings[0]; i++) {
 		const unsigned role = meanings[i].role;
 		const size_t found = find_words(&heading, span_of(meanings[i].words));
 
+		if (role == HEADER_OTHER && found > 0 && find_words(&heading, phone_words) > 0)
+			return HEADER_ABOUT_PHONE;
 		if (found == heading.length || span_is_listed(letters, meanings[i].whole))
 			return role;
 		if (found > 0)
@@ -173,7 +177,7 @@ static bool has_name(const struct header *header)
 	return has_whole_name(header) || has(header, CONTACT_NAME) || has(header, CONTACT_SURNAME);
 }
 
-/* The first column with the role gets another, and any more get the third. */
+/* Of the columns that have `role`, one gets the role `first` and the rest get `others`. */
 static void recast(struct header *header, unsigned role, unsigned first, unsigned others)
 {
 	for (size_t i = 0; i < header->columns; i++) {
@@ -241,7 +245,7 @@ bool header_parse(struct header *header, struct span row, char separator)
 	}
 	header->is_wordy = filled > 1 && !has_number;
 	settle_names(header, is_continental);
-	/* With no sure column of numbers, the last likely one is that, unless it counts rows. */
+	/* With no "Phone", the last "No." or "Home" holds the numbers, unless it may count rows. */
 	header->has_phone = has(header, HEADER_PHONE);
 	for (size_t i = header->columns; i-- > 0;) {
 		if (header->roles[i] == HEADER_MAYBE_PHONE && !header->has_phone &&
@@ -251,7 +255,7 @@ bool header_parse(struct header *header, struct span row, char separator)
 		header->known += header->roles[i] <= HEADER_MAYBE_PHONE;
 	}
 	/* A contact may hold labels such as "Mobile", but hardly the headings of a name as well. */
-	header->is_unmistakable = name_signs >= 2 && header->known >= 3 && !has_gap;
+	header->is_unmistakable = name_signs >= 2 && header->known >= 3 && !has_gap && !has_number;
 	if (!has_name(header) && (!has(header, CONTACT_COMPANY) || has(header, HEADER_UNKNOWN)))
 		header->doubt = no_name;
 	return (has_name(header) || has(header, CONTACT_COMPANY)) && header->known >= 2;

@@ -1,7 +1,10 @@
 #include "phonebook/read/property.h"
 
-/* Parameters are shorter than this, so they are not sought again all through a long value. */
+/* Parameters are shorter than this.  Seeking them all through a long value would be quadratic. */
 static const size_t parameters_bytes = 1024;
+
+/* Enough for a photo of 250 MB.  An endless card of short lines reaches it within seconds. */
+enum { most_lines = 5 * 1000 * 1000 };
 
 /* Version 2.1 allows spaces around the parts, and a value without its name. */
 static void note_parameter(struct property *property, struct span value)
@@ -85,9 +88,10 @@ static void check_limits(struct cards *cards)
 	struct property property;
 
 	cards->bytes += cards->ahead.length + 1;
-	if (cards->bytes > book_limit_bytes)
-		reader_fail(cards->reader, "the card is longer than the limit of %d bytes",
-		            book_limit_bytes);
+	if (cards->bytes > book_limit_bytes || ++cards->lines > most_lines)
+		reader_fail(cards->reader,
+		            "the card is longer than the limit of %d bytes or %d lines",
+		            book_limit_bytes, most_lines);
 	if (cards->unfolded.length <= reader_line_bytes)
 		return;
 	if (property_parse(&property, buffer_span(&cards->unfolded)) &&

@@ -5,13 +5,13 @@
 #include "phonebook/read/reader.h"
 
 /* The properties that give names and numbers. */
-#define PROPERTY_WANTED "N|FN|ORG|NICKNAME|EMAIL|TEL|X-MS-TEL"
+#define PROPERTY_WANTED "N|FN|ORG|NICKNAME|X-NICKNAME|EMAIL|TEL|X-MS-TEL"
 
 struct cards {
 	struct reader *reader;
-	struct span ahead; /* the line that starts the next property; NULL at the end */
-	uint64_t bytes;    /* of the present card */
-	bool is_old;       /* it is of version 2.1 */
+	struct span ahead;     /* the line that starts the next property; NULL at the end */
+	uint64_t bytes, lines; /* of the present card */
+	bool is_old;           /* it is of version 2.1 */
 	struct buffer unfolded, decoded, component;
 };
 

@@ -1,4 +1,3 @@
-#include "phonebook/read/detect.h"
 #include "phonebook/read/reader.h"
 
 #include <errno.h>

@@ -14,8 +14,11 @@ struct read_request {
 	void (*warn)(const char *path, const struct error *warning);
 };
 
-/* Adds to the book. */
+/* Adds the records to the book.  After a failure it may hold some of them. */
 bool read_book(struct book *book, struct source *file, const struct read_request *request,
                struct error *error);
+
+/* Whether a book of such lines would be taken for text, and not for CSV or vCard. */
+bool detect_is_text(struct span line);
 
 #endif

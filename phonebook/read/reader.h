@@ -1,4 +1,4 @@
-/* What the readers of all formats share.  The first failure is kept, and no line comes after it. */
+/* What the readers of all formats share.  The first failure is kept, and ends the input. */
 #ifndef PHONEBOOK_READ_READER_H
 #define PHONEBOOK_READ_READER_H
 
@@ -27,7 +27,7 @@ void reader_tidy(struct reader *reader, struct buffer *buffer, struct span text)
 /* Adds the record to the book, and returns true, if the query wants it.  See query_matches. */
 bool reader_offer(struct reader *reader, const struct record *record, bool same_name);
 
-/* These three speak of the line `start`. */
+/* These three give `start` as the line number. */
 void reader_warn(const struct reader *reader, const char *message);
 void reader_warn_once(struct reader *reader, const char *message);
 #define reader_fail(reader, ...) \
@@ -36,6 +36,14 @@ void reader_warn_once(struct reader *reader, const char *message);
 
 /* Frees the buffer, and fails if it ever ran out of memory. */
 void reader_release(struct reader *reader, struct buffer *buffer);
+
+struct layout {
+	enum format format;
+	char separator;       /* of CSV */
+	uint64_t header_line; /* of CSV, or 0 where it has none */
+};
+
+struct layout detect_layout(struct span start);
 
 /* One reader for each format.  A table may hold a line of text too. */
 void read_lines(struct reader *reader);

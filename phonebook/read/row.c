@@ -6,6 +6,8 @@
 static const uint64_t highest_first_count = 9999;
 
 static const char *const unheaded = "columns with no heading";
+static const char *const by_look =
+    "no heading is known to mean a number, so what looks like one is taken; head the right columns Phone";
 static const char *const by_position = "the first two columns of text are taken for the name and "
                                        "the surname; if they are not, add a header";
 
@@ -34,7 +36,7 @@ static bool is_rounded(struct span cell)
 	       span_is_one_of(start.text[1], ".,Ee") && span_is_one_of(cell.text[1], "+0123456789");
 }
 
-/* Google joins numbers with ":::", and people with a line break.  A guarded cell is one. */
+/* Google joins numbers with ":::", and people with a line break.  A cell after ' is one. */
 static void add_numbers(struct table *table, struct span cell)
 {
 	const bool is_guarded = span_take(&cell, "'");
@@ -69,7 +71,7 @@ static void set_part(struct table *table, enum contact_part part, struct span ce
 	            span_after(cell, span_starts_with(cell, "'") && guard_is_needed(cell)));
 }
 
-/* A count has no leading zero, is not far above its line's, and the true number comes later. */
+/* A row's number has no leading zero, is not far above its line's, and precedes a telephone's. */
 static bool starts_with_ordinal(struct table *table, struct span row)
 {
 	struct fields fields = {row, table->separator, false};
@@ -94,19 +96,23 @@ static void take_cell(struct table *table, struct span cell, size_t column, stru
 {
 	const bool is_extra = column >= table->header.columns;
 	const unsigned role = is_extra ? HEADER_MAYBE_PHONE : table->header.roles[column];
+	const bool is_unknown = role >= HEADER_ABOUT_PHONE;
+	const bool is_guess = is_unknown && !table->header.has_phone;
 	const bool is_likely =
-	    role == HEADER_MAYBE_PHONE ||
-	    (role == HEADER_UNKNOWN && (!table->header.has_phone || span_starts_with(cell, "+")));
-	const size_t doubtful = role == HEADER_UNKNOWN ? number_full_digits : number_least_digits;
-	struct error warning;
+	    role == HEADER_MAYBE_PHONE || is_guess || (is_unknown && span_starts_with(cell, "+"));
 
 	if (role < CONTACT_PARTS) {
 		set_part(table, role, cell);
 	} else if (role == HEADER_PHONE || (is_likely && looks_dialled(cell, number_sure_digits))) {
 		add_numbers(table, cell);
+		if (is_guess)
+			reader_warn_once(table->reader, by_look);
 	} else if (role != HEADER_ORDINAL) {
+		struct error warning;
+
 		contact_drop(&table->contact, heading.length > 0 ? heading : span_of(unheaded));
-		if (is_extra || role == HEADER_OTHER || !looks_dialled(cell, doubtful))
+		if (is_extra || role == HEADER_OTHER ||
+		    !looks_dialled(cell, is_unknown ? number_full_digits : number_least_digits))
 			return;
 		error_set(&warning, 0, "column %zu is left out; if it holds numbers, head it Phone",
 		          column + 1);
@@ -144,7 +150,7 @@ void row_read_by_header(struct table *table, struct span row)
 	contact_finish(&table->contact);
 }
 
-/* How far a row without a header has got.  The name is one or two cells that no number parts. */
+/* How far a row without a header has got.  The name is one cell, or two side by side. */
 enum progress { BEFORE_NAME, AFTER_NAME, AFTER_SURNAME, AFTER_NUMBER };
 
 static bool is_number_by_look(struct span cell, enum progress progress, bool is_last)

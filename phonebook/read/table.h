@@ -4,13 +4,14 @@
 
 #include "phonebook/read/contact.h"
 
-/* A role is one of these, or a contact_part. */
+/* What a column holds, its role, is one of these or a contact_part. */
 enum header_role {
 	HEADER_PHONE = CONTACT_PARTS,
 	HEADER_MAYBE_PHONE, /* such as "Home": the value decides */
 	HEADER_ORDINAL,
-	HEADER_OTHER,   /* known to hold no telephone number */
-	HEADER_UNKNOWN, /* not known at all */
+	HEADER_OTHER,       /* known to hold no telephone number */
+	HEADER_ABOUT_PHONE, /* such as "Phone 1 - Type", or "Phone with area code" */
+	HEADER_UNKNOWN,
 };
 
 /* No spreadsheet has more columns. */
@@ -23,12 +24,15 @@ struct header {
 	bool has_phone;
 	bool is_too_wide;
 	bool is_wordy;        /* several cells have text, and none is a number */
-	bool is_unmistakable; /* for a contact, so it may follow another header */
+	bool is_unmistakable; /* no contact looks like it, so it may follow another header */
 	const char *doubt;    /* a warning about its names, or NULL */
 };
 
 /* Fills in the header, and returns whether the row is one that says where the names are. */
 bool header_parse(struct header *header, struct span row, char separator);
+
+/* Whether tabs stand between the words of a long name, or between the groups of a number. */
+bool detect_tabs_for_spaces(struct span line);
 
 struct table {
 	struct reader *reader;
@@ -41,11 +45,12 @@ struct table {
 	struct contact contact;
 	bool has_rows;
 	bool numbered;         /* the first column counts the rows */
-	size_t surname_column; /* where the last row without a header had it, or 0 */
-	size_t long_names;     /* how many rows in a run had several words before that column */
+	size_t surname_column; /* without a header: where the last row had it, or 0 */
+	size_t long_names;     /* how many rows in a run had several words for a first name */
 };
 
+/* Each reads one contact.  Without a header, a cell is judged by how it looks. */
 void row_read_by_header(struct table *table, struct span row);
-void row_read_by_look(struct table *table, struct span row); /* of each cell */
+void row_read_by_look(struct table *table, struct span row);
 
 #endif

@@ -8,7 +8,8 @@
 #include <wctype.h>
 
 /* Words of a name that start with a small letter. */
-static const char *const particles = "da|de|del|della|den|der|di|du|i|la|le|ten|ter|van|von|zu";
+static const char *const particles =
+    "am|and|da|de|del|della|den|der|di|do|du|et|i|im|la|le|na|od|of|pod|ten|ter|u|und|van|von|w|z|zu";
 
 /* Makes each `mark` with two hexadecimal digits one byte. */
 static struct span decode_hex(struct span text, char mark, struct buffer *bytes)
@@ -69,6 +70,19 @@ static struct span convert(struct span text, struct span charset, struct buffer 
 	return buffer_span(utf8);
 }
 
+/*
+ * A file that an editor has saved as UTF-8 keeps its old CHARSET.  But two capitals in a row can be
+ * UTF-8 by chance, as in ZIÓŁKO from cp1250, and then they make a letter of another script.
+ */
+static bool is_converted(struct span text, struct buffer *scratch)
+{
+	for (size_t i = 1; i < text.length; i++)
+		if (isupper((unsigned char)text.text[i - 1]) && (uint8_t)text.text[i] >= 0xca &&
+		    (uint8_t)text.text[i] <= 0xdf && !span_is_one_of(text.text[i], "\xcc\xcd"))
+			return false;
+	return !span_has(text, '\033') && record_tidy(scratch, text);
+}
+
 struct span property_decode(struct cards *cards, const struct property *property)
 {
 	struct reader *const reader = cards->reader;
@@ -84,9 +98,8 @@ struct span property_decode(struct cards *cards, const struct property *property
 		/* The conversion of the file has not reached the bytes that the codes stand for. */
 		if (charset.length == 0 && reader->request->charset != NULL)
 			charset = span_of(reader->request->charset);
-	} else if (charset.length > 0 && !span_has(value, '\033') &&
-	           record_tidy(&reader->line, value)) {
-		/* A file that -E or an editor has converted keeps its old labels. */
+	} else if (charset.length > 0 && !span_is_listed(charset, "UTF-7") &&
+	           (reader->request->charset != NULL || is_converted(value, &reader->line))) {
 		charset.length = 0;
 	}
 	if (charset.length > 0 && !span_is_listed(charset, "UTF-8"))

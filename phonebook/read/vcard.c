@@ -17,7 +17,7 @@ static const char *const kinds[][2] = {
     {"X-ABLabel", "labels (TYPE)"},
 };
 
-/* Where files with no final newline were joined, the second perhaps with a byte order mark. */
+/* What cat makes of two files when the first has no final newline. */
 static const char *const seams = "END:VCARDBEGIN:VCARD|END:VCARD\uFEFFBEGIN:VCARD";
 
 /* A card may hold that of its AGENT, such as a secretary, and so on. */
@@ -38,7 +38,9 @@ static void take_wanted(struct cards *cards, struct contact *contact,
 	const struct span name = property->name;
 	struct span value = property_decode(cards, property);
 
-	if (span_is_listed(name, "N")) {
+	if (span_is_listed(name, "N") && contact->parts[CONTACT_SURNAME].length > 0) {
+		drop(contact, span_of("other names"), value);
+	} else if (span_is_listed(name, "N")) {
 		/* Old telephones put the whole name in the place of the surname. */
 		if (span_has(value, ';'))
 			contact_set(contact, CONTACT_SURNAME, property_take(cards, &value, ";,"));
@@ -52,7 +54,7 @@ static void take_wanted(struct cards *cards, struct contact *contact,
 		contact_set(contact, CONTACT_FULL_NAME, property_take(cards, &value, ""));
 	} else if (span_is_listed(name, "EMAIL")) {
 		contact_set(contact, CONTACT_EMAIL, property_take(cards, &value, ""));
-	} else if (span_is_listed(name, "NICKNAME")) {
+	} else if (span_is_listed(name, "NICKNAME|X-NICKNAME")) {
 		contact_set(contact, CONTACT_NICKNAME, property_take(cards, &value, ""));
 	} else {
 		contact_add_number(contact, property_take(cards, &value, ""));
@@ -67,8 +69,8 @@ static void take_other(struct cards *cards, struct contact *contact,
 
 	if (span_is_listed(kind, "VERSION"))
 		cards->is_old = span_is(value, "2.1");
-	contact->is_company |=
-	    span_is_listed(kind, "KIND|X-ABShowAs") && span_is_listed(value, "org|COMPANY");
+	contact->is_company |= span_is_listed(kind, "KIND|X-ADDRESSBOOKSERVER-KIND|X-ABShowAs") &&
+	                       span_is_listed(value, "org|COMPANY");
 	for (size_t i = 0; i < sizeof kinds / sizeof kinds[0]; i++)
 		if (span_is_listed(property->name, kinds[i][0]))
 			kind = span_of(kinds[i][1]);
@@ -115,7 +117,7 @@ static bool read_card(struct cards *cards, int depth)
 	bool has_end = false, after_other = false;
 
 	if (depth == 0)
-		cards->bytes = cards->is_old = false;
+		cards->bytes = cards->lines = cards->is_old = false;
 	while (!property_is_bound(cards->ahead, "BEGIN") && property_next(cards, &line) &&
 	       !(has_end = property_is_bound(line, "END") || span_is_listed(line, seams))) {
 		if (!property_parse(&property, line)) {
@@ -126,7 +128,7 @@ static bool read_card(struct cards *cards, int depth)
 			take_wanted(cards, &contact, &property);
 		} else if (span_is_listed(property.name, "AGENT") &&
 		           (property.value.length == 0 ||
-		            span_starts_with(span_trim(property.value), "BEGIN:"))) {
+		            span_starts_with(span_trim(property.value), "BEGIN"))) {
 			read_agent(cards, property.value, depth);
 		} else {
 			take_other(cards, &contact, &property);

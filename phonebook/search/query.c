@@ -8,9 +8,9 @@ struct query_word {
 	struct span typed;   /* valid only while the query is parsed */
 	const char *letters; /* plain ones */
 	const char *digits;
-	const char *sought; /* which of the two in a number, or NULL if it has no digit */
+	const char *sought; /* one of those two, to seek in a number; NULL without digits */
 	struct dial dial;   /* the number that it makes with the words beside it, if any */
-	bool in_name;       /* of the last record */
+	bool in_name;       /* it was found in the name of the last record */
 };
 
 /* Adds the plain letters or the digits of the text, and a NUL.  Returns what it added. */

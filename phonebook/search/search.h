@@ -7,7 +7,7 @@
 
 struct query {
 	size_t count;        /* of its words; with none, everything matches */
-	struct span clue;    /* plain letters that every match holds; it may be empty */
+	struct span clue;    /* letters that every match holds, for the sieve; or empty */
 	bool clue_is_digits; /* and other characters may stand between them */
 
 	/* The rest is private. */
@@ -19,7 +19,7 @@ struct query {
 /* Fails if the text is not UTF-8.  Release with query_free, also after a failure. */
 bool query_parse(struct query *query, struct span text, struct error *error);
 
-/* With `same_name`, it goes by what it found in the name of the record before. */
+/* `same_name` says that the last record had this name, which is then not searched again. */
 bool query_matches(struct query *query, const struct record *record, bool same_name);
 
 /* Sets marks[i] for each byte i of a record's field that a word finds, and leaves the rest. */
@@ -28,7 +28,7 @@ void query_mark(struct query *query, struct span field, bool is_number, bool *ma
 /* Returns false if memory ran out at some time, so that matches may have been missed. */
 bool query_free(struct query *query);
 
-/* For a query that has a clue.  Returns NULL if memory ran out.  Release with free. */
+/* A sieve skips lines that lack the clue, which must not be empty.  NULL, or to be freed. */
 struct sieve *sieve_new(const struct query *query);
 
 /*

@@ -1,8 +1,8 @@
 /*
- * The shift-or search of Baeza-Yates and Gonnet, for the start of the query's clue.  Its
- * table is indexed by a byte together with the next, so that one step without a branch also drops
- * case and accents and checks the UTF-8.  Whatever a pair of bytes cannot settle counts as a match,
- * and is left to the real reader.
+ * Skips the lines of a text book that cannot match, without parsing them.  It is the shift-or
+ * search of Baeza-Yates and Gonnet, for the start of the query's clue.  Its table is indexed by a
+ * byte together with the next, so that one step without a branch also drops case and accents and
+ * checks the UTF-8.  What two bytes cannot settle counts as a match, and is left to the reader.
  */
 #include "phonebook/letter.h"
 #include "phonebook/search/search.h"
@@ -10,10 +10,10 @@
 #include <stdlib.h>
 #include <sys/param.h>
 
-/* More would hardly pass fewer lines. */
-enum { most_letters = 8 };
+/* More would hardly skip more lines, and a round of steps must shift by less than 64 bits. */
+enum { most_letters = 7 };
 
-/* Far below the limit of a line, so that none over it is passed. */
+/* Far below the limit of a line, so that no line over that limit is skipped. */
 static const size_t window_bytes = (size_t)128 * 1024;
 
 /*
@@ -21,7 +21,7 @@ static const size_t window_bytes = (size_t)128 * 1024;
  * the clue.  The bits below remember a match, so it is enough to look once in a round of steps.  A
  * step has the bits that it sets, and in its low bytes how far it shifts and if it ends a line.
  */
-enum { round_steps = 8, pass = 0, stop = most_letters, ends_line = 0x100 };
+enum { round_steps = 9, pass = 0, stop = most_letters, ends_line = 0x100 };
 
 struct sieve {
 	wchar_t clue[most_letters];
@@ -33,15 +33,16 @@ struct sieve {
 static uint32_t step_for(const struct sieve *sieve, unsigned character)
 {
 	const struct letter letter = letter_of((wchar_t)character);
-	uint32_t step = character == L'\n' ? ends_line + 1 : 1;
+	const bool is_passed = sieve->digits_only ? character < '0' || character > '9'
+	                                          : letter_is_ignored(letter.plain);
+	uint32_t step = character == '\n' ? ends_line + 1 : 1;
 
+	if (is_passed && character != '\n' && character != 0)
+		return pass;
 	/* Quotes may be doubled, and an accent or a ligature is not one letter. */
-	if (character == 0 || character == L'"' || (character >= 0x300 && character < 0x370) ||
+	if (character == 0 || character == '"' || (character >= 0x300 && character < 0x370) ||
 	    letter.more[0] != '\0')
 		return stop;
-	if (letter_is_ignored(letter.plain) ||
-	    (sieve->digits_only && character != L'\n' && (character < L'0' || character > L'9')))
-		return pass;
 	for (size_t i = 0; i < sieve->length; i++)
 		step |= (uint32_t)(sieve->clue[i] != letter.plain) << (31 - i);
 	return step;
@@ -50,6 +51,17 @@ static uint32_t step_for(const struct sieve *sieve, unsigned character)
 static bool is_continuation(unsigned byte)
 {
 	return (byte & 0xc0) == 0x80;
+}
+
+static uint32_t step_for_pair(const struct sieve *sieve, const uint8_t pair[2])
+{
+	if (is_continuation(pair[1]))
+		return pair[0] >= 0xc2 && pair[0] <= 0xdf
+		           ? step_for(sieve, (pair[0] & 0x1fU) << 6 | (pair[1] & 0x3fU))
+		           : stop;
+	if (pair[0] >= 0xc0 || (pair[0] == '\r' && pair[1] != '\n'))
+		return stop;
+	return is_continuation(pair[0]) ? pass : step_for(sieve, pair[0]);
 }
 
 struct sieve *sieve_new(const struct query *query)
@@ -61,39 +73,26 @@ struct sieve *sieve_new(const struct query *query)
 	sieve->digits_only = query->clue_is_digits;
 	for (struct span rest = query->clue; rest.length > 0 && sieve->length < most_letters;)
 		sieve->clue[sieve->length++] = letter_take(&rest).plain;
-	for (unsigned first = 0; first <= UINT8_MAX; first++) {
-		const uint32_t other = is_continuation(first) ? pass : stop;
-		const uint32_t alone = first < 0x80 ? step_for(sieve, first) : other;
-
-		for (unsigned second = 0; second <= UINT8_MAX; second++) {
-			uint32_t *const step = &sieve->steps[first | second << 8];
-
-			*step = is_continuation(second) || (first == '\r' && second != '\n')
-			            ? stop
-			            : alone;
-			if (first >= 0xc2 && first <= 0xdf && is_continuation(second))
-				*step = step_for(sieve, (first & 0x1f) << 6 | (second & 0x3f));
-		}
-	}
+	for (unsigned pair = 0; pair <= UINT16_MAX; pair++)
+		sieve->steps[pair] = step_for_pair(sieve, (uint8_t *)&(uint16_t){(uint16_t)pair});
 	return sieve;
 }
 
-/* Takes the steps, unless the clue may end in them.  Joining them first lets rounds overlap. */
+/* Takes the steps, unless the clue may end in them.  They need no state, so rounds can overlap. */
 static inline bool advance(const struct sieve *sieve, const char *text, size_t count,
                            uint32_t *state, uint64_t *lines)
 {
-	const uint32_t matches = UINT32_C(0xff000000) >> (sieve->length - 1);
-	const unsigned char *const bytes = (const unsigned char *)text;
+	const uint32_t matches = UINT32_C(0xff800000) >> (sieve->length - 1);
 	uint32_t set = 0, sum = 0;
+	uint16_t pair;
 
-#pragma GCC unroll 8
+#pragma GCC unroll 9
 	for (size_t i = 0; i < count; i++) {
-		const uint32_t step = sieve->steps[bytes[i] | bytes[i + 1] << 8];
-
-		set = set >> (step % 32) | step;
-		sum += step;
+		memcpy(&pair, text + i, sizeof pair);
+		set = set >> (sieve->steps[pair] % 32) | sieve->steps[pair];
+		sum += sieve->steps[pair];
 	}
-	set |= (uint32_t)((uint64_t)*state >> MIN(sum & 0xff, 32));
+	set |= (uint32_t)((uint64_t)*state >> (sum % 64));
 	if ((set & matches) != matches)
 		return false;
 	*state = set;

@@ -1,5 +1,5 @@
 #include "phonebook/grammar/grammar.h"
-#include "phonebook/read/detect.h"
+#include "phonebook/read/read.h"
 #include "phonebook/write/write.h"
 
 enum { quote_name = 1, quote_surname = 2, quote_number = 4 };

@@ -39,6 +39,10 @@ merges 'a name has one card, but numbers alone have their own' \
 	'Jan "de Vries" 1\n555123\nEwa Kot 2\nJAN de Vries 3\n555124\n' \
 	'FN:Jan de Vries TEL:1 TEL:3 FN: TEL:555123 FN:Ewa Kot TEL:2 FN: TEL:555124' "-F vcard | grep -E '^(FN|TEL)' | tr -d '\r' | xargs"
 
+expect 'the example of etudes(7) gives a person one card' 1 '
+	lines "$lukasz" "$maria" "Łukasz Kac 555123456" >book.txt
+	eval "$(sed -n "s/^\.Dl \(phonebook .*vcard\)/\1/p" "$top/common/etudes.7")" | grep -c BEGIN'
+
 refuse 'appending to a book' 2 'also stdout' 'phonebook -s book >>book'
 refuse 'or to stdin' 2 'also stdout' 'phonebook -s <book >>book'
 refuse 'a wrong format' 2 'text, csv or vcard' 'phonebook -F xml book'
@@ -89,6 +93,7 @@ expect 'a long photo' 1 'folded PHOTO | phonebook -s'
 refuse 'an endless folded name' 1 'stdin:2: the property is longer' 'phonebook -s < <(lines BEGIN:VCARD FN:a; yes " a")'
 refuse 'an endless photo' 1 'the card is longer than the limit of 1000000000' \
 	'limit_memory 40; phonebook -s < <(lines BEGIN:VCARD PHOTO:a; yes " $(repeated 9999 a)")'
+refuse 'an endless fold of short lines' 1 'or 5000000 lines' 'phonebook -s < <(lines BEGIN:VCARD NOTE:a; yes " a")'
 crowded() { lines BEGIN:VCARD "FN:$(repeated 500000 a)"; seq -f TEL:%g 50000; lines END:VCARD; }
 refuse 'a long name with many numbers' 1 'more than the limit of 1000000000' 'limit_memory 40; crowded | phonebook -s'
 expect 'a search reads that name once' 1 'crowded | phonebook -f 49999 | wc -l'
