@@ -178,7 +178,7 @@ START_TEST(every_contact_comes_out_or_is_warned_of)
 
 		memset(&made, 0, sizeof made);
 		made.seed = seed;
-		makers[_i](1 + seed % most_contacts);
+		makers[_i](1 + (size_t)(seed % most_contacts));
 		ck_assert(source_from_memory(&source, made.text.bytes, made.text.length, &error));
 		ck_assert_msg(read_book(&book, &source, &request, &error), "%s", error.message);
 		for (size_t i = 0; i < made.count; i++, planted++) {
