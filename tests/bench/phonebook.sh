@@ -19,8 +19,8 @@ report '  against LC_ALL=C sort -k2,2' "$ours / $theirs" x '<' 1
 report '  against LC_ALL=C sort' "$ours / $(seconds 7 'LC_ALL=C sort book >out')" x '<' 1
 report 'merge the book with itself' "$(seconds 3 'phonebook -u book book >out')" s
 
-for text in lukasz nowak anna 5551; do
-	ours=$(seconds 20 "phonebook -f $text book >out")
+for text in lukasz nowak anna 5551 555123456; do
+	ours=$(seconds 20 "phonebook -f $text book >out || test \$? = 1")
 	theirs=$(seconds 20 "LC_ALL=C.UTF-8 grep -i $text book >out || test \$? = 1")
 	report "search for $text" "$ours" s
 	report '  against grep -i' "$ours / $theirs" x '<=' 1

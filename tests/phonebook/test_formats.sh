@@ -4,6 +4,7 @@
 # shellcheck source=../lib.sh
 . "$(dirname "$0")/../lib.sh"
 
+# The samples named version-1 are what the first release wrote, and must never change.
 for sample in "$here"/samples/*; do
 	[[ $sample != *.expected ]] || continue
 	charset=()
@@ -87,7 +88,7 @@ reads 'numbers under any heading' 'Nr;Imię;Nazwisko;Mama;Tata\n1;Jan;Lis;555111
 reads 'but not under a postal code' 'Vorname;Nachname;PLZ\nUte;Kranz;10115\n' 'Ute,Kranz,'
 reads 'a heading that says more of its numbers' 'Name,Phone,Fax with area code\nJan Lis,555,555333444\n' 'Jan,Lis,555' ':2: column 3 is left out'
 reads 'German compounds' 'Name,Mobilfunk,Mobiltel.,Faxnr.,Handynr.,Festnetznummer\nLis,1,2,3,4,5\n' "$(printf ',Lis,%d\n' {1..5})"
-reads 'the companies of Google' 'Nom,Nom de l’organisation,Portable\n,Nordlab,1\n' ',Nordlab,1'
+reads 'the companies of Google' 'Nom,Nom de l\u2019organisation,Portable\n,Nordlab,1\n' ',Nordlab,1'
 reads 'a column in doubt' 'Name;Phone;Mama\nJan Lis;555;555333444\n' 'Jan,Lis,555' ':2: column 3 is left out'
 reads 'a foreign header' 'Nombre;Apellido;Teléfono\nJan;Lis;555123\n' 'Jan,Lis,555123' ':1: no heading is known'
 reads 'one with no known heading' 'Nome;Cognome;Recapito\nJan;Lis;555123\n' $'Nome,Cognome,\nJan,Lis,555123' 'Nazwisko, Vorname, Nachname, Prénom'
