@@ -213,7 +213,9 @@ bool plane_advance(struct plane *plane, const struct engine_settings *settings, 
 	report->kernel = stepper.kernel->name;
 	report->threads = MAX(report->threads, 1);
 	report->stepped += steps;
-	plane->pace = MAX(plane->pace, least_pace);
+	/* A first step may cross the usual distance between leaves, which is short in a soup. */
+	if (plane->pace == 0)
+		plane->pace = MAX(least_pace, plane->now.level - 1 - ilogb(plane->leaf_count) / 2);
 	while (steps > 0) {
 		const double updates = report->updates;
 
