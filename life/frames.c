@@ -8,7 +8,7 @@
 
 void frames_print(struct run *run, const void *context)
 {
-	const struct frames *const frames = context;
+	const char *const glyphs = context;
 	struct stat status;
 
 	/* Anything else may be the terminal, or a pager that has it. */
@@ -18,13 +18,13 @@ void frames_print(struct run *run, const void *context)
 	for (;; run_advance(run, 1)) {
 		const struct board *const board = run_picture(run);
 		char heading[80];
-		const int length = snprintf(
-		    heading, sizeof heading, "%sGeneration %" PRIu64 ": %" PRIu64 " alive\n",
-		    *frames->started ? "\n" : "", run->steps_done, board_population(board));
+		const int length = snprintf(heading, sizeof heading,
+		                            "%sGeneration %" PRIu64 ": %" PRIu64 " alive\n",
+		                            run->boards_done > 0 || run->steps_done > 0 ? "\n" : "",
+		                            run->steps_done, board_population(board));
 
-		*frames->started = true;
 		cli_write(heading, (size_t)length);
-		writer_put_cells(stdout, board, frames->dead, frames->alive, true);
+		writer_put_cells(stdout, board, glyphs[0], glyphs[1], true);
 		if (run->steps_done == run->options->steps)
 			break;
 	}

@@ -7,13 +7,7 @@
 /* How many steps are printed where the user does not say. */
 enum { frames_default_steps = 100 };
 
-struct frames {
-	char dead;
-	char alive;
-	bool *started; /* whether a frame has been printed, of this board or an earlier one */
-};
-
-/* Prints the start and every step to stdout.  The context is a struct frames. */
+/* Prints the start and every step to stdout.  The context is the dead and the live glyph: "OX". */
 run_treatment frames_print;
 
 #endif

@@ -42,6 +42,6 @@ int main(int argc, char **argv)
 	else if (term_can_animate(STDOUT_FILENO))
 		run_each(&options, viewer_play, &paused);
 	else
-		run_each(&options, frames_print, &(struct frames){'O', 'X', &(bool){false}});
+		run_each(&options, frames_print, "OX");
 	return cli_finish();
 }

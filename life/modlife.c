@@ -24,6 +24,6 @@ int main(int argc, char **argv)
 		run_take_option(&options, key, optarg);
 	run_take_operands(&options, argc - optind, argv + optind, 1);
 	run_settle_options(&options);
-	run_each(&options, frames_print, &(struct frames){'.', 'O', &(bool){false}});
+	run_each(&options, frames_print, ".O");
 	return cli_finish();
 }

@@ -2,7 +2,9 @@
 
 #include <inttypes.h>
 #include <stdarg.h>
-#include <sys/param.h>
+
+/* The keys take two lines, and so may the status, which tells the scale that a fit will choose. */
+static const int64_t usual_text_lines = 4;
 
 struct pen {
 	struct term_screen *screen;
@@ -31,16 +33,16 @@ __attribute__((format(printf, 2, 3))) static void add_item(struct pen *pen, cons
 static size_t draw_status(const struct view *view, const struct run *run,
                           struct term_screen *screen)
 {
-	const uint64_t population = world_population(&run->world);
+	const uint64_t population = pattern_population(&run->world.pattern);
 	const struct period period = view->period;
 	struct pen pen = {screen, 0, 0};
 
 	add_item(&pen, "Generation %" PRIu64 ": %s%" PRIu64 " alive", run->steps_done,
 	         population == UINT64_MAX ? "at least " : "", population);
-	add_item(&pen, "%s", rule_spell(run->writer.rule).text);
+	add_item(&pen, "%s", rule_spell(run->world.pattern.rule).text);
 	if (run->options->in == NULL)
 		add_item(&pen, "seed %" PRIu64, run->options->seed);
-	if (population == 0 && !rule_has_b0(run->writer.rule))
+	if (population == 0 && !rule_has_b0(run->world.pattern.rule))
 		add_item(&pen, "died out");
 	else if (period.x != 0 || period.y != 0)
 		add_item(&pen, "period %" PRIu64 ", moves %" PRId64 ",%" PRId64, period.steps,
@@ -124,38 +126,27 @@ static void draw_square(const struct view *view, const struct world *world, int6
 	                glyph);
 }
 
-/* Draws the status and the keys, and returns the rows of squares that fit between them. */
-static int64_t draw_text(const struct view *view, const struct run *run, bool with_keys,
-                         struct term_screen *screen, size_t *first_line)
-{
-	const size_t last_line = screen->size.rows - (with_keys ? draw_keys(view, screen) : 1);
-
-	*first_line = draw_status(view, run, screen);
-	return (last_line > *first_line ? (int64_t)(last_line - *first_line) : 0) *
-	       (view->dense ? 2 : 1);
-}
-
 void view_draw(struct view *view, const struct run *run, bool with_keys, struct term_screen *screen)
 {
 	const struct world *const world = &run->world;
 	const int64_t across = (int64_t)screen->size.columns;
-	size_t line;
-	int64_t down = draw_text(view, run, with_keys, screen, &line);
+	const int64_t lines = (int64_t)screen->size.rows;
+	const int64_t in_line = view->dense ? 2 : 1;
 
-	if (view->must_fit) {
-		/* The new scale may take the status onto one more line. */
-		fit(view, world_bounds(world), across, down - (view->dense ? 2 : 1));
-		term_screen_clear(screen);
-		down = draw_text(view, run, with_keys, screen, &line);
-	}
+	if (view->must_fit)
+		fit(view, pattern_bounds(&world->pattern), across,
+		    MAX(2, lines - usual_text_lines) * in_line);
 
+	size_t line = draw_status(view, run, screen);
+	const size_t text_lines = line + (with_keys ? draw_keys(view, screen) : 1);
+	const int64_t down = MAX(0, lines - (int64_t)text_lines) * in_line;
 	const struct box all = to_squares(
-	    world->plane != NULL ? box_grown((struct box){0}, PLANE_REACH) : world->window,
+	    world->pattern.open ? box_grown((struct box){0}, PLANE_REACH) : world->window,
 	    view->zoom);
 	const int64_t left = first_shown(&view->x, view->zoom, across, all.left, all.right);
 	const int64_t top = first_shown(&view->y, view->zoom, down, all.top, all.bottom);
 
-	for (int64_t y = top; y < MIN(top + down, all.bottom); y += view->dense ? 2 : 1, line++)
+	for (int64_t y = top; y < MIN(top + down, all.bottom); y += in_line, line++)
 		for (int64_t x = left; x < MIN(left + across, all.right); x++)
 			draw_square(view, world, x, y,
 			            (struct pen){screen, line, (size_t)(x - left)});

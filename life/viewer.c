@@ -135,7 +135,7 @@ void viewer_play(struct run *run, const void *context)
 	    .run = run,
 	    .view = {.x = window.left + box_width(window) / 2,
 	             .y = window.top + box_height(window) / 2,
-	             .must_fit = run->world.plane != NULL,
+	             .must_fit = run->world.pattern.open,
 	             .paused = *(const bool *)context,
 	             .rate = first_rate,
 	             .stride = 1},
@@ -152,7 +152,6 @@ void viewer_play(struct run *run, const void *context)
 	const bool shown = animate(&viewer, &screen, &error);
 
 	term_give_back();
-	period_unwatch(&viewer.watch);
 	if (!shown || !term_begin_frame(&screen, &error))
 		cli_abort(NULL, &error);
 	view_draw(&viewer.view, run, false, &screen);

@@ -2,12 +2,9 @@
 #ifndef PGMLIFE_MAGNIFY_H
 #define PGMLIFE_MAGNIFY_H
 
-#include "plane/plane.h"
+#include "board/board.h"
 
-/* Draws the board over one that is a whole number of times as wide and as high. */
-void magnify(const struct board *board, struct board *large);
-
-/* Adds a plane's cells to an empty one, with their coordinates multiplied by the factor. */
-bool magnify_plane(struct plane *plane, int64_t factor, struct plane *large, struct error *error);
+/* Makes a board that is `factor` times as wide and as high.  Release it with board_free. */
+bool magnify(const struct board *board, int64_t factor, struct board *large, struct error *error);
 
 #endif

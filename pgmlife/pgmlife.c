@@ -30,15 +30,31 @@ static const struct cli_command command = {
     .example = "pbmtext LIFE | pgmlife 3 > letters.pgm",
 };
 
-static void save_magnified_plane(struct run *run, int64_t zoom)
+/* Whether OUT gets all the live cells of a plane, and not a board. */
+static bool saves_plane(const struct run *run)
 {
-	struct error error;
-	struct plane *const large = plane_new(run->options->memory, &error);
+	return run->world.pattern.open && !writer_is_image(run->writer.format);
+}
 
-	if (large == NULL || !magnify_plane(run->world.plane, zoom, large, &error))
+static void save_magnified(struct run *run, int64_t zoom)
+{
+	struct pattern *const pattern = &run->world.pattern;
+	const struct box live = saves_plane(run) ? pattern_bounds(pattern) : (struct box){0};
+	struct pattern large = *pattern;
+	struct error error;
+
+	large.plane = NULL;
+	if (!box_holds(box_grown((struct box){0}, PLANE_REACH / zoom), live))
+		cli_fail("-z: live cells would lie past the limit of 2^62 cells from the origin");
+	if (!saves_plane(run))
+		run_picture(run);
+	else if (!pattern_picture(pattern, live, &error))
 		cli_abort("-z", &error);
-	run_save_other(run, NULL, large);
-	plane_free(large);
+	if (!magnify(&pattern->board, zoom, &large.board, &error) ||
+	    (saves_plane(run) && !pattern_open(&large, live.left * zoom, live.top * zoom, &error)))
+		cli_abort("-z", &error);
+	run_write(run, &large);
+	pattern_free(&large);
 }
 
 static void shoot(struct run *run, const void *context)
@@ -46,27 +62,21 @@ static void shoot(struct run *run, const void *context)
 	const struct film *const film = context;
 	const int64_t zoom = run->writer.format == WRITER_COUNT ? 1 : film->zoom;
 	const struct box window = run->world.window;
-	struct board large = {0};
 	struct error error;
 
-	if (zoom > 1 && (run->world.plane == NULL || writer_is_image(run->writer.format)) &&
-	    !board_create(&large, box_width(window) * zoom, box_height(window) * zoom, &error))
+	if (zoom > 1 && !saves_plane(run) &&
+	    !board_check_size(box_width(window) * zoom, box_height(window) * zoom, &error))
 		cli_abort("-z", &error);
 	if (!film->every_generation)
 		run_advance(run, run->options->steps);
 	for (;; run_advance(run, 1)) {
-		if (large.bits != NULL) {
-			magnify(run_picture(run), &large);
-			run_save_other(run, &large, NULL);
-		} else if (zoom > 1) {
-			save_magnified_plane(run, zoom);
-		} else {
+		if (zoom == 1 || (saves_plane(run) && pattern_population(&run->world.pattern) == 0))
 			run_save(run);
-		}
+		else
+			save_magnified(run, zoom);
 		if (run->steps_done == run->options->steps)
 			break;
 	}
-	board_free(&large);
 }
 
 int main(int argc, char **argv)

@@ -5,25 +5,22 @@
 
 #include <stdlib.h>
 
-/* Writes a board, or else a plane, and reads it back as the only pattern of its text. */
-static struct pattern round_trip(enum writer_format format, const struct board *board,
-                                 struct plane *plane)
+/* Writes a pattern, and reads it back as the only one of its text. */
+static struct pattern round_trip(enum writer_format format, struct pattern *original)
 {
 	char *text = NULL;
 	size_t length = 0;
-	const struct writer writer = {.stream = open_memstream(&text, &length),
-	                              .format = format,
-	                              .rule = RULE_CONWAY,
-	                              .memory = pattern_text_memory};
+	const struct writer writer = {.stream = open_memstream(&text, &length), .format = format};
 	struct source source;
 	struct reader reader = {.source = &source, .memory = pattern_text_memory};
 	struct pattern pattern;
 	struct pattern further;
 	struct error error = {0};
 
-	if (!(plane != NULL ? writer_put_plane(&writer, plane, &error)
-	                    : writer_put(&writer, board, &error)) ||
-	    fclose(writer.stream) != 0 || !source_from_memory(&source, text, length, &error) ||
+	original->rule = RULE_CONWAY;
+	original->memory = pattern_text_memory;
+	if (!writer_put(&writer, original, &error) || fclose(writer.stream) != 0 ||
+	    !source_from_memory(&source, text, length, &error) ||
 	    reader_next(&reader, &pattern, &error) != SOURCE_OK || pattern.warning != NULL ||
 	    reader_next(&reader, &further, &error) != SOURCE_END) {
 		fprintf(stderr, "no round trip: %s\n", error.message);
@@ -36,15 +33,9 @@ static struct pattern round_trip(enum writer_format format, const struct board *
 
 bool pattern_text_keeps_board(enum writer_format format, const struct board *board)
 {
-	struct pattern pattern = round_trip(format, board, NULL);
-	struct board again = {0};
-	struct box frame;
-	struct error error;
-	const bool kept = !pattern.open && pattern_frame(&pattern, 0, 0, &frame, &error) &&
-	                  pattern_place(&pattern, frame, &again, &error) &&
-	                  naive_equal(board, &again);
+	struct pattern pattern = round_trip(format, &(struct pattern){.board = *board});
+	const bool kept = !pattern.open && naive_equal(board, &pattern.board);
 
-	board_free(&again);
 	pattern_free(&pattern);
 	return kept;
 }
@@ -75,8 +66,10 @@ static struct digest digest_of(struct plane *plane)
 
 bool pattern_text_keeps_plane(enum writer_format format, struct plane *plane)
 {
-	struct pattern pattern = round_trip(format, NULL, plane);
+	struct pattern original = {.plane = plane, .open = true};
+	struct pattern pattern = round_trip(format, &original);
 
+	board_free(&original.board);
 	if (!pattern.open)
 		abort();
 

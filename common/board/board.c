@@ -1,7 +1,5 @@
 #include "board/board.h"
 
-#include "board/bits.h"
-
 #include <inttypes.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -69,18 +67,26 @@ void board_set_run(struct board *board, int64_t x, int64_t y, int64_t count)
 		bits_add(board_row(board, y), x + done, bits_first(count - done));
 }
 
-void board_paste(struct board *to, int64_t x, int64_t y, const struct board *from, struct box box)
+bool board_reframe(struct board *board, struct box box, struct error *error)
 {
-	for (int64_t row = box.top; row < box.bottom; row++) {
-		for (int64_t column = box.left; column < box.right; column += 64) {
-			const uint64_t cells =
-			    bits_at(board_row(from, row), column) & bits_first(box.right - column);
+	const struct box kept = box_intersection(box, board_box(board));
+	struct board new;
+
+	if (box_equals(box, board_box(board)))
+		return true;
+	if (!board_create(&new, box_width(box), box_height(box), error))
+		return false;
+	for (int64_t y = kept.top; y < kept.bottom; y++) {
+		for (int64_t x = kept.left; x < kept.right; x += 64) {
+			const uint64_t cells = board_word(board, x, y, kept.right);
 
 			if (cells != 0)
-				bits_add(board_row(to, y + row - box.top), x + column - box.left,
-				         cells);
+				bits_add(board_row(&new, y - box.top), x - box.left, cells);
 		}
 	}
+	board_free(board);
+	*board = new;
+	return true;
 }
 
 uint64_t board_population(const struct board *board)

@@ -2,6 +2,7 @@
 #ifndef BOARD_BOARD_H
 #define BOARD_BOARD_H
 
+#include "board/bits.h"
 #include "board/box.h"
 #include "error/error.h"
 
@@ -32,6 +33,11 @@ bool board_create(struct board *board, int64_t width, int64_t height, struct err
 
 void board_free(struct board *board);
 
+static inline struct box board_box(const struct board *board)
+{
+	return (struct box){0, 0, board->width, board->height};
+}
+
 static inline size_t board_bytes(const struct board *board)
 {
 	return board->stride * (size_t)board->height;
@@ -47,11 +53,17 @@ static inline bool board_get(const struct board *board, int64_t x, int64_t y)
 	return (board_row(board, y)[x / 8] << x % 8 & 0x80) != 0;
 }
 
+/* Up to 64 cells of row y, from x to before `right`, as in board/bits.h. */
+static inline uint64_t board_word(const struct board *board, int64_t x, int64_t y, int64_t right)
+{
+	return bits_at(board_row(board, y), x) & bits_first(right - x);
+}
+
 /* Brings `count` cells of a row to life, from x on. */
 void board_set_run(struct board *board, int64_t x, int64_t y, int64_t count);
 
-/* Copies the live cells of a box of `from` to `to`, with the box's top left corner at x, y. */
-void board_paste(struct board *to, int64_t x, int64_t y, const struct board *from, struct box box);
+/* Makes the board that box of itself.  What the box has beyond the old edges is dead. */
+bool board_reframe(struct board *board, struct box box, struct error *error);
 
 uint64_t board_population(const struct board *board);
 

@@ -1,6 +1,5 @@
 #include "board/soup.h"
 
-#include "board/bits.h"
 #include "random/splitmix.h"
 
 #include <math.h>

@@ -1,7 +1,5 @@
 #include "engine/tile.h"
 
-#include "board/bits.h"
-
 #include <stdlib.h>
 #include <sys/param.h>
 

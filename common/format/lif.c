@@ -1,6 +1,5 @@
-#include "format/lif.h"
-
-#include "format/lines.h"
+/* Reads Life 1.05, which draws blocks of cells at given places, and Life 1.06, a list of cells. */
+#include "format/readers.h"
 
 /* Where the next row of a block starts. */
 struct corner {
@@ -53,11 +52,11 @@ static bool take_line(const struct reader *reader, bool is_list, struct corner *
 {
 	struct span line = span_trim(reader->line);
 
-	if (lines_take_remark(&line, 'R'))
+	if (lines_take_remark(&line, "#R"))
 		return lines_read_rule(reader, line, pattern, error);
 	if (span_is(line, "#N"))
 		return lines_read_rule(reader, span_of("Life"), pattern, error);
-	if (lines_take_remark(&line, 'P')) {
+	if (lines_take_remark(&line, "#P")) {
 		*corner = (struct corner){0};
 		return line.length == 0 || parse_place(line, corner, error);
 	}
@@ -69,19 +68,21 @@ static bool take_line(const struct reader *reader, bool is_list, struct corner *
 	       pattern_add(pattern, corner->x, corner->y, 1, error);
 }
 
-bool lif_read(struct reader *reader, struct pattern *pattern, struct error *error)
+enum source_status lif_read(struct reader *reader, struct pattern *pattern, struct error *error)
 {
-	const bool is_list = has_version(reader->line, "1.06");
+	enum source_status status = lines_next(reader, error);
 	struct corner corner = {0};
-	enum source_status status;
 
-	pattern->open = true;
-	while ((status = lines_next(reader, error)) == SOURCE_OK) {
-		reader->line_is_held = lif_is_header(reader->line);
-		if (reader->line_is_held)
-			break;
+	if (status != SOURCE_OK)
+		return status;
+
+	const bool is_list = has_version(reader->line, "1.06");
+
+	if (!pattern_open(pattern, 0, 0, error))
+		return SOURCE_FAILED;
+	while ((status = lines_next(reader, error)) == SOURCE_OK && !lif_is_header(reader->line))
 		if (!take_line(reader, is_list, &corner, pattern, error))
 			return lines_blame(reader, error);
-	}
-	return status != SOURCE_FAILED;
+	reader->line_is_held = status == SOURCE_OK;
+	return status == SOURCE_FAILED ? status : SOURCE_OK;
 }

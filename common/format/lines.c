@@ -2,9 +2,7 @@
 
 #include "text/utf8.h"
 
-#include <string.h>
-#include <strings.h>
-#include <sys/param.h>
+#include <ctype.h>
 
 enum source_status lines_next(struct reader *reader, struct error *error)
 {
@@ -30,14 +28,14 @@ bool lines_take(struct span *text, const char *prefix)
 	return true;
 }
 
-bool lines_take_remark(struct span *line, char letter)
+bool lines_take_remark(struct span *line, const char *word)
 {
-	const struct span rest = span_trim(*line);
+	struct span rest = *line;
 
-	if (rest.length < 2 || rest.text[0] != '#' || rest.text[1] != letter ||
-	    (rest.length > 2 && !span_is_blank(rest.text[2])))
+	if (!lines_take(&rest, word) || (rest.length > 1 && isalpha((unsigned char)rest.text[0]) &&
+	                                 !span_is_digit(rest.text[1])))
 		return false;
-	*line = span_trim(span_after(rest, 2));
+	*line = span_trim(rest);
 	return true;
 }
 
@@ -64,12 +62,26 @@ bool lines_take_number(struct span *text, int64_t *number)
 	return true;
 }
 
-bool lines_read_generation(struct span text, struct pattern *pattern, struct error *error)
+void lines_read_generation(struct span text, struct pattern *pattern)
 {
 	text = span_trim(text);
-	return (take_digits(&text, &pattern->generation) &&
-	        (text.length == 0 || span_is_blank(text.text[0]))) ||
-	       error_set(error, 0, "the generation is not a whole number from 0 up");
+	if (take_digits(&text, &pattern->generation) &&
+	    (text.length == 0 || span_is_blank(text.text[0])))
+		return;
+	pattern->generation = 0;
+	pattern->warning = "the generation is not a whole number from 0 up, so 0 is taken";
+}
+
+int lines_read_state(int64_t state, struct pattern *pattern)
+{
+	const int64_t boundary_state = 6;
+
+	if (state > (pattern->has_history ? boundary_state : 1))
+		return -1;
+	if (state == boundary_state)
+		pattern->warning = "LifeHistory's boundary cells are taken as empty; in Golly they "
+		                   "kill their neighbours";
+	return (int)(state % 2);
 }
 
 bool lines_is_remark(struct span line)

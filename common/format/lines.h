@@ -19,8 +19,8 @@ bool lines_starts(struct span text, const char *prefix);
 /* Takes the prefix, and blanks before it, if lines_starts. */
 bool lines_take(struct span *text, const char *prefix);
 
-/* Takes a word such as "#R", whose case matters, and the blanks around it. */
-bool lines_take_remark(struct span *line, char letter);
+/* Takes a word such as "#R", and the blanks around it.  "#R23/3" has it, but "#Rabbits" has not. */
+bool lines_take_remark(struct span *line, const char *word);
 
 /* A number that has grown too large stays at UINT64_MAX, which is past every limit. */
 static inline uint64_t lines_append_digit(uint64_t number, char digit)
@@ -34,20 +34,23 @@ static inline uint64_t lines_append_digit(uint64_t number, char digit)
 bool lines_take_number(struct span *text, int64_t *number);
 
 /* Reads the generation that the text begins with. */
-bool lines_read_generation(struct span text, struct pattern *pattern, struct error *error);
+void lines_read_generation(struct span text, struct pattern *pattern);
+
+/* 1 if a cell in that state lives, 0 if not, and -1 for a state that the rule does not have. */
+int lines_read_state(int64_t state, struct pattern *pattern);
 
 /* Whether the line is blank, or a comment that begins with '#'. */
 bool lines_is_remark(struct span line);
 
-/* Reads a rule such as B3/S23, perhaps with a grid such as :T8,6, which closes the pattern. */
+/* Reads a rule such as B3/S23, perhaps with a grid such as :T8,6, which gives it edges. */
 bool lines_read_rule(const struct reader *reader, struct span text, struct pattern *pattern,
                      struct error *error);
 
-/* Fails, and puts the error on the present line. */
-static inline bool lines_blame(const struct reader *reader, struct error *error)
+/* Puts the error on the present line. */
+static inline enum source_status lines_blame(const struct reader *reader, struct error *error)
 {
 	error->line = reader->source->line;
-	return false;
+	return SOURCE_FAILED;
 }
 
 /* Fails, and names the character that `text` begins with. */

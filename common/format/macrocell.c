@@ -1,6 +1,6 @@
 #include "format/macrocell.h"
 
-#include "format/lines.h"
+#include "format/readers.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -8,7 +8,10 @@
 /* Golly may leave empty borders around a root, but not this many. */
 enum { most_level = 10000 };
 
-/* A line of the file.  The plane has no node below its leaves, so smaller ones are kept as read. */
+/*
+ * A line of the file: a square of 2^level cells a side.  Those up to the size of the plane's leaves
+ * are kept as read, until a larger one draws them.
+ */
 struct square {
 	int level; /* 0 for the empty square, which fits any place */
 	union {
@@ -23,20 +26,45 @@ struct squares {
 	struct square *all;
 	size_t count;
 	size_t room;
-	int top_level;
-	size_t top_count; /* squares of that level */
 };
 
+/* The plane's smallest branch, of four leaves. */
+enum { branch_level = plane_leaf_level + 1, branch_side = 1 << branch_level };
+
+bool macrocell_is_header(struct span line)
+{
+	return lines_starts(line, MACROCELL_MAGIC);
+}
+
 static void draw(const struct squares *squares, const struct square *square, int x, int y,
-                 uint32_t rows[plane_leaf_side])
+                 uint64_t rows[branch_side])
 {
 	const int half = (1 << square->level) / 2;
 
 	for (int i = 0; square->has_rows && i < 2 * half; i++)
-		rows[y + i] |= (uint32_t)square->rows[i] << 24 >> x;
+		rows[y + i] |= (uint64_t)square->rows[i] << 56 >> x;
 	for (int i = 0; !square->has_rows && square->level > 0 && i < 4; i++)
 		draw(squares, &squares->all[square->quarters[i]], x + i % 2 * half,
 		     y + i / 2 * half, rows);
+}
+
+/* Makes the smallest branch, with a square of up to that size in its centre. */
+static plane_node make_branch(const struct squares *squares, const struct square *square,
+                              struct plane *plane)
+{
+	const int margin = (branch_side - (1 << square->level)) / 2;
+	uint64_t rows[branch_side] = {0};
+	uint32_t leaf[plane_leaf_side];
+	plane_node leaves[4];
+
+	draw(squares, square, margin, margin, rows);
+	for (int i = 0; i < 4; i++) {
+		for (int y = 0; y < plane_leaf_side; y++)
+			leaf[y] =
+			    (uint32_t)(rows[i / 2 * plane_leaf_side + y] >> (i % 2 == 0 ? 32 : 0));
+		leaves[i] = plane_leaf(plane, leaf);
+	}
+	return plane_join(plane, leaves);
 }
 
 static bool parse_leaf(struct span line, struct square *square, struct error *error)
@@ -66,7 +94,7 @@ static bool take_quarter(struct span *line, const struct squares *squares, int w
 	if (!lines_take_number(line, &number) || number < 0)
 		return error_set(error, 0, "a node needs four quarters; the file may be cut short");
 	if (square->has_rows) {
-		const int alive = pattern_read_state(pattern, number);
+		const int alive = lines_read_state(number, pattern);
 
 		square->rows[which / 2] |= (uint8_t)((alive > 0) << (7 - which % 2));
 		return alive >= 0 || error_set(error, 0, "the rule has no state %" PRId64, number);
@@ -82,7 +110,7 @@ static bool take_quarter(struct span *line, const struct squares *squares, int w
 static bool parse_node(struct span line, const struct squares *squares, struct square *square,
                        struct pattern *pattern, struct error *error)
 {
-	uint32_t parts[plane_leaf_side] = {0};
+	plane_node parts[4];
 	int64_t level;
 
 	if (!lines_take_number(&line, &level) || level < 1 || level > most_level)
@@ -93,10 +121,9 @@ static bool parse_node(struct span line, const struct squares *squares, struct s
 			return false;
 	if (line.length > 0)
 		return error_set(error, 0, "a node has only four quarters");
-	if (level == plane_leaf_level) {
-		draw(squares, square, 0, 0, parts);
-		square->node = plane_leaf(pattern->plane, parts);
-	} else if (level > plane_leaf_level) {
+	if (level == branch_level) {
+		square->node = make_branch(squares, square, pattern->plane);
+	} else if (level > branch_level) {
 		for (int i = 0; i < 4; i++)
 			parts[i] = squares->all[square->quarters[i]].node;
 		square->node = plane_join(pattern->plane, parts);
@@ -120,10 +147,6 @@ static bool add_square(struct squares *squares, struct square square, uint64_t m
 		squares->room = (size_t)bytes / sizeof square;
 	}
 	squares->all[squares->count++] = square;
-	if (square.level >= squares->top_level) {
-		squares->top_count = square.level > squares->top_level ? 1 : squares->top_count + 1;
-		squares->top_level = square.level;
-	}
 	return true;
 }
 
@@ -133,60 +156,61 @@ static bool take_line(const struct reader *reader, struct squares *squares, stru
 	struct span line = span_trim(reader->line);
 	struct square square;
 
-	if (lines_take_remark(&line, 'R'))
+	if (lines_take_remark(&line, "#R"))
 		return lines_read_rule(reader, line, pattern, error);
-	if (lines_take_remark(&line, 'G'))
-		return lines_read_generation(line, pattern, error);
+	if (lines_take_remark(&line, "#G"))
+		lines_read_generation(line, pattern);
 	if (span_starts_with(line, "#FRAMES "))
 		return error_set(error, 0, "this is a timeline; save one of its frames with Golly");
-	if (lines_is_remark(line))
+	if (lines_is_remark(reader->line))
 		return true;
 	return (span_is_digit(line.text[0]) ? parse_node(line, squares, &square, pattern, error)
 	                                    : parse_leaf(line, &square, error)) &&
 	       add_square(squares, square, pattern->memory, error);
 }
 
-/* The last node is the root.  One that is too small to be a branch is added cell by cell. */
+/* The last node is the root, and so larger than any other. */
 static bool take_root(const struct squares *squares, struct plane *plane, struct error *error)
 {
 	const struct square *const root = &squares->all[squares->count - 1];
-	uint32_t drawn[plane_leaf_side] = {0};
-	const uint32_t *rows = drawn;
 
-	if (root->level < squares->top_level || squares->top_count > 1)
-		return error_set(error, 0,
-		                 "the pattern is truncated: its last node is not the one largest");
-	if (root->level > plane_leaf_level)
-		return plane_set_root(plane, root->node, root->level, error);
-	if (root->level == plane_leaf_level)
-		rows = plane_rows(plane, root->node);
-	else
-		draw(squares, root, 0, 0, drawn);
-
-	const int half = (1 << root->level) / 2;
-
-	for (int i = 0; i < plane_leaf_side * plane_leaf_side; i++)
-		if ((rows[i / plane_leaf_side] << i % plane_leaf_side) >> 31 != 0 &&
-		    !plane_add(plane, i % plane_leaf_side - half, i / plane_leaf_side - half, 1,
-		               error))
-			return false;
-	return true;
+	for (const struct square *other = squares->all; other < root; other++)
+		if (other->level >= root->level)
+			return error_set(
+			    error, 0, "the pattern is truncated: its last node is not the largest");
+	if (root->level < branch_level)
+		return plane_set_root(plane, make_branch(squares, root, plane), branch_level,
+		                      error);
+	return plane_set_root(plane, root->node, root->level, error);
 }
 
-bool macrocell_read(struct reader *reader, struct pattern *pattern, struct error *error)
+static bool read_squares(struct reader *reader, struct squares *squares, struct pattern *pattern,
+                         struct error *error)
 {
-	struct squares squares = {0};
-	enum source_status status = SOURCE_OK;
-	bool read = pattern_make_plane(pattern, error) &&
-	            add_square(&squares, (struct square){0}, pattern->memory, error);
+	enum source_status status;
 
-	pattern->open = true;
-	while (read && !reader->line_is_held && (status = lines_next(reader, error)) == SOURCE_OK) {
-		reader->line_is_held = lines_starts(reader->line, MACROCELL_MAGIC);
-		read = reader->line_is_held || take_line(reader, &squares, pattern, error) ||
-		       lines_blame(reader, error);
+	while ((status = lines_next(reader, error)) == SOURCE_OK &&
+	       !macrocell_is_header(reader->line)) {
+		if (!take_line(reader, squares, pattern, error)) {
+			error->line = reader->source->line;
+			return false;
+		}
 	}
-	read = read && status != SOURCE_FAILED && take_root(&squares, pattern->plane, error);
+	reader->line_is_held = status == SOURCE_OK;
+	return status != SOURCE_FAILED && take_root(squares, pattern->plane, error);
+}
+
+enum source_status macrocell_read(struct reader *reader, struct pattern *pattern,
+                                  struct error *error)
+{
+	enum source_status status = lines_next(reader, error);
+	struct squares squares = {0};
+
+	if (status == SOURCE_OK &&
+	    !(pattern_open(pattern, 0, 0, error) &&
+	      add_square(&squares, (struct square){0}, pattern->memory, error) &&
+	      read_squares(reader, &squares, pattern, error)))
+		status = SOURCE_FAILED;
 	free(squares.all);
-	return read;
+	return status;
 }

@@ -2,7 +2,7 @@
 #ifndef FORMAT_MACROCELL_H
 #define FORMAT_MACROCELL_H
 
-#include "format/reader.h"
+#include "plane/plane.h"
 
 #include <stdio.h>
 
@@ -10,9 +10,6 @@
 
 /* The leaves of a two-state file, which it draws with . and *, are smaller than the plane's. */
 enum { macrocell_leaf_level = 3, macrocell_leaf_side = 1 << macrocell_leaf_level };
-
-/* Reads the lines after the magic one, up to the next such, into an empty pattern. */
-bool macrocell_read(struct reader *reader, struct pattern *pattern, struct error *error);
 
 /* Writes the lines of the nodes, which follow the header. */
 bool macrocell_put_tree(FILE *stream, const struct plane *plane, struct error *error);

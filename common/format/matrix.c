@@ -1,6 +1,5 @@
-#include "format/matrix.h"
-
-#include "format/lines.h"
+/* Reads boards drawn a character to a cell: plaintext patterns, printed frames, typed matrices. */
+#include "format/readers.h"
 #include "text/utf8.h"
 
 #include <inttypes.h>
@@ -123,8 +122,8 @@ static bool survey_row(const struct reader *reader, struct matrix *matrix, int64
 
 static void kill_all(struct pattern *pattern)
 {
-	if (pattern->cells.bits != NULL)
-		memset(pattern->cells.bits, 0, board_bytes(&pattern->cells));
+	if (pattern->board.bits != NULL)
+		memset(pattern->board.bits, 0, board_bytes(&pattern->board));
 }
 
 /* Rings count as alive until a cross shows that they are not. */
@@ -146,7 +145,7 @@ static bool add_row(const struct reader *reader, struct matrix *matrix, struct p
 		return false;
 
 	const unsigned alive = (matrix->seen & CROSS) != 0 ? CROSS : RING;
-	uint8_t *const row = board_row(&pattern->cells, matrix->rows - 1);
+	uint8_t *const row = board_row(&pattern->board, matrix->rows - 1);
 
 	for (size_t i = 0, x = 0; i < reader->line.length; i++) {
 		const unsigned glyph = glyphs[(unsigned char)reader->line.text[i]];
@@ -162,7 +161,7 @@ static bool finish_frame(const struct matrix *matrix, struct pattern *pattern, s
 	if ((matrix->seen & (DOT | CROSS)) == 0 && matrix->stated == 0)
 		kill_all(pattern);
 
-	const uint64_t population = board_population(&pattern->cells);
+	const uint64_t population = board_population(&pattern->board);
 
 	if (population != (uint64_t)matrix->stated)
 		return error_set(error, matrix->first_line,
@@ -224,7 +223,7 @@ static bool take_line(struct reader *reader, struct matrix *matrix, struct patte
 		reader->row_bytes = (size_t)MIN(pattern->width, PTRDIFF_MAX);
 	} else if (lines_starts(line, "!")) {
 		matrix->commented = true;
-	} else if (matrix->rows > 0 && lines_take_remark(&line, 'P') &&
+	} else if (matrix->rows > 0 && lines_take(&line, "#P ") &&
 	           lines_take_number(&line, &population)) {
 		return error_set(
 		    error, reader->source->line,

@@ -1,25 +1,21 @@
-/* Cells as a file gives them, and the field or the window that they are seen in. */
+/* Cells, with all that a file says about them. */
 #ifndef FORMAT_PATTERN_H
 #define FORMAT_PATTERN_H
 
 #include "plane/plane.h"
 
-enum {
-	/* Dead cells on each side of an open pattern: a glider takes 128 steps to cross them. */
-	pattern_room = 32,
-	/* Files count rows as Golly does, whose quadtree has its centre at 0, 1 and not at 0, 0. */
-	pattern_centre_row = 1,
-};
+/* Files count rows as Golly does, whose quadtree has its centre in row 1 and not in row 0. */
+enum { pattern_centre_row = 1 };
 
 /*
- * An open pattern, to which the file gives no edges, lies on a plane.  Any other lies on a board,
- * whose middle cell is 0, 0 in a file.  Release with pattern_free.
+ * An open pattern has no edges, and lies on the infinite plane; its board is only ever a picture
+ * of a part of that.  Any other is its board.  Release with pattern_free.
  */
 struct pattern {
-	uint64_t memory; /* that a plane may use; start with the rest 0 */
+	uint64_t memory; /* bytes that the plane may use; start with the rest 0 */
 	struct plane *plane;
-	struct board cells; /* may be larger than the size below */
-	int64_t width;
+	struct board board;
+	int64_t width; /* while it is read, when the board may have room to spare */
 	int64_t height;
 	bool open;
 	bool torus;
@@ -35,31 +31,28 @@ void pattern_free(struct pattern *pattern);
 /* Makes its board at least this large, keeping its cells.  Fails past the limit of a board. */
 bool pattern_grow(struct pattern *pattern, int64_t width, int64_t height, struct error *error);
 
-/* Gives it a plane, unless it has one. */
-bool pattern_make_plane(struct pattern *pattern, struct error *error);
-
-/* Brings a run of cells to life, at a place as files give it.  End with pattern_settle. */
+/* Brings a run of cells to life, at a place as files give it. */
 bool pattern_add(struct pattern *pattern, int64_t x, int64_t y, int64_t count, struct error *error);
 
-/* Whether a cell in that state lives.  Fails with -1 for a state that the rule does not have. */
-int pattern_read_state(struct pattern *pattern, int64_t state);
-
-/* Moves the cells to where they belong: to the plane if the pattern is open, or else to the board.
- */
+/* Ends the reading: moves the cells to the plane if it is open, or else to the board. */
 bool pattern_settle(struct pattern *pattern, struct error *error);
 
-/* Where a board of that size lies on the plane. */
+/* Where files put a board of that size on the plane: its middle cell is their 0, 0. */
 struct box pattern_grid(int64_t width, int64_t height);
 
-/*
- * Finds the box of that size with the pattern in its centre.  A width or height of 0 stands for
- * the pattern's own, with room around an open one.  Fails if the live cells do not fit.
- */
-bool pattern_frame(const struct pattern *pattern, int64_t width, int64_t height, struct box *frame,
-                   struct error *error);
+/* Takes its edges away, and copies its board to a new plane with the top left corner at x, y. */
+bool pattern_open(struct pattern *pattern, int64_t x, int64_t y, struct error *error);
 
-/* Makes a board of that frame, and may take the pattern's cells to do so. */
-bool pattern_place(struct pattern *pattern, struct box frame, struct board *field,
-                   struct error *error);
+/* Makes its board show the cells in a box. */
+bool pattern_picture(struct pattern *pattern, struct box box, struct error *error);
+
+/* The same, and makes that box its edges. */
+bool pattern_close(struct pattern *pattern, struct box box, struct error *error);
+
+/* UINT64_MAX stands for that many or more. */
+uint64_t pattern_population(const struct pattern *pattern);
+
+/* The smallest box around the live cells; all 0 without any. */
+struct box pattern_bounds(const struct pattern *pattern);
 
 #endif

@@ -1,6 +1,6 @@
-#include "format/pnm.h"
-
+/* Reads Netpbm images, P1 to P6, by pbm(5), pgm(5) and ppm(5).  Dark pixels are alive. */
 #include "format/pixels.h"
+#include "format/readers.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -197,7 +197,7 @@ static bool read_image(struct image *image, struct pattern *pattern, struct erro
 		return false;
 	for (int64_t y = 0; y < image->height; y++)
 		if (!(image->plain ? read_plain_row
-		                   : read_raw_row)(image, board_row(&pattern->cells, y), error))
+		                   : read_raw_row)(image, board_row(&pattern->board, y), error))
 			return false;
 	return true;
 }

@@ -1,11 +1,4 @@
-#include "format/reader.h"
-
-#include "format/lif.h"
-#include "format/lines.h"
-#include "format/macrocell.h"
-#include "format/matrix.h"
-#include "format/pnm.h"
-#include "format/rle.h"
+#include "format/readers.h"
 
 #include <string.h>
 
@@ -41,7 +34,6 @@ static bool check_not_foreign(struct source *source, struct error *error)
 
 /* What stands above the first board of a text. */
 struct front {
-	struct rle_preamble preamble;
 	bool has_comment;
 	int titles;
 	uint64_t title_line; /* of the last */
@@ -49,72 +41,63 @@ struct front {
 	struct error doubt;
 };
 
-static bool note_front(const struct reader *reader, struct front *front, struct pattern *pattern,
-                       struct error *error)
+static void note_front(struct reader *reader, struct front *front, struct pattern *pattern)
 {
 	if (span_trim(reader->line).length == 0)
-		return true;
+		return;
 	front->doubt_length = matrix_doubt(reader, &front->doubt);
 	if (lines_is_remark(reader->line)) {
 		front->has_comment = true;
-		return rle_note_remark(reader, &front->preamble, pattern, error);
+		rle_note_remark(reader, pattern);
+	} else {
+		front->titles++;
+		front->title_line = reader->source->line;
 	}
-	front->titles++;
-	front->title_line = reader->source->line;
-	return true;
 }
 
-static enum reader_kind kind_of(struct span line)
+/* The reader of a board that begins with this line, or NULL if none can. */
+static reader_function *reader_for(struct span line)
 {
 	if (lif_is_header(line))
-		return READER_LIF;
-	if (lines_starts(line, MACROCELL_MAGIC))
-		return READER_MACROCELL;
+		return lif_read;
+	if (macrocell_is_header(line))
+		return macrocell_read;
 	if (lines_is_remark(line))
-		return READER_AT_START;
-	return rle_can_start(line)      ? READER_RLE
-	       : matrix_can_start(line) ? READER_MATRIX
-	                                : READER_AT_START;
-}
-
-/* Reads a pattern of a format that has a first line of its own, which is the present one. */
-static bool read_announced(struct reader *reader, struct pattern *pattern, struct error *error)
-{
-	reader->line_is_held = false;
-	return (reader->kind == READER_LIF ? lif_read : macrocell_read)(reader, pattern, error);
+		return NULL;
+	return rle_can_start(line) ? rle_read : matrix_can_start(line) ? matrix_read : NULL;
 }
 
 /* What was skipped as a title must not have been a spoilt part of the board. */
-static bool read_first_board(struct reader *reader, const struct front *front,
-                             struct pattern *pattern, struct error *error)
+static bool check_front(const struct reader *reader, const struct front *front, struct error *error)
 {
-	if (reader->kind == READER_LIF || reader->kind == READER_MACROCELL)
-		return read_announced(reader, pattern, error);
-	if (reader->kind == READER_RLE) {
-		if (front->titles > 0 && !rle_is_header(reader->line))
-			return rle_refuse_header(front->title_line, error);
-		return rle_read(reader, front->preamble, pattern, error);
-	}
-	if (front->doubt_length == span_trim(reader->line).length) {
+	if (reader->read == rle_read && front->titles > 0 && !rle_is_header(reader->line))
+		return rle_refuse_header(front->title_line, error);
+	if (reader->read == matrix_read && front->doubt_length == span_trim(reader->line).length) {
 		*error = front->doubt;
 		return false;
 	}
-	reader->line_is_held = true;
-	return matrix_read(reader, pattern, error) == SOURCE_OK;
+	return true;
 }
 
-static bool read_first_text(struct reader *reader, struct pattern *pattern, struct error *error)
+static bool choose_reader(struct reader *reader, struct pattern *pattern, struct error *error)
 {
 	struct front front = {0};
 	enum source_status status = SOURCE_OK;
 
+	source_skip_bom(reader->source);
+	if (!check_not_foreign(reader->source, error))
+		return false;
+	if (pnm_comes_next(reader->source)) {
+		reader->read = pnm_read;
+		return true;
+	}
 	while (front.titles <= most_title_lines &&
 	       (status = lines_next(reader, error)) == SOURCE_OK) {
-		reader->kind = kind_of(reader->line);
-		if (reader->kind != READER_AT_START)
-			return read_first_board(reader, &front, pattern, error);
-		if (!note_front(reader, &front, pattern, error))
-			return false;
+		reader->read = reader_for(reader->line);
+		reader->line_is_held = reader->read != NULL;
+		if (reader->line_is_held)
+			return check_front(reader, &front, error);
+		note_front(reader, &front, pattern);
 	}
 	if (status == SOURCE_FAILED)
 		return false;
@@ -128,38 +111,13 @@ static bool read_first_text(struct reader *reader, struct pattern *pattern, stru
 	                                   : "the input is empty");
 }
 
-static enum source_status read_next(struct reader *reader, struct pattern *pattern,
-                                    struct error *error)
-{
-	switch (reader->kind) {
-	case READER_IMAGES:
-		return pnm_read(reader, pattern, error);
-	case READER_RLE:
-		return rle_read_further(reader, pattern, error);
-	case READER_MATRIX:
-		return matrix_read(reader, pattern, error);
-	case READER_LIF:
-	case READER_MACROCELL:
-		if (!reader->line_is_held)
-			return SOURCE_END;
-		return read_announced(reader, pattern, error) ? SOURCE_OK : SOURCE_FAILED;
-	case READER_AT_START:
-		break;
-	}
-	source_skip_bom(reader->source);
-	if (!check_not_foreign(reader->source, error))
-		return SOURCE_FAILED;
-	if (!pnm_comes_next(reader->source))
-		return read_first_text(reader, pattern, error) ? SOURCE_OK : SOURCE_FAILED;
-	reader->kind = READER_IMAGES;
-	return pnm_read(reader, pattern, error);
-}
-
 enum source_status reader_next(struct reader *reader, struct pattern *pattern, struct error *error)
 {
 	*pattern = (struct pattern){.memory = reader->memory};
+	if (reader->read == NULL && !choose_reader(reader, pattern, error))
+		return SOURCE_FAILED;
 
-	const enum source_status status = read_next(reader, pattern, error);
+	const enum source_status status = reader->read(reader, pattern, error);
 
 	return status != SOURCE_OK || pattern_settle(pattern, error) ? status : SOURCE_FAILED;
 }

@@ -1,16 +1,5 @@
-#include "format/rle.h"
-
-#include "format/lines.h"
-
-#include <string.h>
-#include <sys/param.h>
-
-struct header {
-	int64_t width;
-	int64_t height;
-	struct span rule;
-	uint64_t rule_line;
-};
+/* Reads run-length encoded patterns, as Golly's help on its file formats describes them. */
+#include "format/readers.h"
 
 struct runs {
 	int64_t left; /* where each row starts */
@@ -18,19 +7,21 @@ struct runs {
 	int64_t y;
 	uint64_t count;   /* the digits so far */
 	bool many_states; /* 'A' has stood for state 1, so 'B' is not a 'b' */
+	bool awaited;     /* the header has told of cells */
 	bool begun;
 	bool ended;
 };
 
-bool rle_note_remark(const struct reader *reader, struct rle_preamble *preamble,
-                     struct pattern *pattern, struct error *error)
+void rle_note_remark(struct reader *reader, struct pattern *pattern)
 {
-	struct span line = reader->line;
+	struct preamble *const preamble = &reader->preamble;
+	struct span line = span_trim(reader->line);
 
-	if (lines_take_remark(&line, 'r')) {
-		preamble->rule_length = MIN(line.length, sizeof preamble->rule);
+	/* "#R" gives a position, so the case matters. */
+	if (line.length > 3 && memcmp(line.text, "#r", 2) == 0 && span_is_blank(line.text[2])) {
+		preamble->rule_length = MIN(line.length - 3, sizeof preamble->rule);
 		preamble->rule_line = reader->source->line;
-		memcpy(preamble->rule, line.text, preamble->rule_length);
+		memcpy(preamble->rule, line.text + 3, preamble->rule_length);
 	} else if (lines_take(&line, "#CXRLE")) {
 		for (; line.length > 0; line = span_after(line, 1)) {
 			struct span rest = line;
@@ -39,12 +30,10 @@ bool rle_note_remark(const struct reader *reader, struct rle_preamble *preamble,
 				preamble->placed = lines_take_number(&rest, &preamble->x) &&
 				                   lines_take(&rest, ",") &&
 				                   lines_take_number(&rest, &preamble->y);
-			else if (span_take(&rest, "Gen") && lines_take(&rest, "=") &&
-			         !lines_read_generation(rest, pattern, error))
-				return lines_blame(reader, error);
+			else if (span_take(&rest, "Gen") && lines_take(&rest, "="))
+				lines_read_generation(rest, pattern);
 		}
 	}
-	return true;
 }
 
 bool rle_is_header(struct span line)
@@ -77,41 +66,48 @@ static bool take_setting(struct span *line, const char *name)
 	return lines_take(line, name) && lines_take(line, "=");
 }
 
-static bool read_header(const struct reader *reader, struct header *header, struct error *error)
+/* The size in a header is often wrong, so as in Golly it only centres the cells on a grid. */
+static bool read_header(struct reader *reader, struct runs *runs, struct pattern *pattern,
+                        struct error *error)
 {
+	const struct preamble *const preamble = &reader->preamble;
 	struct span line = reader->line;
+	int64_t width = 0;
+	int64_t height = 0;
 
-	if (!take_setting(&line, "x") || !lines_take_number(&line, &header->width) ||
-	    !take_setting(&line, "y") || !lines_take_number(&line, &header->height))
+	reader->line_is_held = !rle_is_header(line);
+	if (reader->line_is_held)
+		line.length = 0;
+	else if (!take_setting(&line, "x") || !lines_take_number(&line, &width) ||
+	         !take_setting(&line, "y") || !lines_take_number(&line, &height))
 		return rle_refuse_header(reader->source->line, error);
-	if (take_setting(&line, "rule")) {
-		header->rule = line;
-		header->rule_line = reader->source->line;
-	} else if (span_trim(line).length > 0) {
+
+	const bool has_rule = take_setting(&line, "rule");
+
+	if (!has_rule && span_trim(line).length > 0)
 		return lines_refuse_cell(reader->source->line, span_trim(line),
 		                         "the start of rule = B3/S23", error);
+	if (!has_rule)
+		line = (struct span){preamble->rule, preamble->rule_length};
+	if (!lines_read_rule(reader, line, pattern, error)) {
+		error->line = has_rule ? reader->source->line : preamble->rule_line;
+		return false;
 	}
-	return true;
-}
 
-/* The size in the header is often wrong, so it only serves to centre a grid's pattern, as in Golly.
- */
-static struct runs first_cell(const struct rle_preamble *preamble, const struct header *header,
-                              const struct pattern *pattern)
-{
-	const bool has_size = !pattern->open && header->width > 0 && header->height > 0;
-	const int64_t x =
-	    preamble->placed ? preamble->x : -(has_size ? header->width : pattern->width) / 2;
-	const int64_t y =
-	    preamble->placed ? preamble->y : -(has_size ? header->height : pattern->height) / 2;
+	const bool has_size = !pattern->open && width > 0 && height > 0;
 
-	return (struct runs){.left = x, .x = x, .y = y, .many_states = pattern->has_history};
+	runs->x = preamble->placed ? preamble->x : -(has_size ? width : pattern->width) / 2;
+	runs->y = preamble->placed ? preamble->y : -(has_size ? height : pattern->height) / 2;
+	runs->left = runs->x;
+	runs->many_states = pattern->has_history;
+	runs->awaited = width > 0;
+	return !pattern->open || pattern_open(pattern, 0, 0, error);
 }
 
 /* A place past the end of the numbers stays there, where no live cell may be. */
 static void move_on(int64_t *place, int64_t count)
 {
-	if (__builtin_add_overflow(*place, count, place))
+	if (*place == -INT64_MAX || __builtin_add_overflow(*place, count, place))
 		*place = INT64_MAX;
 }
 
@@ -123,7 +119,7 @@ static int read_cell(char tag, struct runs *runs, struct pattern *pattern)
 	runs->many_states |= tag == 'A' || tag == '.';
 	if (tag == 'O' || tag == '.' || (tag == 'B' && !runs->many_states))
 		return tag == 'O';
-	return tag >= 'A' && tag <= 'X' ? pattern_read_state(pattern, tag - 'A' + 1) : -1;
+	return tag >= 'A' && tag <= 'X' ? lines_read_state(tag - 'A' + 1, pattern) : -1;
 }
 
 static bool read_runs(struct span line, struct runs *runs, struct pattern *pattern,
@@ -164,54 +160,47 @@ static bool read_runs(struct span line, struct runs *runs, struct pattern *patte
 	return true;
 }
 
-bool rle_read(struct reader *reader, struct rle_preamble preamble, struct pattern *pattern,
-              struct error *error)
+/* Skips the text after a pattern.  Only a "#CXRLE" line announces another. */
+static enum source_status find_header(struct reader *reader, struct pattern *pattern,
+                                      struct error *error)
 {
-	struct header header = {.rule = {preamble.rule, preamble.rule_length},
-	                        .rule_line = preamble.rule_line};
-	enum source_status status = SOURCE_OK;
+	enum source_status status;
+	bool announced = false;
 
-	pattern->open = true;
-	reader->line_is_held = !rle_is_header(reader->line);
-	if (!reader->line_is_held && !read_header(reader, &header, error))
-		return false;
-	if (!lines_read_rule(reader, header.rule, pattern, error)) {
-		error->line = header.rule_line;
-		return false;
+	reader->preamble = (struct preamble){0};
+	while ((status = lines_next(reader, error)) == SOURCE_OK &&
+	       !(announced && rle_is_header(reader->line))) {
+		announced |= lines_starts(reader->line, "#CXRLE");
+		if (announced)
+			rle_note_remark(reader, pattern);
 	}
+	return status;
+}
 
-	struct runs runs = first_cell(&preamble, &header, pattern);
+enum source_status rle_read(struct reader *reader, struct pattern *pattern, struct error *error)
+{
+	enum source_status status =
+	    reader->line_is_held ? SOURCE_OK : find_header(reader, pattern, error);
+	struct runs runs = {0};
 
+	if (status != SOURCE_OK)
+		return status;
+	pattern->open = true;
+	if (!read_header(reader, &runs, pattern, error))
+		return SOURCE_FAILED;
 	while (!runs.ended && (status = lines_next(reader, error)) == SOURCE_OK)
 		if (!lines_starts(reader->line, "#") &&
 		    !read_runs(reader->line, &runs, pattern, error))
 			return lines_blame(reader, error);
-	if (status == SOURCE_END && runs.count != 0)
-		return error_set(error, reader->source->line,
-		                 "the pattern is truncated: it ends in a count");
-	if (status == SOURCE_END && !runs.begun && header.width > 0)
-		return error_set(error, reader->source->line,
-		                 "the pattern is truncated: it has only a header");
-	if (status == SOURCE_END && runs.begun)
+	if (status != SOURCE_END)
+		return status;
+	if (runs.count != 0 || (runs.awaited && !runs.begun)) {
+		error_set(error, 0, "the pattern is truncated: it %s",
+		          runs.count != 0 ? "ends in a count" : "has only a header");
+		return lines_blame(reader, error);
+	}
+	if (runs.begun)
 		pattern->warning =
 		    "the pattern does not end with '!', so it may have been cut short";
-	return status != SOURCE_FAILED;
-}
-
-enum source_status rle_read_further(struct reader *reader, struct pattern *pattern,
-                                    struct error *error)
-{
-	struct rle_preamble preamble = {0};
-	enum source_status status;
-	bool announced = false;
-
-	while ((status = lines_next(reader, error)) == SOURCE_OK) {
-		announced |= lines_starts(reader->line, "#CXRLE");
-		if (announced && rle_is_header(reader->line))
-			return rle_read(reader, preamble, pattern, error) ? SOURCE_OK
-			                                                  : SOURCE_FAILED;
-		if (announced && !rle_note_remark(reader, &preamble, pattern, error))
-			return SOURCE_FAILED;
-	}
-	return status;
+	return SOURCE_OK;
 }

@@ -1,7 +1,5 @@
 #include "format/runs.h"
 
-#include "board/bits.h"
-
 /* The longest line that the RLE format allows. */
 enum { most_columns = 70 };
 
@@ -56,29 +54,18 @@ static void take_cells(void *context, int64_t x, int64_t y, uint64_t cells)
 	}
 }
 
-static void finish(struct pen *pen)
-{
-	put_run(pen, pen->waiting, 'o');
-	put_run(pen, 1, '!');
-	fputc('\n', pen->stream);
-}
-
-void runs_put_board(FILE *stream, const struct board *board)
-{
-	struct pen pen = {.stream = stream};
-
-	for (int64_t y = 0; y < board->height; y++)
-		for (int64_t x = 0; x < board->width; x += 64)
-			take_cells(&pen, x, y,
-			           bits_load(board_row(board, y) + x / 8) &
-			               bits_first(board->width - x));
-	finish(&pen);
-}
-
-void runs_put_plane(FILE *stream, const struct plane *plane, struct box box)
+void runs_put(FILE *stream, const struct pattern *pattern, struct box box)
 {
 	struct pen pen = {.stream = stream, .left = box.left, .x = box.left, .y = box.top};
 
-	plane_scan(plane, box, take_cells, &pen);
-	finish(&pen);
+	if (pattern->open)
+		plane_scan(pattern->plane, box, take_cells, &pen);
+	else
+		for (int64_t y = 0; y < box.bottom; y++)
+			for (int64_t x = 0; x < box.right; x += 64)
+				take_cells(&pen, x, y,
+				           board_word(&pattern->board, x, y, box.right));
+	put_run(&pen, pen.waiting, 'o');
+	put_run(&pen, 1, '!');
+	fputc('\n', stream);
 }

@@ -2,13 +2,11 @@
 #ifndef FORMAT_RUNS_H
 #define FORMAT_RUNS_H
 
-#include "plane/plane.h"
+#include "format/pattern.h"
 
 #include <stdio.h>
 
-void runs_put_board(FILE *stream, const struct board *board);
-
-/* The box holds all the live cells. */
-void runs_put_plane(FILE *stream, const struct plane *plane, struct box box);
+/* The box holds all the live cells.  That of a board is the whole board. */
+void runs_put(FILE *stream, const struct pattern *pattern, struct box box);
 
 #endif

@@ -5,8 +5,6 @@
 #include "format/runs.h"
 
 #include <inttypes.h>
-#include <strings.h>
-#include <sys/param.h>
 
 #define SEED_NOTE "etudes random board, seed "
 
@@ -79,14 +77,13 @@ void writer_put_cells(FILE *stream, const struct board *board, char dead, char a
 		fwrite(buffer, 1, used, stream);
 }
 
-/* The grid is that of a board, or NULL for the plane. */
-static void put_rule(const struct writer *writer, const struct board *grid)
+static void put_rule(FILE *stream, const struct pattern *pattern)
 {
-	fputs(rule_spell(writer->rule).text, writer->stream);
-	if (grid != NULL)
-		fprintf(writer->stream, ":%c%" PRId64 ",%" PRId64, writer->torus ? 'T' : 'P',
-		        grid->width, grid->height);
-	fputc('\n', writer->stream);
+	fputs(rule_spell(pattern->rule).text, stream);
+	if (!pattern->open)
+		fprintf(stream, ":%c%" PRId64 ",%" PRId64, pattern->torus ? 'T' : 'P',
+		        pattern->board.width, pattern->board.height);
+	fputc('\n', stream);
 }
 
 static void put_seed(const struct writer *writer)
@@ -110,97 +107,94 @@ static void put_image(const struct writer *writer, const struct board *board)
 		fwrite(board->bits, 1, board_bytes(board), writer->stream);
 }
 
-static void put_rle_header(const struct writer *writer, struct box box, const struct board *grid)
+static bool put_rle(const struct writer *writer, const struct pattern *pattern, struct error *error)
 {
+	const struct board *const board = &pattern->board;
+	const struct box box =
+	    pattern->open ? pattern_bounds(pattern) : pattern_grid(board->width, board->height);
+
+	if (pattern->open && pattern_population(pattern) > WRITER_MOST_RLE_CELLS)
+		return error_set(error, 0, "over 2^32 live cells are too many for RLE; use -F mc");
 	fprintf(writer->stream, "#CXRLE Pos=%" PRId64 ",%" PRId64, box.left,
 	        box_is_empty(box) ? 0 : box.top + pattern_centre_row);
-	if (grid == NULL)
-		fprintf(writer->stream, " Gen=%" PRIu64, writer->generation);
+	if (pattern->open)
+		fprintf(writer->stream, " Gen=%" PRIu64, pattern->generation);
 	fputc('\n', writer->stream);
 	put_seed(writer);
 	fprintf(writer->stream, "x = %" PRId64 ", y = %" PRId64 ", rule = ", box_width(box),
 	        box_height(box));
-	put_rule(writer, grid);
+	put_rule(writer->stream, pattern);
+	runs_put(writer->stream, pattern, pattern->open ? box : board_box(board));
+	return true;
 }
 
-static void put_plaintext(const struct writer *writer, const struct board *cells,
-                          const struct board *grid)
+static bool put_plaintext(const struct writer *writer, struct pattern *pattern, struct error *error)
 {
+	const struct box box = pattern->open ? pattern_bounds(pattern) : board_box(&pattern->board);
+
+	if (pattern->open && (box_width(box) > lines_most_bytes ||
+	                      box_width(box) > BOARD_MOST_CELLS / MAX(1, box_height(box))))
+		return error_set(error, 0,
+		                 "a pattern of %" PRId64 " by %" PRId64 " is over plaintext's limit"
+		                 " of 2^22 columns and 2^34 cells; use -F rle or -F mc",
+		                 box_width(box), box_height(box));
+	if (!box_is_empty(box) && !pattern_picture(pattern, box, error))
+		return false;
 	fputs(LINES_CELLS_RULE, writer->stream);
-	put_rule(writer, grid);
+	put_rule(writer->stream, pattern);
 	put_seed(writer);
-	writer_put_cells(writer->stream, cells, '.', 'O', true);
+	if (!box_is_empty(box))
+		writer_put_cells(writer->stream, &pattern->board, '.', 'O', true);
+	return true;
 }
 
-static bool put_macrocell(const struct writer *writer, const struct plane *plane,
-                          const struct board *grid, struct error *error)
+static bool put_macrocell(const struct writer *writer, const struct pattern *pattern,
+                          struct error *error)
 {
+	const struct box grid = pattern_grid(pattern->board.width, pattern->board.height);
+	struct pattern copy = *pattern;
+
 	fputs(MACROCELL_MAGIC " (etudes)\n", writer->stream);
 	put_seed(writer);
 	fputs("#R ", writer->stream);
-	put_rule(writer, grid);
-	if (writer->generation != 0)
-		fprintf(writer->stream, "#G %" PRIu64 "\n", writer->generation);
-	return macrocell_put_tree(writer->stream, plane, error);
-}
+	put_rule(writer->stream, pattern);
+	if (pattern->generation != 0)
+		fprintf(writer->stream, "#G %" PRIu64 "\n", pattern->generation);
+	if (pattern->open)
+		return macrocell_put_tree(writer->stream, pattern->plane, error);
 
-static bool put_board_as_macrocell(const struct writer *writer, const struct board *board,
-                                   struct error *error)
-{
-	const struct box grid = pattern_grid(board->width, board->height);
-	struct plane *const plane = plane_new(writer->memory, error);
-	const bool put = plane != NULL &&
-	                 plane_add_board(plane, board, grid.left, grid.top, error) &&
-	                 put_macrocell(writer, plane, board, error);
+	/* Only a plane has a quadtree. */
+	const bool put = pattern_open(&copy, grid.left, grid.top, error) &&
+	                 macrocell_put_tree(writer->stream, copy.plane, error);
 
-	plane_free(plane);
+	plane_free(copy.plane);
 	return put;
 }
 
-bool writer_put(const struct writer *writer, const struct board *board, struct error *error)
+static bool put_count(FILE *stream, const struct pattern *pattern, struct error *error)
 {
-	switch (writer->format) {
-	case WRITER_MACROCELL:
-		return put_board_as_macrocell(writer, board, error);
-	case WRITER_RLE:
-		put_rle_header(writer, pattern_grid(board->width, board->height), board);
-		runs_put_board(writer->stream, board);
-		break;
-	case WRITER_CELLS:
-		put_plaintext(writer, board, board);
-		break;
-	default:
-		put_image(writer, board);
-	}
+	const uint64_t population = pattern_population(pattern);
+
+	if (population == UINT64_MAX)
+		return error_set(error, 0,
+		                 "the population is over the limit of 2^64 - 2; -F mc can save it");
+	fprintf(stream, "%" PRIu64 " %" PRIu64 "\n", pattern->generation, population);
 	return true;
 }
 
-bool writer_put_plane(const struct writer *writer, struct plane *plane, struct error *error)
+bool writer_put(const struct writer *writer, struct pattern *pattern, struct error *error)
 {
-	if (writer->format == WRITER_MACROCELL)
-		return put_macrocell(writer, plane, NULL, error);
-
-	const struct box live = plane_bounds(plane);
-	struct board cells = {0};
-
-	if (writer->format == WRITER_RLE) {
-		if (plane_population(plane) > WRITER_MOST_RLE_CELLS)
-			return error_set(error, 0,
-			                 "over 2^32 live cells are too many for RLE; use -F mc");
-		put_rle_header(writer, live, NULL);
-		runs_put_plane(writer->stream, plane, live);
+	switch (writer->format) {
+	case WRITER_RLE:
+		return put_rle(writer, pattern, error);
+	case WRITER_CELLS:
+		return put_plaintext(writer, pattern, error);
+	case WRITER_MACROCELL:
+		return put_macrocell(writer, pattern, error);
+	case WRITER_COUNT:
+		return put_count(writer->stream, pattern, error);
+	default:
+		put_image(writer, &pattern->board);
 		return true;
 	}
-	if (box_width(live) > lines_most_bytes ||
-	    box_width(live) > BOARD_MOST_CELLS / MAX(1, box_height(live)))
-		return error_set(error, 0,
-		                 "a pattern of %" PRId64 " by %" PRId64
-		                 " is over plaintext's limit of "
-		                 "2^22 columns and 2^34 cells; use -F rle or -F mc",
-		                 box_width(live), box_height(live));
-	if (!box_is_empty(live) && !plane_picture(plane, live, &cells, error))
-		return false;
-	put_plaintext(writer, &cells, NULL);
-	board_free(&cells);
-	return true;
 }

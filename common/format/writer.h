@@ -1,8 +1,8 @@
-/* Writes boards and planes.  A failed write is left in the stream's error flag. */
+/* Writes patterns.  A failed write is left in the stream's error flag. */
 #ifndef FORMAT_WRITER_H
 #define FORMAT_WRITER_H
 
-#include "plane/plane.h"
+#include "format/pattern.h"
 #include "text/span.h"
 
 #include <stdio.h>
@@ -22,11 +22,7 @@ enum writer_format {
 struct writer {
 	FILE *stream;
 	enum writer_format format;
-	struct rule rule;
-	bool torus;
 	const uint64_t *seed; /* to note in a comment, or NULL */
-	uint64_t generation;
-	uint64_t memory; /* bytes that the quadtree of a board may use */
 };
 
 /* Finds a format by its name or extension, such as "rle", in either case. */
@@ -37,11 +33,11 @@ static inline bool writer_is_image(enum writer_format format)
 	return format == WRITER_PGM || format == WRITER_PBM;
 }
 
-/* Writes one board, but not as a count.  Those written one after another read back in turn. */
-bool writer_put(const struct writer *writer, const struct board *board, struct error *error);
-
-/* The same for all of a plane, as RLE, plaintext or macrocell.  Fails past the format's limit. */
-bool writer_put_plane(const struct writer *writer, struct plane *plane, struct error *error);
+/*
+ * Writes a pattern, or as an image only its board.  Those written one after another read back in
+ * turn.  An open pattern's board may change.  Fails past the limit of the format.
+ */
+bool writer_put(const struct writer *writer, struct pattern *pattern, struct error *error);
 
 /* Whether the start of a file has the comment with a seed, where writer_put puts it. */
 bool writer_noted_seed(struct span start);

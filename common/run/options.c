@@ -114,7 +114,7 @@ void run_take_operands(struct run_options *options, int count, char *const *oper
 	if (count > most)
 		cli_usage_error("extra operand '%s'", operands[most]);
 	options->has_steps = count >= 1;
-	if (count >= 1 && !span_is_digit(operands[0][0]) && operands[0][0] != '-')
+	if (count >= 1 && operands[0][strspn(operands[0], "0123456789+-.,e^ ")] != '\0')
 		cli_usage_error("STEPS must be a whole number, not '%s'; to start from a file, "
 		                "-i is needed: -i %s",
 		                operands[0], operands[0]);
@@ -175,8 +175,6 @@ void run_settle_options(struct run_options *options)
 		cli_usage_error("-F and --force need OUT, which may be - for stdout");
 	if (options->unbounded && options->torus)
 		cli_usage_error("-u contradicts -t");
-	if (options->unbounded && rule_has_b0(options->rule))
-		cli_usage_error("-u contradicts a rule with B0, which would fill the plane");
 	settle_size(options);
 	settle_format(options);
 	if (!options->has_memory)

@@ -1,6 +1,5 @@
 #include "run/period.h"
 
-#include "board/bits.h"
 #include "random/splitmix.h"
 
 /* This many single steps, and then strides of as many, give every difference of time. */
@@ -8,29 +7,30 @@ enum { stride = 32 };
 
 static bool set_mark(struct world *world, struct period_mark *mark, struct error *error)
 {
-	const struct board *const board = &world->board;
+	const struct pattern *const pattern = &world->pattern;
+	const struct board *const board = &pattern->board;
 
-	board_free(&mark->cells);
-	mark->live = world_bounds(world);
-	if (world->plane != NULL) {
-		mark->population = world_population(world);
-		plane_mark(world->plane);
+	mark->live = pattern_bounds(pattern);
+	if (pattern->open) {
+		mark->population = pattern_population(pattern);
+		plane_mark(pattern->plane);
 		return true;
 	}
-	if (!board_create(&mark->cells, board->width, board->height, error))
+	if (world->mark.bits == NULL &&
+	    !board_create(&world->mark, board->width, board->height, error))
 		return false;
-	memcpy(mark->cells.bits, board->bits, board_bytes(board));
+	memcpy(world->mark.bits, board->bits, board_bytes(board));
 	return true;
 }
 
-static void rewind_to(struct world *world, const struct period_mark *mark)
+static void rewind_to_mark(struct world *world)
 {
-	if (world->plane == NULL) {
-		engine_restore(world->engine, &mark->cells);
-		return;
+	if (world->pattern.open) {
+		plane_swap(world->pattern.plane);
+		plane_mark(world->pattern.plane);
+	} else {
+		engine_restore(world->engine, &world->mark);
 	}
-	plane_swap(world->plane);
-	plane_mark(world->plane);
 }
 
 struct comparison {
@@ -72,20 +72,19 @@ static bool plane_matches(struct plane *plane, const struct period *move)
 static bool matches(const struct world *world, const struct period_mark *mark, struct period *move)
 {
 	const struct box then = mark->live;
-	const struct box now = world_bounds(world);
+	const struct box now = pattern_bounds(&world->pattern);
 
 	if (box_width(now) != box_width(then) || box_height(now) != box_height(then))
 		return false;
 	move->x = now.left - then.left;
 	move->y = now.top - then.top;
-	if (world->plane != NULL)
-		return world_population(world) == mark->population &&
-		       plane_matches(world->plane, move);
+	if (world->pattern.open)
+		return pattern_population(&world->pattern) == mark->population &&
+		       plane_matches(world->pattern.plane, move);
 	for (int64_t y = then.top; y < then.bottom; y++)
 		for (int64_t x = then.left; x < then.right; x += 64)
-			if (((bits_at(board_row(&mark->cells, y), x) ^
-			      bits_at(board_row(&world->board, y + move->y), x + move->x)) &
-			     bits_first(then.right - x)) != 0)
+			if (board_word(&world->mark, x, y, then.right) !=
+			    board_word(&world->pattern.board, x + move->x, y + move->y, now.right))
 				return false;
 	return true;
 }
@@ -93,16 +92,16 @@ static bool matches(const struct world *world, const struct period_mark *mark, s
 /* A number that is the same for the same cells, wherever they lie. */
 static uint64_t fingerprint(const struct world *world)
 {
-	const struct box live = world_bounds(world);
+	const struct box live = pattern_bounds(&world->pattern);
 	uint64_t sum = splitmix_scramble(splitmix_scramble((uint64_t)box_width(live)) +
 	                                 (uint64_t)box_height(live));
 
-	if (world->plane != NULL)
-		return sum + world_population(world);
+	if (world->pattern.open)
+		return sum + pattern_population(&world->pattern);
 	for (int64_t y = live.top; y < live.bottom; y++)
 		for (int64_t x = live.left; x < live.right; x += 64)
-			sum = splitmix_scramble(sum + (bits_at(board_row(&world->board, y), x) &
-			                               bits_first(live.right - x)));
+			sum = splitmix_scramble(
+			    sum + board_word(&world->pattern.board, x, y, live.right));
 	return sum;
 }
 
@@ -144,10 +143,10 @@ static bool try_steps(struct world *world, const struct period_mark *mark, uint6
 			return false;
 		done = steps;
 
-		const struct box around = box_grown(world_bounds(world), 1);
+		const struct box around = box_grown(pattern_bounds(&world->pattern), 1);
 
 		/* A spaceship that has met the edge of a field would show a false step. */
-		may_fly &= world->plane != NULL || box_holds(world->window, around);
+		may_fly &= world->pattern.open || box_holds(world->window, around);
 		if (!matches(world, mark, &found))
 			continue;
 
@@ -155,7 +154,7 @@ static bool try_steps(struct world *world, const struct period_mark *mark, uint6
 
 		if (stands || (may_fly && period->steps == 0))
 			*period = found;
-		if (stands || world->plane != NULL)
+		if (stands || world->pattern.open)
 			break;
 	}
 	return true;
@@ -166,18 +165,15 @@ bool period_find(struct world *world, uint64_t most, struct period *period, stru
 	const uint64_t cycle = world->report.cycle;
 	struct period_mark mark = {0};
 	bool may = true;
-	bool done =
-	    set_mark(world, &mark, error) && (cycle != 0 || may_repeat(world, most, &may, error));
 
 	*period = (struct period){0};
-	if (done && may) {
-		rewind_to(world, &mark);
-		done = try_steps(world, &mark, most, cycle, period, error);
-	}
-	if (done)
-		rewind_to(world, &mark);
-	board_free(&mark.cells);
-	return done;
+	if (!set_mark(world, &mark, error) || (cycle == 0 && !may_repeat(world, most, &may, error)))
+		return false;
+	rewind_to_mark(world);
+	if (may && !try_steps(world, &mark, most, cycle, period, error))
+		return false;
+	rewind_to_mark(world);
+	return true;
 }
 
 /* As in Brent's method (1980), the mark is renewed at each power of two. */
@@ -191,13 +187,8 @@ bool period_watch(struct period_watch *watch, struct world *world, uint64_t most
 		return true;
 	/* On a field, a spaceship's flight will end. */
 	watch->has_repeated = frame > 0 && matches(world, &watch->mark, &move) &&
-	                      (world->plane != NULL || (move.x == 0 && move.y == 0));
+	                      (world->pattern.open || (move.x == 0 && move.y == 0));
 	if (watch->has_repeated)
 		return period_find(world, most, &watch->period, error);
 	return (frame & (frame - 1)) != 0 || set_mark(world, &watch->mark, error);
-}
-
-void period_unwatch(struct period_watch *watch)
-{
-	board_free(&watch->mark.cells);
 }

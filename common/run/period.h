@@ -16,14 +16,13 @@ struct period {
  */
 bool period_find(struct world *world, uint64_t most, struct period *period, struct error *error);
 
-/* The cells at one moment.  A plane keeps them itself. */
+/* What is quick to compare of the marked cells: an earlier state, which the world keeps. */
 struct period_mark {
-	struct board cells;
 	struct box live;
 	uint64_t population;
 };
 
-/* Notices a repeat among the frames of a film.  Start with {0}; release with period_unwatch. */
+/* Notices a repeat among the frames of a film.  Start with {0}. */
 struct period_watch {
 	struct period period;
 	struct period_mark mark;
@@ -34,7 +33,5 @@ struct period_watch {
 /* Looks at the next frame, which may be any number of steps after the last. */
 bool period_watch(struct period_watch *watch, struct world *world, uint64_t most,
                   struct error *error);
-
-void period_unwatch(struct period_watch *watch);
 
 #endif

@@ -9,10 +9,7 @@
 #include "term/clock.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -63,24 +60,17 @@ static void note_progress(void *context, uint64_t remaining)
 		progress_show(&run->progress, run->steps_done - remaining);
 }
 
-static uint64_t count_population(const struct run *run)
-{
-	const uint64_t population = world_population(&run->world);
-
-	if (population == UINT64_MAX)
-		cli_fail("the population is over the limit of 2^64 - 2; -F mc can still save it");
-	return population;
-}
-
 static void report(struct run *run)
 {
 	const struct engine_report facts = run->world.report;
+	const uint64_t population = pattern_population(&run->world.pattern);
 	struct period period;
 	struct error error;
 
 	run->shows_progress = false;
 	fflush(stdout);
-	fprintf(stderr, "population: %" PRIu64 "\n", count_population(run));
+	fprintf(stderr, "population: %s%" PRIu64 "\n", population == UINT64_MAX ? "at least " : "",
+	        population);
 	if (!period_find(&run->world, most_period, &period, &error))
 		cli_warn("no period was looked for: %s", error.message);
 	else if (period.x != 0 || period.y != 0)
@@ -99,61 +89,9 @@ static void warn_of_outside(const struct run *run)
 	fflush(stdout);
 	cli_warn("%" PRIu64 " live %s outside the picture at step %" PRIu64 "; %s holds them all",
 	         run->outside, run->outside == 1 ? "cell lies" : "cells lie", run->outside_steps,
-	         world_population(&run->world) > WRITER_MOST_RLE_CELLS ? "macrocell (-F mc)"
-	                                                               : "RLE (-F rle)");
-}
-
-/* The one place that chooses between a field and the plane. */
-static bool choose_plane(const struct run_options *options, const struct pattern *pattern,
-                         struct rule rule)
-{
-	const bool wanted = options->unbounded || (pattern->open && options->rows == 0 &&
-	                                           options->columns == 0 && !options->torus);
-
-	if (wanted && rule_has_b0(rule) && options->unbounded)
-		cli_fail("-u cannot run %s: a rule with B0 would fill the plane",
-		         rule_spell(rule).text);
-	if (wanted && rule_has_b0(rule))
-		cli_warn(
-		    "a rule with B0 needs a field, so a wall stands %d cells from the pattern; "
-		    "-n or -t chooses another",
-		    pattern_room);
-	return wanted && !rule_has_b0(rule);
-}
-
-/* A field has its board, a spare one to step into, and a copy while it looks for a cycle. */
-static void check_field_fits(const struct run_options *options, struct box frame)
-{
-	const double bytes = 3 * ceil((double)box_width(frame) / 8) * (double)box_height(frame);
-
-	if (options->has_memory && bytes > (double)options->memory)
-		cli_fail(
-		    "the field does not fit in the memory that --memory allows: it needs %.0fK",
-		    ceil(bytes / 1024));
-}
-
-static void start_world(struct run *run, struct pattern *pattern)
-{
-	const struct run_options *const options = run->options;
-	const struct rule rule =
-	    pattern->has_rule && !options->has_rule ? pattern->rule : options->rule;
-	const bool unbounded = choose_plane(options, pattern, rule);
-	const bool torus = !unbounded && (pattern->torus || options->torus);
-	struct box frame;
-	struct error error;
-
-	run->writer.rule = rule;
-	run->writer.torus = torus;
-	run->first_generation = pattern->generation;
-	run->world = (struct world){
-	    .settings = {rule, torus, options->threads, getenv("LIFE_KERNEL"), note_progress, run}};
-	if (!pattern_frame(pattern, options->columns, options->rows, &frame, &error))
-		cli_abort(options->in, &error);
-	if (!unbounded)
-		check_field_fits(options, frame);
-	if (!world_start(&run->world, pattern, frame, unbounded, &error))
-		cli_abort(options->in, &error);
-	pattern_free(pattern);
+	         pattern_population(&run->world.pattern) > WRITER_MOST_RLE_CELLS
+	             ? "macrocell (-F mc)"
+	             : "RLE (-F rle)");
 }
 
 /* Refuses, before any step, a result that OUT could not hold. */
@@ -162,24 +100,25 @@ static void check_format(const struct run *run)
 	const enum writer_format format = run->options->format;
 	const struct box window = run->world.window;
 	const bool counts_on = format == WRITER_COUNT || format == WRITER_MACROCELL ||
-	                       (format == WRITER_RLE && run->world.plane != NULL);
+	                       (format == WRITER_RLE && run->world.pattern.open);
 	struct error error;
 
-	if (counts_on && run->first_generation >= UINT64_MAX - run->options->steps)
+	if (counts_on && run->world.pattern.generation >= UINT64_MAX - run->options->steps)
 		cli_fail("the generation would be over the limit of 2^64 - 2");
 	if (writer_is_image(format) &&
 	    !board_check_size(box_width(window), box_height(window), &error))
 		cli_fail("%s; -F rle, -F mc and -F count need no board", error.message);
 }
 
-/* Treats the pattern, and frees it.  OUT is opened with the first, so that bad input comes first.
- */
-static void treat_pattern(struct run *run, struct pattern *pattern, run_treatment *treat,
+/* OUT is opened with the first pattern, so that bad input is told of first.  Frees the pattern. */
+static void treat_pattern(struct run *run, struct pattern pattern, run_treatment *treat,
                           const void *context)
 {
 	const struct run_options *const options = run->options;
 
-	start_world(run, pattern);
+	run->world =
+	    (struct world){pattern, .settings = {.progress = note_progress, .context = run}};
+	world_start(&run->world, options);
 	if (options->out != NULL)
 		check_format(run);
 	if (options->out != NULL && run->writer.stream == NULL) {
@@ -196,6 +135,7 @@ static void treat_pattern(struct run *run, struct pattern *pattern, run_treatmen
 	if (options->verbose)
 		report(run);
 	world_free(&run->world);
+	run->boards_done++;
 }
 
 static struct pattern generate(struct run *run)
@@ -212,7 +152,7 @@ static struct pattern generate(struct run *run)
 		cli_warn("seed %" PRIu64, options->seed);
 	if (!pattern_grow(&pattern, options->columns, options->rows, &error))
 		cli_abort(NULL, &error);
-	soup_fill(&pattern.cells, options->seed, options->percent);
+	soup_fill(&pattern.board, options->seed, options->percent);
 	return pattern;
 }
 
@@ -248,26 +188,23 @@ static void treat_input(struct run *run, run_treatment *treat, const void *conte
 	if (!source_open(&source, path, &error))
 		cli_abort(path, &error);
 	while (!run->is_last && load(path, &reader, &pattern))
-		treat_pattern(run, &pattern, treat, context);
+		treat_pattern(run, pattern, treat, context);
 	source_close(&source);
 }
 
 void run_each(const struct run_options *options, run_treatment *treat, const void *context)
 {
 	struct run run = {.options = options,
-	                  .writer = {.format = options->format, .memory = options->memory},
+	                  .writer = {.format = options->format},
 	                  .shows_progress = term_can_animate(STDERR_FILENO)};
 
 	/* Say so at once, not after waiting for an image from the keyboard. */
 	if (options->out != NULL && is_dash(options->out))
 		refuse_binary_on_terminal(options, STDOUT_FILENO);
-	if (options->in != NULL) {
+	if (options->in != NULL)
 		treat_input(&run, treat, context);
-	} else {
-		struct pattern pattern = generate(&run);
-
-		treat_pattern(&run, &pattern, treat, context);
-	}
+	else
+		treat_pattern(&run, generate(&run), treat, context);
 	if (options->out != NULL)
 		cli_output_commit();
 }
@@ -277,6 +214,7 @@ bool run_try_advance(struct run *run, uint64_t steps, struct error *error)
 	const double start = term_now();
 
 	run->steps_done += steps;
+	run->world.pattern.generation += steps;
 	if (!world_advance(&run->world, steps, error))
 		return false;
 	run->stepping_seconds += term_now() - start;
@@ -295,43 +233,38 @@ void run_advance(struct run *run, uint64_t steps)
 
 const struct board *run_picture(struct run *run)
 {
-	struct world *const world = &run->world;
+	struct pattern *const pattern = &run->world.pattern;
 	struct error error;
 
-	if (!world_picture(world, &error))
+	if (!pattern_picture(pattern, run->world.window, &error))
 		cli_abort(NULL, &error);
-	if (world->plane != NULL && !box_holds(world->window, world_bounds(world))) {
-		run->outside = count_population(run) - board_population(&world->board);
+	if (pattern->open && !box_holds(run->world.window, pattern_bounds(pattern))) {
+		if (pattern_population(pattern) == UINT64_MAX)
+			cli_fail("the population is over the limit of 2^64 - 2; -F mc can save it");
+		run->outside = pattern_population(pattern) - board_population(&pattern->board);
 		run->outside_steps = run->steps_done;
 	}
-	return &world->board;
+	return &pattern->board;
 }
 
-void run_save_other(struct run *run, const struct board *board, struct plane *plane)
+void run_write(struct run *run, struct pattern *pattern)
 {
-	struct writer *const writer = &run->writer;
 	struct error error;
 
-	if (run->shows_progress && isatty(fileno(writer->stream)))
+	if (run->shows_progress && isatty(fileno(run->writer.stream)))
 		progress_erase();
-	writer->generation = run->first_generation + run->steps_done;
-	if (writer->format == WRITER_COUNT)
-		fprintf(writer->stream, "%" PRIu64 " %" PRIu64 "\n", writer->generation,
-		        count_population(run));
-	else if (!(plane != NULL ? writer_put_plane(writer, plane, &error)
-	                         : writer_put(writer, board, &error)))
+	if (!writer_put(&run->writer, pattern, &error))
 		cli_abort(NULL, &error);
 	/* The next program in a pipe should not have to wait for the next board. */
-	fflush(writer->stream);
+	fflush(run->writer.stream);
 	cli_output_check();
 }
 
 void run_save(struct run *run)
 {
 	if (writer_is_image(run->writer.format))
-		run_save_other(run, run_picture(run), NULL);
-	else
-		run_save_other(run, &run->world.board, run->world.plane);
+		run_picture(run);
+	run_write(run, &run->world.pattern);
 }
 
 void run_step_and_save(struct run *run, const void *context)

@@ -2,7 +2,6 @@
 #ifndef RUN_RUN_H
 #define RUN_RUN_H
 
-#include "run/options.h"
 #include "run/progress.h"
 #include "run/world.h"
 
@@ -10,7 +9,7 @@ struct run {
 	const struct run_options *options;
 	struct world world;
 	struct writer writer;
-	uint64_t first_generation; /* as the file states it */
+	uint64_t boards_done;
 	uint64_t steps_done;
 	bool shows_progress; /* a treatment that has the terminal clears this */
 	bool is_last;        /* a treatment sets this to leave further boards unread */
@@ -22,7 +21,7 @@ struct run {
 	uint64_t outside_steps; /* when that was */
 };
 
-/* What a program does with a board. */
+/* A treatment is what a program does with a board. */
 typedef void run_treatment(struct run *run, const void *context);
 
 /* Treats the random board, or each board of the input in turn.  OUT appears when all are done. */
@@ -33,15 +32,14 @@ void run_advance(struct run *run, uint64_t steps);
 /* The same for a treatment that must tidy up before it exits. */
 bool run_try_advance(struct run *run, uint64_t steps, struct error *error);
 
-/* The cells in the window, until the next step.  Any outside it are warned of after the treatment.
- */
+/* The cells in the window, until the next step.  Those outside it are warned of at the end. */
 const struct board *run_picture(struct run *run);
 
-/* Writes the world to OUT, in the format that was asked for. */
-void run_save(struct run *run);
+/* Writes a pattern to OUT.  An image shows only its board, which run_picture makes. */
+void run_write(struct run *run, struct pattern *pattern);
 
-/* Writes a board, or else a plane, in its place. */
-void run_save_other(struct run *run, const struct board *board, struct plane *plane);
+/* Writes the world to OUT. */
+void run_save(struct run *run);
 
 /* The plain treatment: all the steps, and then the board to OUT. */
 run_treatment run_step_and_save;

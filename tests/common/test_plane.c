@@ -41,11 +41,9 @@ static struct engine_report advance(struct plane *plane, struct rule rule, uint6
 /* A soup with room around it. */
 static struct board roomy_soup(int64_t side, int64_t room, uint64_t seed)
 {
-	struct board soup = naive_soup(side, side, seed, 40);
-	struct board board = naive_soup(side + 2 * room, side + 2 * room, 0, 0);
+	struct board board = naive_soup(side, side, seed, 40);
 
-	board_paste(&board, room, room, &soup, (struct box){0, 0, side, side});
-	board_free(&soup);
+	ck_assert(board_reframe(&board, box_grown(board_box(&board), room), &error));
 	return board;
 }
 

@@ -11,15 +11,11 @@ static void try_pattern(struct pattern *pattern, enum writer_format format)
 {
 	const struct engine_settings settings = {.rule = RULE_CONWAY};
 	const enum writer_format open_format = format == WRITER_RLE ? format : WRITER_MACROCELL;
-	struct board board = {0};
-	struct box frame;
 	struct error error;
 
-	if (pattern_frame(pattern, 0, 0, &frame, &error) &&
-	    pattern_place(pattern, frame, &board, &error) && board_bytes(&board) < 2000 &&
-	    !pattern_text_keeps_board(format, &board))
+	if (!pattern->open && board_bytes(&pattern->board) < 2000 &&
+	    !pattern_text_keeps_board(format, &pattern->board))
 		abort();
-	board_free(&board);
 	if (!pattern->open || plane_population(pattern->plane) > 500)
 		return;
 	if (!pattern_text_keeps_plane(open_format, pattern->plane))

@@ -61,12 +61,20 @@ while IFS='|' read -r name input; do
 done <<'END'
 Life 1.05|#Life 1.05\r\n#D A glider\r\n#N\r\n#P -1 -1\r\n.*\r\n..*\r\n#P -1 1\r\n***\r\n
 Life 1.06|#Life 1.06\n1 1\n0 -1\n\n1\t0\n-1 1\n0 1\n0 1
+Life 1.05 with tight remarks|#LIFE 1.05\n#Rabbits\n#P-1 -1\n.*\n..*\n#p -1 1\n***
 macrocell|[M2] (golly 3.3)\n#R B3/S23\n$$$$$$$$\n$$$$$$*$.*$\n.......*$\n**$\n4 0 2 3 4
 LifeHistory|#CXRLE Pos=-1,-1\nx = 3, y = 3, rule = LifeHistory\nBAB$.DC$EAA2B!
 a rule with no S|#CXRLE Pos=-1,-1\nx = 3, y = 3, rule = B3/23\nbo$2bo$3o!
 an endless torus|#CXRLE Pos=-1,-1\nx = 3, y = 3, rule = B3/S23:T0,0\nbo$2bo$3o!
 an endless grid|#CXRLE Pos=-1,-1\nx = 3, y = 3, rule = B3/S23:P0\nbo$2bo$3o!
 END
+
+for input in '#Life 1.05\n#R23/36\n*' '#Life 1.06\n#r b36/s23\n0 0' '[M2]\n#RB36/S23\n*$'; do
+	expect "the rule of $input" B36/S23 "printf %b '$input' | pgmlife -F rle 0 | grep -o 'B3.*'"
+done
+refuse 'a strange generation is no bar' 0 '0 is taken' \
+	'printf "#CXRLE Gen=-5\nx=1,y=1,rule=B3/S23:P5,5\no!" | pgmlife 0'
+refuse 'a file whose name begins as a number' 2 '-i 2c5.rle' 'life 2c5.rle'
 
 # period [OPTION...]: what -v says of it.
 period() {
@@ -96,3 +104,5 @@ refuse 'nor does the generation' 1 '2^64' \
 	'printf "#CXRLE Gen=18446744073709551610\nx=2,y=2\n2o\$2o!" | pgmlife -F count 9'
 refuse 'nor the population' 1 '2^64' \
 	'echo "o!" | pgmlife -R B1/S012345678 -F count 1099511627776'
+refuse 'nor a place that comes back from out of reach' 1 '2^62' \
+	'printf "#CXRLE Pos=-99999999999999999999,0\nx=1,y=1\n9223372036854775807bo!" | pgmlife 0'
