@@ -14,7 +14,7 @@ void frames_print(struct run *run, const void *context)
 	/* Anything else may be the terminal, or a pager that has it. */
 	if (fstat(STDOUT_FILENO, &status) == -1 || S_ISFIFO(status.st_mode) ||
 	    isatty(STDOUT_FILENO))
-		run->shows_progress = false;
+		run->progress.is_wanted = false;
 	for (;; run_advance(run, 1)) {
 		const struct board *const board = run_picture(run);
 		char heading[80];

@@ -7,8 +7,6 @@
 #include <unistd.h>
 
 static const struct cli_option option_table[] = {
-    RUN_FORMAT_OPTION,
-    RUN_FORCE_OPTION,
     {'p', "paused", NULL, "start the animation paused"},
     {0},
 };

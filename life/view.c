@@ -34,7 +34,7 @@ static size_t draw_status(const struct view *view, const struct run *run,
                           struct term_screen *screen)
 {
 	const uint64_t population = pattern_population(&run->world.pattern);
-	const struct period period = view->period;
+	const struct period period = view->watch.period;
 	struct pen pen = {screen, 0, 0};
 
 	add_item(&pen, "Generation %" PRIu64 ": %s%" PRIu64 " alive", run->steps_done,
@@ -73,7 +73,7 @@ static size_t draw_keys(const struct view *view, struct term_screen *screen)
 	return 2;
 }
 
-/* The squares that hold a box's cells.  The shift rounds down, also below zero. */
+/* The squares, each one glyph, that hold a box's cells.  The shift rounds down, also below 0. */
 static struct box to_squares(struct box box, int zoom)
 {
 	return (struct box){box.left >> zoom, box.top >> zoom, ((box.right - 1) >> zoom) + 1,

@@ -18,7 +18,7 @@ struct view {
 	bool paused;
 	double rate;     /* frames a second */
 	uint64_t stride; /* generations in a frame */
-	struct period period;
+	struct period_watch watch;
 };
 
 /* Draws on a blank screen, and pulls the view back if it has left the world. */

@@ -22,7 +22,6 @@ static const int64_t pan_rows = 4;
 struct viewer {
 	struct run *run;
 	struct view view;
-	struct period_watch watch;
 	struct term_clock clock;
 	uint64_t last_step;
 };
@@ -34,13 +33,10 @@ static bool step(struct viewer *viewer, uint64_t frames, struct error *error)
 
 	for (; frames > 0 && run->steps_done < viewer->last_step && term_now() < deadline;
 	     frames--) {
-		if (!run_try_advance(run,
-		                     MIN(viewer->view.stride, viewer->last_step - run->steps_done),
-		                     error) ||
-		    !period_watch(&viewer->watch, &run->world, most_period, error))
+		run_advance(run, MIN(viewer->view.stride, viewer->last_step - run->steps_done));
+		if (!period_watch(&viewer->view.watch, &run->world, most_period, error))
 			return false;
 	}
-	viewer->view.period = viewer->watch.period;
 	return true;
 }
 
@@ -107,7 +103,7 @@ static void obey(struct viewer *viewer, int key)
 
 static bool animate(struct viewer *viewer, struct term_screen *screen, struct error *error)
 {
-	if (!period_watch(&viewer->watch, &viewer->run->world, most_period, error))
+	if (!period_watch(&viewer->view.watch, &viewer->run->world, most_period, error))
 		return false;
 	while (viewer->run->steps_done < viewer->last_step) {
 		if (!term_begin_frame(screen, error))
@@ -144,7 +140,7 @@ void viewer_play(struct run *run, const void *context)
 	struct term_screen screen = {0};
 	struct error error;
 
-	run->shows_progress = false;
+	run->progress.is_wanted = false;
 	run->is_last = true;
 	viewer.clock = term_clock_start(first_rate, term_now());
 	term_take();

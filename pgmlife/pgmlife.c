@@ -14,8 +14,6 @@ struct film {
 };
 
 static const struct cli_option option_table[] = {
-    RUN_FORMAT_OPTION,
-    RUN_FORCE_OPTION,
     {'a', "all", NULL, "write every generation from 0 to STEPS"},
     {'z', "zoom", "N", "make each cell N by N pixels"},
     {0},

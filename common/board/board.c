@@ -125,7 +125,7 @@ static uint64_t live_columns(const struct board *board, struct box box, int64_t 
 	return live;
 }
 
-struct box board_bounds_in(const struct board *board, struct box box)
+struct box board_bounds(const struct board *board, struct box box)
 {
 	const int64_t width = box.right - box.left;
 	uint64_t live = 0;
@@ -144,9 +144,4 @@ struct box board_bounds_in(const struct board *board, struct box box)
 		box.left += 64;
 	box.left += __builtin_clzll(live);
 	return box;
-}
-
-struct box board_bounds(const struct board *board, int64_t top, int64_t bottom)
-{
-	return board_bounds_in(board, (struct box){0, top, board->width, bottom});
 }

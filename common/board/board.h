@@ -68,9 +68,6 @@ bool board_reframe(struct board *board, struct box box, struct error *error);
 uint64_t board_population(const struct board *board);
 
 /* The smallest box around the live cells of a box, which starts on a byte. */
-struct box board_bounds_in(const struct board *board, struct box box);
-
-/* The same for the whole rows from `top` to before `bottom`. */
-struct box board_bounds(const struct board *board, int64_t top, int64_t bottom);
+struct box board_bounds(const struct board *board, struct box box);
 
 #endif

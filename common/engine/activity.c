@@ -15,7 +15,7 @@ bool activity_create(struct activity *activity, const struct board *board, bool 
 	while (most_zones << shift < board->width)
 		shift++;
 	*activity = (struct activity){
-	    .board = {0, 0, board->width, board->height},
+	    .board = board_box(board),
 	    .torus = torus,
 	    .band_height = band_height,
 	    .bands = howmany(board->height, band_height),
@@ -24,11 +24,6 @@ bool activity_create(struct activity *activity, const struct board *board, bool 
 	};
 	activity->boxes = calloc((size_t)(activity->bands * activity->zones), sizeof(struct box));
 	return activity->boxes != NULL || error_no_memory(error);
-}
-
-void activity_free(struct activity *activity)
-{
-	free(activity->boxes);
 }
 
 static void mark_on_board(struct activity *activity, struct box box)
@@ -62,8 +57,7 @@ void activity_mark(struct activity *activity, struct box box, int64_t reach)
 	/* What goes over an edge of a torus comes in at the opposite one. */
 	for (int64_t y = -copies * down; y <= copies * down; y += down)
 		for (int64_t x = -copies * across; x <= copies * across; x += across)
-			mark_on_board(activity, (struct box){box.left + x, box.top + y,
-			                                     box.right + x, box.bottom + y});
+			mark_on_board(activity, box_moved(box, x, y));
 }
 
 int64_t activity_area(const struct activity *activity)

@@ -18,11 +18,9 @@ struct activity {
 	struct box *boxes;
 };
 
-/* Starts with nothing marked.  Release with activity_free. */
+/* Starts with nothing marked.  Release its boxes with free. */
 bool activity_create(struct activity *activity, const struct board *board, bool torus,
                      int64_t band_height, struct error *error);
-
-void activity_free(struct activity *activity);
 
 /* Marks a box, and all within `reach` cells of it. */
 void activity_mark(struct activity *activity, struct box box, int64_t reach);

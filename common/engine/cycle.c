@@ -18,8 +18,7 @@ static const size_t small_board_bytes = (size_t)256 << 10;
 
 struct copy {
 	struct board board;
-	size_t
-	    difference; /* where the last comparison found one, which is most often still there */
+	size_t difference; /* where the last comparison found one: most often it is still there */
 };
 
 /* Takes a step after each copy. */

@@ -1,10 +1,9 @@
 /* Sets an engine up: its threads, its bands and the length of its passes. */
 #include "engine/passes.h"
+#include "portable.h"
 
 #include <stdlib.h>
 #include <sys/param.h>
-
-_Static_assert((int)engine_most_threads == (int)crew_most_workers, "a thread is a worker");
 
 /* Generations in a long pass.  It spreads the cost of loading a tile, but needs a wider halo. */
 static const int tiled_pass = 10 * passes_unit;
@@ -24,7 +23,7 @@ static int choose_threads(const struct board *board, int wanted)
 	    MIN(board->height / least_band_rows, cells * tiled_pass / passes_thread_updates);
 	const int64_t affordable =
 	    free_threads + cells / (most_band_rows * 64 * tile_most_words * 2);
-	const int cores = wanted > 0 ? wanted : crew_usable_cores();
+	const int cores = wanted > 0 ? wanted : MIN(portable_usable_cores(), engine_most_threads);
 
 	return (int)MAX(1, MIN(cores, MIN(useful, affordable)));
 }
@@ -93,10 +92,12 @@ struct engine *engine_new(struct board *board, const struct engine_settings *set
 
 void engine_free(struct engine *engine)
 {
+	if (engine == NULL)
+		return;
 	for (int i = 0; i < engine->report.threads; i++)
 		free(engine->workspaces[i]);
-	activity_free(&engine->next);
-	activity_free(&engine->due);
+	free(engine->next.boxes);
+	free(engine->due.boxes);
 	board_free(&engine->spare);
 	free(engine);
 }

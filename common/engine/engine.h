@@ -30,13 +30,11 @@ struct engine_report {
 struct engine *engine_new(struct board *board, const struct engine_settings *settings,
                           struct error *error);
 
+/* Accepts NULL. */
 void engine_free(struct engine *engine);
 
 /* Advances the board.  Whole cycles are jumped over, once boards have been compared. */
 void engine_advance(struct engine *engine, uint64_t steps);
-
-/* Sets the board to a copy of an earlier one. */
-void engine_restore(struct engine *engine, const struct board *earlier);
 
 struct engine_report engine_report(const struct engine *engine);
 

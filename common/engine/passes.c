@@ -1,7 +1,6 @@
 #include "engine/passes.h"
 
 #include <assert.h>
-#include <string.h>
 #include <sys/param.h>
 
 /* With this many cells due, or half of a small board, passes are long. */
@@ -17,16 +16,16 @@ static void set_length(struct engine *engine, int generations)
 	if (rule_has_b0(engine->settings.rule) || engine->due_cells == board->width * board->height)
 		activity_mark(&engine->due, engine->due.board, 0);
 	else
-		for (int64_t y = 0; y < board->height; y += rows)
-			activity_mark(&engine->due,
-			              board_bounds(board, y, MIN(y + rows, board->height)),
-			              generations);
+		for (struct box strip = board_box(board); strip.top < board->height;
+		     strip.top += rows) {
+			strip.bottom = MIN(strip.top + rows, board->height);
+			activity_mark(&engine->due, board_bounds(board, strip), generations);
+		}
 	engine->due_cells = activity_area(&engine->due);
 }
 
-static void step_band(void *context, int worker, int64_t band)
+static void step_band(struct engine *engine, int64_t band, uint64_t *workspace)
 {
-	struct engine *const engine = context;
 	const struct pass *const pass = &engine->pass;
 	const int64_t gap = INT64_C(2) * pass->generations;
 	struct changes changes;
@@ -36,7 +35,7 @@ static void step_band(void *context, int worker, int64_t band)
 	while (stretch = activity_take(&engine->due, band, &zone, gap), !box_is_empty(stretch)) {
 		for (struct box box = stretch; box.left < stretch.right; box.left = box.right) {
 			box.right = tile_end(pass, box.left, stretch.right);
-			tile_step(pass, box, engine->workspaces[worker], &changes);
+			tile_step(pass, box, workspace, &changes);
 			pthread_mutex_lock(&engine->next_lock);
 			for (int i = 0; i < changes.count; i++)
 				activity_mark(&engine->next, changes.boxes[i], pass->generations);
@@ -45,15 +44,33 @@ static void step_band(void *context, int worker, int64_t band)
 	}
 }
 
+/* Each thread takes bands until none is left, so one that cannot be started is not missed. */
+static void *step_bands(void *context)
+{
+	struct engine *const engine = context;
+	uint64_t *const workspace = engine->workspaces[engine->next_workspace++];
+
+	for (int64_t band; (band = engine->next_band++) < engine->due.bands;)
+		step_band(engine, band, workspace);
+	return NULL;
+}
+
 static void run_pass(struct engine *engine)
 {
 	/* Loading and storing cost about as much as this many generations. */
 	const int64_t updates = engine->due_cells * (engine->pass.generations + 8);
 	const struct activity emptied = engine->due;
 	const struct board old = *engine->board;
+	pthread_t helpers[engine_most_threads];
+	int started = 0;
 
-	crew_run((int)MIN(engine->report.threads, updates / passes_thread_updates),
-	         engine->due.bands, step_band, engine);
+	engine->next_band = engine->next_workspace = 0;
+	while (started + 1 < MIN(engine->report.threads, updates / passes_thread_updates) &&
+	       pthread_create(&helpers[started], NULL, step_bands, engine) == 0)
+		started++;
+	step_bands(engine);
+	while (started > 0)
+		pthread_join(helpers[--started], NULL);
 	engine->due = engine->next;
 	engine->next = emptied;
 	*engine->board = engine->spare;
@@ -88,12 +105,4 @@ uint64_t passes_run_one(struct engine *engine, uint64_t steps)
 	if (engine->settings.progress != NULL)
 		engine->settings.progress(engine->settings.context, steps - (uint64_t)length);
 	return (uint64_t)length;
-}
-
-void engine_restore(struct engine *engine, const struct board *earlier)
-{
-	engine->report.cycle = 0;
-	memcpy(engine->board->bits, earlier->bits, board_bytes(earlier));
-	activity_mark(&engine->due, engine->due.board, 0);
-	engine->due_cells = activity_area(&engine->due);
 }

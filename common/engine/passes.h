@@ -3,7 +3,6 @@
 #define ENGINE_PASSES_H
 
 #include "engine/activity.h"
-#include "engine/crew.h"
 #include "engine/engine.h"
 #include "engine/tile.h"
 
@@ -31,7 +30,9 @@ struct engine {
 	struct activity next; /* the same for the pass after it, while that is found out */
 	int64_t due_cells;
 	pthread_mutex_t next_lock;
-	uint64_t *workspaces[crew_most_workers];
+	_Atomic int64_t next_band;  /* that no thread has taken, in this pass */
+	_Atomic int next_workspace; /* likewise */
+	uint64_t *workspaces[engine_most_threads];
 };
 
 /* Runs one pass, of at most the `steps` that remain, and returns its length. */

@@ -19,19 +19,16 @@ static struct box with_halo(const struct pass *pass, struct box box)
 
 	if (pass->torus)
 		return area;
-	return box_intersection(area, (struct box){0, 0, pass->from->width, pass->from->height});
+	return box_intersection(area, board_box(pass->from));
 }
 
 /* Empty space stays empty but for B0, so the halo can end where life cannot get to. */
 static struct box trimmed(const struct pass *pass, struct box area, struct box box)
 {
-	const struct board *const from = pass->from;
-
-	if (rule_has_b0(pass->rule) || area.left < 0 || area.top < 0 || area.right > from->width ||
-	    area.bottom > from->height)
+	if (rule_has_b0(pass->rule) || !box_holds(board_box(pass->from), area))
 		return area;
 
-	const struct box live = board_bounds_in(from, area);
+	const struct box live = board_bounds(pass->from, area);
 
 	if (!box_is_empty(live))
 		box = box_union(box, box_intersection(area, box_grown(live, pass->generations)));

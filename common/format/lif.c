@@ -36,8 +36,7 @@ static bool read_row(struct span row, struct corner *corner, struct pattern *pat
 {
 	for (size_t at = 0; at < row.length; at++) {
 		if (!span_is_one_of(row.text[at], ".*Oo"))
-			return lines_refuse_cell(0, span_after(row, at), "a cell: use * and .",
-			                         error);
+			return lines_refuse_cell(span_after(row, at), "a cell: use * and .", error);
 		if (row.text[at] != '.' &&
 		    !pattern_add(pattern, corner->x + (int64_t)at, corner->y, 1, error))
 			return false;
@@ -68,21 +67,18 @@ static bool take_line(const struct reader *reader, bool is_list, struct corner *
 	       pattern_add(pattern, corner->x, corner->y, 1, error);
 }
 
-enum source_status lif_read(struct reader *reader, struct pattern *pattern, struct error *error)
+bool lif_read(struct reader *reader, struct pattern *pattern, struct error *error)
 {
-	enum source_status status = lines_next(reader, error);
-	struct corner corner = {0};
-
-	if (status != SOURCE_OK)
-		return status;
-
 	const bool is_list = has_version(reader->line, "1.06");
+	struct corner corner = {0};
+	enum source_status status;
 
+	reader->line_is_held = false;
 	if (!pattern_open(pattern, 0, 0, error))
-		return SOURCE_FAILED;
+		return false;
 	while ((status = lines_next(reader, error)) == SOURCE_OK && !lif_is_header(reader->line))
 		if (!take_line(reader, is_list, &corner, pattern, error))
-			return lines_blame(reader, error);
+			return false;
 	reader->line_is_held = status == SOURCE_OK;
-	return status == SOURCE_FAILED ? status : SOURCE_OK;
+	return status != SOURCE_FAILED;
 }

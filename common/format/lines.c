@@ -121,13 +121,12 @@ bool lines_read_rule(const struct reader *reader, struct span text, struct patte
 	if (grid != NULL)
 		*grid = ':';
 	if (!pattern->has_rule && !reader->rule_is_given && text.length > 0)
-		return error_set(error, reader->source->line,
-		                 "the rule %s is not a two-state Life-like rule such as B3/S23",
-		                 name);
+		return error_set(
+		    error, 0, "the rule %s is not a two-state Life-like rule such as B3/S23", name);
 	if (grid == NULL)
 		return true;
 	if (!parse_grid(span_of(grid + 1), &pattern->torus, &width, &height))
-		return error_set(error, reader->source->line,
+		return error_set(error, 0,
 		                 "the grid of %s is not supported: only a finite plane (:P) "
 		                 "or a finite torus (:T) with no shift",
 		                 name);
@@ -136,16 +135,16 @@ bool lines_read_rule(const struct reader *reader, struct span text, struct patte
 	return width == 0 || pattern_grow(pattern, width, height, error);
 }
 
-bool lines_refuse_cell(uint64_t line, struct span text, const char *expected, struct error *error)
+bool lines_refuse_cell(struct span text, const char *expected, struct error *error)
 {
 	wchar_t character;
 	const int length = (int)utf8_decode(text, &character);
 
 	if (text.text[0] == '\0')
-		return error_set(error, line, "a zero byte is not %s", expected);
+		return error_set(error, 0, "a zero byte is not %s", expected);
 	/* It may look just like a space or an O. */
 	if (length > 1)
-		return error_set(error, line, "'%.*s' (U+%04X) is not %s", length, text.text,
+		return error_set(error, 0, "'%.*s' (U+%04X) is not %s", length, text.text,
 		                 (unsigned)character, expected);
-	return error_set(error, line, "'%c' is not %s", text.text[0], expected);
+	return error_set(error, 0, "'%c' is not %s", text.text[0], expected);
 }

@@ -46,14 +46,7 @@ bool lines_is_remark(struct span line);
 bool lines_read_rule(const struct reader *reader, struct span text, struct pattern *pattern,
                      struct error *error);
 
-/* Puts the error on the present line. */
-static inline enum source_status lines_blame(const struct reader *reader, struct error *error)
-{
-	error->line = reader->source->line;
-	return SOURCE_FAILED;
-}
-
 /* Fails, and names the character that `text` begins with. */
-bool lines_refuse_cell(uint64_t line, struct span text, const char *expected, struct error *error);
+bool lines_refuse_cell(struct span text, const char *expected, struct error *error);
 
 #endif

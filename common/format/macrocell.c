@@ -22,7 +22,9 @@ struct square {
 	bool has_rows;
 };
 
+/* The lines so far, by their number. */
 struct squares {
+	struct pattern *pattern;
 	struct square *all;
 	size_t count;
 	size_t room;
@@ -49,8 +51,7 @@ static void draw(const struct squares *squares, const struct square *square, int
 }
 
 /* Makes the smallest branch, with a square of up to that size in its centre. */
-static plane_node make_branch(const struct squares *squares, const struct square *square,
-                              struct plane *plane)
+static plane_node make_branch(const struct squares *squares, const struct square *square)
 {
 	const int margin = (branch_side - (1 << square->level)) / 2;
 	uint64_t rows[branch_side] = {0};
@@ -62,9 +63,9 @@ static plane_node make_branch(const struct squares *squares, const struct square
 		for (int y = 0; y < plane_leaf_side; y++)
 			leaf[y] =
 			    (uint32_t)(rows[i / 2 * plane_leaf_side + y] >> (i % 2 == 0 ? 32 : 0));
-		leaves[i] = plane_leaf(plane, leaf);
+		leaves[i] = plane_leaf(squares->pattern->plane, leaf);
 	}
-	return plane_join(plane, leaves);
+	return plane_join(squares->pattern->plane, leaves);
 }
 
 static bool parse_leaf(struct span line, struct square *square, struct error *error)
@@ -74,7 +75,7 @@ static bool parse_leaf(struct span line, struct square *square, struct error *er
 		const char glyph = line.text[at];
 
 		if (!span_is_one_of(glyph, ".*$"))
-			return lines_refuse_cell(0, span_after(line, at), "., * or $", error);
+			return lines_refuse_cell(span_after(line, at), "., * or $", error);
 		if (y >= macrocell_leaf_side || (x >= macrocell_leaf_side && glyph != '$'))
 			return error_set(error, 0, "the leaf is larger than 8 by 8 cells");
 		if (glyph == '*')
@@ -87,14 +88,14 @@ static bool parse_leaf(struct span line, struct square *square, struct error *er
 }
 
 static bool take_quarter(struct span *line, const struct squares *squares, int which,
-                         struct square *square, struct pattern *pattern, struct error *error)
+                         struct square *square, struct error *error)
 {
 	int64_t number;
 
 	if (!lines_take_number(line, &number) || number < 0)
 		return error_set(error, 0, "a node needs four quarters; the file may be cut short");
 	if (square->has_rows) {
-		const int alive = lines_read_state(number, pattern);
+		const int alive = lines_read_state(number, squares->pattern);
 
 		square->rows[which / 2] |= (uint8_t)((alive > 0) << (7 - which % 2));
 		return alive >= 0 || error_set(error, 0, "the rule has no state %" PRId64, number);
@@ -108,7 +109,7 @@ static bool take_quarter(struct span *line, const struct squares *squares, int w
 }
 
 static bool parse_node(struct span line, const struct squares *squares, struct square *square,
-                       struct pattern *pattern, struct error *error)
+                       struct error *error)
 {
 	plane_node parts[4];
 	int64_t level;
@@ -117,26 +118,25 @@ static bool parse_node(struct span line, const struct squares *squares, struct s
 		return error_set(error, 0, "this is not a node such as 4 0 1 0 2, or .*$**$");
 	*square = (struct square){.level = (int)level, .has_rows = level == 1};
 	for (int i = 0; i < 4; i++)
-		if (!take_quarter(&line, squares, i, square, pattern, error))
+		if (!take_quarter(&line, squares, i, square, error))
 			return false;
 	if (line.length > 0)
 		return error_set(error, 0, "a node has only four quarters");
 	if (level == branch_level) {
-		square->node = make_branch(squares, square, pattern->plane);
+		square->node = make_branch(squares, square);
 	} else if (level > branch_level) {
 		for (int i = 0; i < 4; i++)
 			parts[i] = squares->all[square->quarters[i]].node;
-		square->node = plane_join(pattern->plane, parts);
+		square->node = plane_join(squares->pattern->plane, parts);
 	}
 	return true;
 }
 
-static bool add_square(struct squares *squares, struct square square, uint64_t memory,
-                       struct error *error)
+static bool add_square(struct squares *squares, struct square square, struct error *error)
 {
 	if (squares->count == squares->room) {
 		const uint64_t bytes = (2 * (uint64_t)squares->room + 64) * sizeof square;
-		struct square *const all = bytes <= MIN(memory, INT32_MAX) + 65536
+		struct square *const all = bytes <= MIN(squares->pattern->memory, INT32_MAX) + 65536
 		                               ? realloc(squares->all, (size_t)bytes)
 		                               : NULL;
 
@@ -150,27 +150,26 @@ static bool add_square(struct squares *squares, struct square square, uint64_t m
 	return true;
 }
 
-static bool take_line(const struct reader *reader, struct squares *squares, struct pattern *pattern,
-                      struct error *error)
+static bool take_line(const struct reader *reader, struct squares *squares, struct error *error)
 {
 	struct span line = span_trim(reader->line);
 	struct square square;
 
 	if (lines_take_remark(&line, "#R"))
-		return lines_read_rule(reader, line, pattern, error);
+		return lines_read_rule(reader, line, squares->pattern, error);
 	if (lines_take_remark(&line, "#G"))
-		lines_read_generation(line, pattern);
+		lines_read_generation(line, squares->pattern);
 	if (span_starts_with(line, "#FRAMES "))
 		return error_set(error, 0, "this is a timeline; save one of its frames with Golly");
 	if (lines_is_remark(reader->line))
 		return true;
-	return (span_is_digit(line.text[0]) ? parse_node(line, squares, &square, pattern, error)
+	return (span_is_digit(line.text[0]) ? parse_node(line, squares, &square, error)
 	                                    : parse_leaf(line, &square, error)) &&
-	       add_square(squares, square, pattern->memory, error);
+	       add_square(squares, square, error);
 }
 
 /* The last node is the root, and so larger than any other. */
-static bool take_root(const struct squares *squares, struct plane *plane, struct error *error)
+static bool take_root(const struct squares *squares, struct error *error)
 {
 	const struct square *const root = &squares->all[squares->count - 1];
 
@@ -178,39 +177,24 @@ static bool take_root(const struct squares *squares, struct plane *plane, struct
 		if (other->level >= root->level)
 			return error_set(
 			    error, 0, "the pattern is truncated: its last node is not the largest");
-	if (root->level < branch_level)
-		return plane_set_root(plane, make_branch(squares, root, plane), branch_level,
-		                      error);
-	return plane_set_root(plane, root->node, root->level, error);
+	return plane_set_root(squares->pattern->plane,
+	                      root->level < branch_level ? make_branch(squares, root) : root->node,
+	                      MAX(root->level, branch_level), error);
 }
 
-static bool read_squares(struct reader *reader, struct squares *squares, struct pattern *pattern,
-                         struct error *error)
+bool macrocell_read(struct reader *reader, struct pattern *pattern, struct error *error)
 {
-	enum source_status status;
+	struct squares squares = {.pattern = pattern};
+	enum source_status status = SOURCE_OK;
+	bool read =
+	    pattern_open(pattern, 0, 0, error) && add_square(&squares, (struct square){0}, error);
 
-	while ((status = lines_next(reader, error)) == SOURCE_OK &&
-	       !macrocell_is_header(reader->line)) {
-		if (!take_line(reader, squares, pattern, error)) {
-			error->line = reader->source->line;
-			return false;
-		}
-	}
+	reader->line_is_held = false;
+	while (read && (status = lines_next(reader, error)) == SOURCE_OK &&
+	       !macrocell_is_header(reader->line))
+		read = take_line(reader, &squares, error);
 	reader->line_is_held = status == SOURCE_OK;
-	return status != SOURCE_FAILED && take_root(squares, pattern->plane, error);
-}
-
-enum source_status macrocell_read(struct reader *reader, struct pattern *pattern,
-                                  struct error *error)
-{
-	enum source_status status = lines_next(reader, error);
-	struct squares squares = {0};
-
-	if (status == SOURCE_OK &&
-	    !(pattern_open(pattern, 0, 0, error) &&
-	      add_square(&squares, (struct square){0}, pattern->memory, error) &&
-	      read_squares(reader, &squares, pattern, error)))
-		status = SOURCE_FAILED;
+	read = read && status != SOURCE_FAILED && take_root(&squares, error);
 	free(squares.all);
-	return status;
+	return read;
 }

@@ -23,6 +23,8 @@ static const uint8_t glyphs[UCHAR_MAX + 1] = {
     ['x'] = CROSS, ['*'] = CROSS, ['1'] = CROSS, ['O'] = LETTER_O, ['o'] = LETTER_O, ['0'] = ZERO,
 };
 
+static const char expected_cell[] = "a cell: use X and O, or O and .";
+
 struct matrix {
 	unsigned seen;  /* every glyph so far; GAP only between cells or for uneven indents */
 	bool framed;    /* under a heading */
@@ -61,12 +63,6 @@ bool matrix_can_start(struct span line)
 	return cells > others || lines_starts(line, "!") || parse_heading(line, &unused, &unused);
 }
 
-static bool refuse_cell(const struct reader *reader, struct span text, struct error *error)
-{
-	return lines_refuse_cell(reader->source->line, text, "a cell: use X and O, or O and .",
-	                         error);
-}
-
 size_t matrix_doubt(const struct reader *reader, struct error *error)
 {
 	struct span rest = span_trim(reader->line);
@@ -87,7 +83,8 @@ size_t matrix_doubt(const struct reader *reader, struct error *error)
 	}
 	if (characters < 2 || strange.length == 0)
 		return 0;
-	refuse_cell(reader, strange, error);
+	lines_refuse_cell(strange, expected_cell, error);
+	error->line = reader->source->line;
 	return characters;
 }
 
@@ -103,12 +100,12 @@ static bool survey_row(const struct reader *reader, struct matrix *matrix, int64
 		const unsigned glyph = glyph_of(row.text[i]);
 
 		if (glyph == STRANGE)
-			return refuse_cell(reader, span_after(row, i), error);
+			return lines_refuse_cell(span_after(row, i), expected_cell, error);
 		matrix->seen |= glyph;
 		*columns += glyph != GAP;
 	}
 	if ((matrix->seen & DOT) && (matrix->seen & CROSS) && (matrix->seen & RING))
-		return error_set(error, reader->source->line,
+		return error_set(error, 0,
 		                 "the board has three kinds of cell: use X and O, or O and .");
 	if (matrix->rows == 0) {
 		matrix->columns = *columns;
@@ -178,7 +175,7 @@ static bool finish(const struct reader *reader, const struct matrix *matrix,
 	const bool can_be_plaintext = !matrix->framed && !((seen & CROSS) && (seen & RING));
 	const bool uneven = matrix->uneven_line != 0;
 
-	if (matrix->rows == 0 && !matrix->commented)
+	if (matrix->rows == 0 && (matrix->framed || !matrix->commented))
 		return error_set(error, matrix->first_line, "the board has no rows");
 	if ((seen & GAP) && !(seen & (DOT | ZERO)) && can_be_plaintext)
 		return error_set(error, matrix->first_line,
@@ -226,8 +223,7 @@ static bool take_line(struct reader *reader, struct matrix *matrix, struct patte
 	} else if (matrix->rows > 0 && lines_take(&line, "#P ") &&
 	           lines_take_number(&line, &population)) {
 		return error_set(
-		    error, reader->source->line,
-		    "#P places a block, which needs #Life 1.05 as the file's first line");
+		    error, 0, "#P places a block, which needs #Life 1.05 as the file's first line");
 	} else if (span_trim(line).length == 0) {
 		matrix->empty_rows += matrix->rows > 0 && !matrix->framed;
 	} else {
@@ -237,21 +233,16 @@ static bool take_line(struct reader *reader, struct matrix *matrix, struct patte
 	return true;
 }
 
-enum source_status matrix_read(struct reader *reader, struct pattern *pattern, struct error *error)
+bool matrix_read(struct reader *reader, struct pattern *pattern, struct error *error)
 {
 	struct matrix matrix = {.first_line = reader->source->line};
 	enum source_status status;
 
-	/* Only a line that was held begins a board. */
-	if (!reader->line_is_held)
-		return SOURCE_END;
 	pattern->open = true;
-	while ((status = lines_next(reader, error)) == SOURCE_OK) {
-		if (!take_line(reader, &matrix, pattern, error))
-			return SOURCE_FAILED;
-		if (reader->line_is_held)
-			break;
-	}
-	return status != SOURCE_FAILED && finish(reader, &matrix, pattern, error) ? SOURCE_OK
-	                                                                          : SOURCE_FAILED;
+	do {
+		status = lines_next(reader, error);
+		if (status == SOURCE_OK && !take_line(reader, &matrix, pattern, error))
+			return false;
+	} while (status == SOURCE_OK && !reader->line_is_held);
+	return status != SOURCE_FAILED && finish(reader, &matrix, pattern, error);
 }

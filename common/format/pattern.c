@@ -105,5 +105,5 @@ uint64_t pattern_population(const struct pattern *pattern)
 struct box pattern_bounds(const struct pattern *pattern)
 {
 	return pattern->plane != NULL ? plane_bounds(pattern->plane)
-	                              : board_bounds(&pattern->board, 0, pattern->board.height);
+	                              : board_bounds(&pattern->board, board_box(&pattern->board));
 }

@@ -1,7 +1,5 @@
 #include "format/pixels.h"
 
-#include <string.h>
-
 #ifdef __SSE2__
 #include <emmintrin.h>
 #endif
@@ -65,11 +63,4 @@ bool pixels_pack(struct pixels pixels, const uint8_t *raw, size_t count, uint8_t
 		row[x / 8] |= (uint8_t)(pixels_is_dark(pixels, samples) << (7 - x % 8));
 	}
 	return true;
-}
-
-void pixels_copy_bits(const uint8_t *raw, size_t count, uint8_t *row)
-{
-	memcpy(row, raw, count / 8);
-	if (count % 8 != 0)
-		row[count / 8] = (uint8_t)(raw[count / 8] & 0xff00 >> count % 8);
 }

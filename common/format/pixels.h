@@ -20,7 +20,4 @@ bool pixels_is_dark(struct pixels pixels, const uint32_t *samples);
 /* Sets a dead row's cells from raw pixels.  Fails if a sample is above maxval. */
 bool pixels_pack(struct pixels pixels, const uint8_t *raw, size_t count, uint8_t *row);
 
-/* The same from the bits of a raw PBM. */
-void pixels_copy_bits(const uint8_t *raw, size_t count, uint8_t *row);
-
 #endif

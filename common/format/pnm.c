@@ -171,12 +171,14 @@ static bool read_raw_row(const struct image *image, uint8_t *row, struct error *
 		const uint8_t *const bytes = (const uint8_t *)source->next;
 
 		if (image->bitmap)
-			pixels_copy_bits(bytes, (size_t)count, row + x / 8);
+			memcpy(row + x / 8, bytes, length);
 		else if (!pixels_pack(image->pixels, bytes, (size_t)count, row + x / 8))
 			return error_set(error, 0, "a sample is above maxval %" PRIu32,
 			                 image->pixels.maxval);
 		source->next += length;
 	}
+	/* The bits that pad a PBM's row may have any value. */
+	row[(image->width - 1) / 8] &= (uint8_t)(0xff << (7 - (image->width - 1) % 8));
 	return true;
 }
 
@@ -190,31 +192,29 @@ bool pnm_comes_next(struct source *source)
 	return source->next[at] == 'P' && isdigit((unsigned char)source->next[at + 1]);
 }
 
-static bool read_image(struct image *image, struct pattern *pattern, struct error *error)
+bool pnm_read(struct reader *reader, struct pattern *pattern, struct error *error)
 {
-	if (!read_header(image, error) || !check_length(image, error) ||
-	    !pattern_grow(pattern, image->width, image->height, error))
+	struct image image = {.source = reader->source};
+
+	if (!read_header(&image, error) || !check_length(&image, error) ||
+	    !pattern_grow(pattern, image.width, image.height, error))
 		return false;
-	for (int64_t y = 0; y < image->height; y++)
-		if (!(image->plain ? read_plain_row
-		                   : read_raw_row)(image, board_row(&pattern->board, y), error))
+	for (int64_t y = 0; y < image.height; y++)
+		if (!(image.plain ? read_plain_row
+		                  : read_raw_row)(&image, board_row(&pattern->board, y), error))
 			return false;
+	reader->junk_may_follow = image.plain && image.bitmap;
 	return true;
 }
 
-enum source_status pnm_read(struct reader *reader, struct pattern *pattern, struct error *error)
+enum source_status pnm_find_next(struct reader *reader, struct error *error)
 {
 	struct source *const source = reader->source;
-	struct image image = {.source = source};
 	const bool set_apart = take_gap(source);
 	const int byte = peek_past_gaps(source);
 
-	if (byte != EOF && pnm_comes_next(source)) {
-		if (!read_image(&image, pattern, error))
-			return SOURCE_FAILED;
-		reader->junk_may_follow = image.plain && image.bitmap;
+	if (byte != EOF && pnm_comes_next(source))
 		return SOURCE_OK;
-	}
 	/* pbm(5) allows any junk there, but more pixels tell of a wrong size. */
 	if (byte == EOF || (reader->junk_may_follow && set_apart && byte != '0' && byte != '1'))
 		return source_check(source, error) ? SOURCE_END : SOURCE_FAILED;

@@ -114,10 +114,20 @@ static bool choose_reader(struct reader *reader, struct pattern *pattern, struct
 enum source_status reader_next(struct reader *reader, struct pattern *pattern, struct error *error)
 {
 	*pattern = (struct pattern){.memory = reader->memory};
-	if (reader->read == NULL && !choose_reader(reader, pattern, error))
-		return SOURCE_FAILED;
 
-	const enum source_status status = reader->read(reader, pattern, error);
+	enum source_status status = reader->line_is_held ? SOURCE_OK : SOURCE_END;
 
-	return status != SOURCE_OK || pattern_settle(pattern, error) ? status : SOURCE_FAILED;
+	if (reader->read == NULL)
+		status = choose_reader(reader, pattern, error) ? SOURCE_OK : SOURCE_FAILED;
+	if (reader->read == pnm_read)
+		status = pnm_find_next(reader, error);
+	if (reader->read == rle_read && !reader->line_is_held)
+		status = rle_find_next(reader, pattern, error);
+	if (status != SOURCE_OK)
+		return status;
+	if (reader->read(reader, pattern, error))
+		return pattern_settle(pattern, error) ? SOURCE_OK : SOURCE_FAILED;
+	if (error->line == 0 && reader->read != pnm_read)
+		error->line = reader->source->line;
+	return SOURCE_FAILED;
 }

@@ -6,8 +6,7 @@
 #include "text/source.h"
 
 struct reader;
-typedef enum source_status reader_function(struct reader *reader, struct pattern *pattern,
-                                           struct error *error);
+typedef bool reader_function(struct reader *reader, struct pattern *pattern, struct error *error);
 
 /* What the remarks above the header of an RLE pattern say. */
 struct preamble {
@@ -35,6 +34,6 @@ struct reader {
 };
 
 /* Reads the next board.  Input with none fails.  Release the pattern, whatever the result. */
-reader_function reader_next;
+enum source_status reader_next(struct reader *reader, struct pattern *pattern, struct error *error);
 
 #endif

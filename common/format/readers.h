@@ -1,6 +1,7 @@
 /*
- * The reader of each format, and how reader.c knows that format.  Each reads the next board into
- * an empty pattern.  Those of text are first called with the board's first line held.
+ * The reader of each format, and how reader.c finds its boards.  Each reads a board into an empty
+ * pattern.  Those of text begin with a line that is held, and their errors need not name the
+ * present line.  All but RLE's stop at the first line of another board, and hold it.
  */
 #ifndef FORMAT_READERS_H
 #define FORMAT_READERS_H
@@ -11,6 +12,11 @@ reader_function pnm_read, rle_read, matrix_read, lif_read, macrocell_read;
 
 /* Whether a magic number comes next, perhaps after a little white space.  Takes nothing. */
 bool pnm_comes_next(struct source *source);
+
+/* Each skips what may follow a board, and tells whether another comes. */
+enum source_status pnm_find_next(struct reader *reader, struct error *error);
+enum source_status rle_find_next(struct reader *reader, struct pattern *pattern,
+                                 struct error *error);
 
 /* Notes what a remark above the header says.  A generation goes into the pattern. */
 void rle_note_remark(struct reader *reader, struct pattern *pattern);

@@ -80,17 +80,16 @@ static bool read_header(struct reader *reader, struct runs *runs, struct pattern
 		line.length = 0;
 	else if (!take_setting(&line, "x") || !lines_take_number(&line, &width) ||
 	         !take_setting(&line, "y") || !lines_take_number(&line, &height))
-		return rle_refuse_header(reader->source->line, error);
+		return rle_refuse_header(0, error);
 
 	const bool has_rule = take_setting(&line, "rule");
 
 	if (!has_rule && span_trim(line).length > 0)
-		return lines_refuse_cell(reader->source->line, span_trim(line),
-		                         "the start of rule = B3/S23", error);
+		return lines_refuse_cell(span_trim(line), "the start of rule = B3/S23", error);
 	if (!has_rule)
 		line = (struct span){preamble->rule, preamble->rule_length};
 	if (!lines_read_rule(reader, line, pattern, error)) {
-		error->line = has_rule ? reader->source->line : preamble->rule_line;
+		error->line = has_rule ? 0 : preamble->rule_line;
 		return false;
 	}
 
@@ -152,7 +151,7 @@ static bool read_runs(struct span line, struct runs *runs, struct pattern *patte
 		} else if (tag == '!') {
 			runs->ended = true;
 		} else {
-			return lines_refuse_cell(0, span_after(line, at),
+			return lines_refuse_cell(span_after(line, at),
 			                         "b, o, $ or !, as in a pattern of two states",
 			                         error);
 		}
@@ -160,9 +159,9 @@ static bool read_runs(struct span line, struct runs *runs, struct pattern *patte
 	return true;
 }
 
-/* Skips the text after a pattern.  Only a "#CXRLE" line announces another. */
-static enum source_status find_header(struct reader *reader, struct pattern *pattern,
-                                      struct error *error)
+/* Only a "#CXRLE" line announces another pattern. */
+enum source_status rle_find_next(struct reader *reader, struct pattern *pattern,
+                                 struct error *error)
 {
 	enum source_status status;
 	bool announced = false;
@@ -177,30 +176,25 @@ static enum source_status find_header(struct reader *reader, struct pattern *pat
 	return status;
 }
 
-enum source_status rle_read(struct reader *reader, struct pattern *pattern, struct error *error)
+bool rle_read(struct reader *reader, struct pattern *pattern, struct error *error)
 {
-	enum source_status status =
-	    reader->line_is_held ? SOURCE_OK : find_header(reader, pattern, error);
+	enum source_status status = SOURCE_OK;
 	struct runs runs = {0};
 
-	if (status != SOURCE_OK)
-		return status;
 	pattern->open = true;
 	if (!read_header(reader, &runs, pattern, error))
-		return SOURCE_FAILED;
+		return false;
 	while (!runs.ended && (status = lines_next(reader, error)) == SOURCE_OK)
 		if (!lines_starts(reader->line, "#") &&
 		    !read_runs(reader->line, &runs, pattern, error))
-			return lines_blame(reader, error);
+			return false;
 	if (status != SOURCE_END)
-		return status;
-	if (runs.count != 0 || (runs.awaited && !runs.begun)) {
-		error_set(error, 0, "the pattern is truncated: it %s",
-		          runs.count != 0 ? "ends in a count" : "has only a header");
-		return lines_blame(reader, error);
-	}
+		return status == SOURCE_OK;
+	if (runs.count != 0)
+		return error_set(error, 0, "the pattern is truncated: it ends in a count");
+	if (runs.awaited && !runs.begun)
+		return error_set(error, 0, "the pattern is truncated: it has only a header");
 	if (runs.begun)
-		pattern->warning =
-		    "the pattern does not end with '!', so it may have been cut short";
-	return SOURCE_OK;
+		pattern->warning = "the pattern does not end with '!', so it may be cut short";
+	return true;
 }

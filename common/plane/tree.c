@@ -202,7 +202,7 @@ bool plane_settle(struct plane *plane, struct error *error)
 bool plane_add_board(struct plane *plane, const struct board *board, int64_t x, int64_t y,
                      struct error *error)
 {
-	const struct box live = board_bounds(board, 0, board->height);
+	const struct box live = board_bounds(board, board_box(board));
 
 	if (!can_pend(plane, x, y, live.right, live.bottom, error))
 		return false;

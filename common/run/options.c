@@ -14,6 +14,8 @@ static const double default_percent = 50;
 enum { memory_key = CLI_LONG_ONLY };
 
 const struct cli_option run_option_table[] = {
+    {'F', "format", "FORMAT", "pgm, pbm, rle, cells, mc or count (default: by OUT)"},
+    {'f', "force", NULL, "let a random board replace any file"},
     {'r', "rows", "ROWS", "height of a random board, or of a pattern's field"},
     {'c', "columns", "COLS", "width, likewise"},
     {'n', "size", "N", "height and width"},
@@ -50,13 +52,11 @@ static uint64_t parse_memory(const char *text)
 /* Half of the machine's, or of what `ulimit -v` allows. */
 static uint64_t default_memory(void)
 {
-	const uint64_t machine =
-	    (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
-	struct rlimit limit;
+	const uint64_t pages = (uint64_t)sysconf(_SC_PHYS_PAGES);
+	struct rlimit limit = {RLIM_INFINITY, RLIM_INFINITY};
 
-	return (getrlimit(RLIMIT_AS, &limit) == 0 ? MIN(machine, (uint64_t)limit.rlim_cur)
-	                                          : machine) /
-	       2;
+	getrlimit(RLIMIT_AS, &limit);
+	return MIN(pages * (uint64_t)sysconf(_SC_PAGESIZE), (uint64_t)limit.rlim_cur) / 2;
 }
 
 void run_take_option(struct run_options *options, int key, const char *argument)

@@ -29,18 +29,10 @@ struct run_options {
 	const char *out; /* NULL if no board is saved */
 };
 
-/* The options of all three programs. */
+/* The options of all three programs, after the first few, which only those that save boards have.
+ */
 extern const struct cli_option run_option_table[];
-
-/* Rows for the tables of the two that save boards. */
-#define RUN_FORMAT_OPTION                                                                      \
-	{                                                                                      \
-		'F', "format", "FORMAT", "pgm, pbm, rle, cells, mc or count (default: by OUT)" \
-	}
-#define RUN_FORCE_OPTION                                                  \
-	{                                                                 \
-		'f', "force", NULL, "let a random board replace any file" \
-	}
+enum { run_saving_options = 2 };
 
 /* Takes one of those options.  Like the rest here, it exits on a usage error. */
 void run_take_option(struct run_options *options, int key, const char *argument);

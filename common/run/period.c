@@ -5,14 +5,14 @@
 /* This many single steps, and then strides of as many, give every difference of time. */
 enum { stride = 32 };
 
-static bool set_mark(struct world *world, struct period_mark *mark, struct error *error)
+static bool set_mark(struct world *world, struct error *error)
 {
 	const struct pattern *const pattern = &world->pattern;
 	const struct board *const board = &pattern->board;
 
-	mark->live = pattern_bounds(pattern);
+	world->mark_bounds = pattern_bounds(pattern);
 	if (pattern->open) {
-		mark->population = pattern_population(pattern);
+		world->mark_population = pattern_population(pattern);
 		plane_mark(pattern->plane);
 		return true;
 	}
@@ -29,7 +29,10 @@ static void rewind_to_mark(struct world *world)
 		plane_swap(world->pattern.plane);
 		plane_mark(world->pattern.plane);
 	} else {
-		engine_restore(world->engine, &world->mark);
+		/* The engine's knowledge is of other cells, so the next step starts a new one. */
+		engine_free(world->engine);
+		world->engine = NULL;
+		memcpy(world->pattern.board.bits, world->mark.bits, board_bytes(&world->mark));
 	}
 }
 
@@ -69,9 +72,9 @@ static bool plane_matches(struct plane *plane, const struct period *move)
 }
 
 /* Whether the cells are those of the mark; `move` tells where they have gone. */
-static bool matches(const struct world *world, const struct period_mark *mark, struct period *move)
+static bool matches(const struct world *world, struct period *move)
 {
-	const struct box then = mark->live;
+	const struct box then = world->mark_bounds;
 	const struct box now = pattern_bounds(&world->pattern);
 
 	if (box_width(now) != box_width(then) || box_height(now) != box_height(then))
@@ -79,7 +82,7 @@ static bool matches(const struct world *world, const struct period_mark *mark, s
 	move->x = now.left - then.left;
 	move->y = now.top - then.top;
 	if (world->pattern.open)
-		return pattern_population(&world->pattern) == mark->population &&
+		return pattern_population(&world->pattern) == world->mark_population &&
 		       plane_matches(world->pattern.plane, move);
 	for (int64_t y = then.top; y < then.bottom; y++)
 		for (int64_t x = then.left; x < then.right; x += 64)
@@ -129,8 +132,8 @@ static bool may_repeat(struct world *world, uint64_t most, bool *may, struct err
 }
 
 /* Tries each number of steps up to `most`, or with a known cycle, each that divides it. */
-static bool try_steps(struct world *world, const struct period_mark *mark, uint64_t most,
-                      uint64_t cycle, struct period *period, struct error *error)
+static bool try_steps(struct world *world, uint64_t most, uint64_t cycle, struct period *period,
+                      struct error *error)
 {
 	bool may_fly = true;
 
@@ -147,14 +150,15 @@ static bool try_steps(struct world *world, const struct period_mark *mark, uint6
 
 		/* A spaceship that has met the edge of a field would show a false step. */
 		may_fly &= world->pattern.open || box_holds(world->window, around);
-		if (!matches(world, mark, &found))
+		if (!matches(world, &found))
 			continue;
 
 		const bool stands = found.x == 0 && found.y == 0;
 
 		if (stands || (may_fly && period->steps == 0))
 			*period = found;
-		if (stands || world->pattern.open)
+		/* Only on a torus can a spaceship come back. */
+		if (stands || !world->pattern.torus)
 			break;
 	}
 	return true;
@@ -163,14 +167,13 @@ static bool try_steps(struct world *world, const struct period_mark *mark, uint6
 bool period_find(struct world *world, uint64_t most, struct period *period, struct error *error)
 {
 	const uint64_t cycle = world->report.cycle;
-	struct period_mark mark = {0};
 	bool may = true;
 
 	*period = (struct period){0};
-	if (!set_mark(world, &mark, error) || (cycle == 0 && !may_repeat(world, most, &may, error)))
+	if (!set_mark(world, error) || (cycle == 0 && !may_repeat(world, most, &may, error)))
 		return false;
 	rewind_to_mark(world);
-	if (may && !try_steps(world, &mark, most, cycle, period, error))
+	if (may && !try_steps(world, most, cycle, period, error))
 		return false;
 	rewind_to_mark(world);
 	return true;
@@ -186,9 +189,9 @@ bool period_watch(struct period_watch *watch, struct world *world, uint64_t most
 	if (watch->has_repeated)
 		return true;
 	/* On a field, a spaceship's flight will end. */
-	watch->has_repeated = frame > 0 && matches(world, &watch->mark, &move) &&
+	watch->has_repeated = frame > 0 && matches(world, &move) &&
 	                      (world->pattern.open || (move.x == 0 && move.y == 0));
 	if (watch->has_repeated)
 		return period_find(world, most, &watch->period, error);
-	return (frame & (frame - 1)) != 0 || set_mark(world, &watch->mark, error);
+	return (frame & (frame - 1)) != 0 || set_mark(world, error);
 }

@@ -16,16 +16,9 @@ struct period {
  */
 bool period_find(struct world *world, uint64_t most, struct period *period, struct error *error);
 
-/* What is quick to compare of the marked cells: an earlier state, which the world keeps. */
-struct period_mark {
-	struct box live;
-	uint64_t population;
-};
-
 /* Notices a repeat among the frames of a film.  Start with {0}. */
 struct period_watch {
 	struct period period;
-	struct period_mark mark;
 	uint64_t frames;
 	bool has_repeated;
 };

@@ -14,18 +14,12 @@ static const struct {
 	double seconds;
 } units[] = {{"s", 1}, {"min", 60}, {"hours", 3600}, {"days", 86400}, {"years", 31557600}};
 
-struct progress progress_start(uint64_t total_steps)
-{
-	const double now = term_now();
-
-	return (struct progress){total_steps, now, now + first_seconds};
-}
-
 void progress_show(struct progress *progress, uint64_t steps_done)
 {
 	const double now = term_now();
 
-	if (now < progress->due || steps_done == 0)
+	if (!progress->is_wanted || steps_done == 0 || now < progress->started + first_seconds ||
+	    now < progress->shown + every_seconds)
 		return;
 
 	const double share = (double)steps_done / (double)progress->total;
@@ -39,7 +33,7 @@ void progress_show(struct progress *progress, uint64_t steps_done)
 	fflush(stderr);
 	/* This waits in the buffer, and so goes before whatever stderr shows next. */
 	fputs("\r\033[K", stderr);
-	progress->due = now + every_seconds;
+	progress->shown = now;
 }
 
 void progress_erase(void)

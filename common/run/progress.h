@@ -2,15 +2,15 @@
 #ifndef RUN_PROGRESS_H
 #define RUN_PROGRESS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 struct progress {
-	uint64_t total;
+	bool is_wanted;
+	uint64_t total; /* steps */
 	double started;
-	double due; /* the time of the next line */
+	double shown; /* when the last line was */
 };
-
-struct progress progress_start(uint64_t total_steps);
 
 /* Rewrites the line, from a second after the start and a few times a second at most. */
 void progress_show(struct progress *progress, uint64_t steps_done);

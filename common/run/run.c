@@ -6,7 +6,7 @@
 #include "format/reader.h"
 #include "run/period.h"
 #include "term/ability.h"
-#include "term/clock.h"
+#include "term/terminal.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -56,8 +56,7 @@ static void note_progress(void *context, uint64_t remaining)
 {
 	struct run *const run = context;
 
-	if (run->shows_progress)
-		progress_show(&run->progress, run->steps_done - remaining);
+	progress_show(&run->progress, run->steps_done - remaining);
 }
 
 static void report(struct run *run)
@@ -67,7 +66,7 @@ static void report(struct run *run)
 	struct period period;
 	struct error error;
 
-	run->shows_progress = false;
+	run->progress.is_wanted = false;
 	fflush(stdout);
 	fprintf(stderr, "population: %s%" PRIu64 "\n", population == UINT64_MAX ? "at least " : "",
 	        population);
@@ -127,7 +126,7 @@ static void treat_pattern(struct run *run, struct pattern pattern, run_treatment
 	}
 	run->steps_done = run->outside = 0;
 	run->stepping_seconds = 0;
-	run->progress = progress_start(options->steps);
+	run->progress.started = term_now();
 	treat(run, context);
 	progress_erase();
 	if (run->outside != 0)
@@ -156,20 +155,6 @@ static struct pattern generate(struct run *run)
 	return pattern;
 }
 
-static bool load(const char *path, struct reader *reader, struct pattern *pattern)
-{
-	struct error error;
-	const enum source_status status = reader_next(reader, pattern, &error);
-
-	if (status == SOURCE_FAILED)
-		cli_abort(path, &error);
-	if (pattern->warning != NULL) {
-		error_set(&error, 0, "%s", pattern->warning);
-		cli_report(path, &error);
-	}
-	return status == SOURCE_OK;
-}
-
 static void treat_input(struct run *run, run_treatment *treat, const void *context)
 {
 	const char *const path = run->options->in;
@@ -177,6 +162,7 @@ static void treat_input(struct run *run, run_treatment *treat, const void *conte
 	struct source source;
 	struct error error;
 	struct pattern pattern;
+	enum source_status status = SOURCE_OK;
 	struct reader reader = {.source = &source,
 	                        .memory = run->options->memory,
 	                        .rule_is_given = run->options->has_rule,
@@ -187,8 +173,15 @@ static void treat_input(struct run *run, run_treatment *treat, const void *conte
 		cli_fail("stdout is redirected to the input file; redirect it to another");
 	if (!source_open(&source, path, &error))
 		cli_abort(path, &error);
-	while (!run->is_last && load(path, &reader, &pattern))
+	while (!run->is_last && (status = reader_next(&reader, &pattern, &error)) == SOURCE_OK) {
+		if (pattern.warning != NULL) {
+			error_set(&error, 0, "%s", pattern.warning);
+			cli_report(path, &error);
+		}
 		treat_pattern(run, pattern, treat, context);
+	}
+	if (status == SOURCE_FAILED)
+		cli_abort(path, &error);
 	source_close(&source);
 }
 
@@ -196,7 +189,7 @@ void run_each(const struct run_options *options, run_treatment *treat, const voi
 {
 	struct run run = {.options = options,
 	                  .writer = {.format = options->format},
-	                  .shows_progress = term_can_animate(STDERR_FILENO)};
+	                  .progress = {term_can_animate(STDERR_FILENO), options->steps}};
 
 	/* Say so at once, not after waiting for an image from the keyboard. */
 	if (options->out != NULL && is_dash(options->out))
@@ -209,26 +202,21 @@ void run_each(const struct run_options *options, run_treatment *treat, const voi
 		cli_output_commit();
 }
 
-bool run_try_advance(struct run *run, uint64_t steps, struct error *error)
+void run_advance(struct run *run, uint64_t steps)
 {
 	const double start = term_now();
+	struct error error;
 
 	run->steps_done += steps;
 	run->world.pattern.generation += steps;
-	if (!world_advance(&run->world, steps, error))
-		return false;
+	if (!world_advance(&run->world, steps, &error)) {
+		/* The viewer's screen would take the message with it. */
+		term_give_back();
+		cli_abort(NULL, &error);
+	}
 	run->stepping_seconds += term_now() - start;
 	/* The engine is silent about steps that it jumps over. */
 	note_progress(run, 0);
-	return true;
-}
-
-void run_advance(struct run *run, uint64_t steps)
-{
-	struct error error;
-
-	if (!run_try_advance(run, steps, &error))
-		cli_abort(NULL, &error);
 }
 
 const struct board *run_picture(struct run *run)
@@ -251,7 +239,7 @@ void run_write(struct run *run, struct pattern *pattern)
 {
 	struct error error;
 
-	if (run->shows_progress && isatty(fileno(run->writer.stream)))
+	if (run->progress.is_wanted && isatty(fileno(run->writer.stream)))
 		progress_erase();
 	if (!writer_put(&run->writer, pattern, &error))
 		cli_abort(NULL, &error);

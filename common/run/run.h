@@ -5,32 +5,29 @@
 #include "run/progress.h"
 #include "run/world.h"
 
+/* A treatment is what a program does with a board. */
+struct run;
+typedef void run_treatment(struct run *run, const void *context);
+
 struct run {
 	const struct run_options *options;
 	struct world world;
 	struct writer writer;
 	uint64_t boards_done;
 	uint64_t steps_done;
-	bool shows_progress; /* a treatment that has the terminal clears this */
-	bool is_last;        /* a treatment sets this to leave further boards unread */
+	struct progress progress; /* not wanted by a treatment that has the terminal */
+	bool is_last;             /* a treatment sets this to leave further boards unread */
 
 	/* The rest is private. */
-	struct progress progress;
 	double stepping_seconds;
 	uint64_t outside;       /* the live cells that the last picture to miss any left out */
 	uint64_t outside_steps; /* when that was */
 };
 
-/* A treatment is what a program does with a board. */
-typedef void run_treatment(struct run *run, const void *context);
-
 /* Treats the random board, or each board of the input in turn.  OUT appears when all are done. */
 void run_each(const struct run_options *options, run_treatment *treat, const void *context);
 
 void run_advance(struct run *run, uint64_t steps);
-
-/* The same for a treatment that must tidy up before it exits. */
-bool run_try_advance(struct run *run, uint64_t steps, struct error *error);
 
 /* The cells in the window, until the next step.  Those outside it are warned of at the end. */
 const struct board *run_picture(struct run *run);

@@ -34,27 +34,18 @@ static int64_t centre(int64_t window, int64_t board, int64_t live_from, int64_t 
 }
 
 /* The window has the size that the options give, or else the pattern's own. */
-static bool choose_window(struct world *world, const struct run_options *options,
-                          struct error *error)
+static bool choose_window(struct world *world, int64_t width, int64_t height, struct error *error)
 {
 	const struct board *const board = &world->pattern.board;
-	const int64_t width = options->columns;
-	const int64_t height = options->rows;
+	const struct box live = pattern_bounds(&world->pattern);
 	struct box *const window = &world->window;
 
-	*window = board_box(board);
-	if (!world->pattern.open && width == 0 && height == 0)
-		return true;
-
-	const struct box live = pattern_bounds(&world->pattern);
-
-	if (world->pattern.open)
-		*window = box_grown(live, room);
 	if ((width != 0 && box_width(live) > width) || (height != 0 && box_height(live) > height))
 		return error_set(error, 0,
 		                 "the field is too small: the live cells need %" PRId64
 		                 " rows and %" PRId64 " columns",
 		                 box_height(live), box_width(live));
+	*window = world->pattern.open ? box_grown(live, room) : board_box(board);
 	if (width != 0) {
 		window->left = centre(width, board->width, live.left, box_width(live));
 		window->right = window->left + width;
@@ -113,7 +104,7 @@ void world_start(struct world *world, const struct run_options *options)
 	world->settings.torus = pattern->torus;
 	world->settings.threads = options->threads;
 	world->settings.kernel = getenv("LIFE_KERNEL");
-	if (!choose_window(world, options, &error) ||
+	if (!choose_window(world, options->columns, options->rows, &error) ||
 	    !(unbounded ? start_plane(world, &error) : start_field(world, options, &error)))
 		cli_abort(options->in, &error);
 	if (!world_advance(world, 0, &error))
@@ -122,8 +113,7 @@ void world_start(struct world *world, const struct run_options *options)
 
 void world_free(struct world *world)
 {
-	if (world->engine != NULL)
-		engine_free(world->engine);
+	engine_free(world->engine);
 	pattern_free(&world->pattern);
 	board_free(&world->mark);
 }

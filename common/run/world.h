@@ -11,7 +11,11 @@ struct world {
 	struct engine_settings settings;
 	struct engine *engine; /* of a field */
 	struct engine_report report;
-	struct board mark; /* a field's cells as period.c last kept them; a plane keeps its own */
+
+	/* The mark is an earlier state, to compare with and go back to.  A plane keeps its own. */
+	struct board mark;
+	struct box mark_bounds;
+	uint64_t mark_population; /* of a plane */
 };
 
 /* Chooses the rule, and between a field and the plane.  A failure exits. */

@@ -17,8 +17,8 @@ START_TEST(finds_a_lone_cell_in_any_column)
 		struct board board = naive_soup(width, 3, 0, 0);
 
 		naive_draw(&board, x, 1, "O");
-		assert_box(board_bounds(&board, 0, 3), (struct box){x, 1, x + 1, 2});
-		ck_assert(box_is_empty(board_bounds(&board, 2, 3)));
+		assert_box(board_bounds(&board, board_box(&board)), (struct box){x, 1, x + 1, 2});
+		ck_assert(box_is_empty(board_bounds(&board, (struct box){0, 2, width, 3})));
 		board_free(&board);
 	}
 }
@@ -32,10 +32,10 @@ START_TEST(looks_only_inside_the_box)
 	naive_draw(&board, box.left - 1, 2, "O");
 	naive_draw(&board, box.right, 2, "O");
 	naive_draw(&board, box.left, 0, "O/./././O");
-	ck_assert(box_is_empty(board_bounds_in(&board, box)));
+	ck_assert(box_is_empty(board_bounds(&board, box)));
 	naive_draw(&board, box.left, 3, "O");
 	naive_draw(&board, box.right - 1, 1, "O");
-	assert_box(board_bounds_in(&board, box), box);
+	assert_box(board_bounds(&board, box), box);
 	board_free(&board);
 }
 END_TEST

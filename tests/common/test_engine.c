@@ -148,8 +148,6 @@ START_TEST(finds_a_long_period)
 	ck_assert(naive_equal(&board, &expected));
 	ck_assert_uint_eq(engine_report(engine).cycle % 572, 0);
 	ck_assert_uint_lt(engine_report(engine).stepped, 50000);
-	engine_advance(engine, 3);
-	engine_restore(engine, &expected);
 	engine_advance(engine, 5);
 	naive_advance(&expected, RULE_CONWAY, true, 5);
 	ck_assert(naive_equal(&board, &expected));

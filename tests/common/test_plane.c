@@ -49,7 +49,7 @@ static struct board roomy_soup(int64_t side, int64_t room, uint64_t seed)
 
 static void check_same(struct plane *plane, int64_t x, int64_t y, const struct board *expected)
 {
-	const struct box live = board_bounds(expected, 0, expected->height);
+	const struct box live = board_bounds(expected, board_box(expected));
 	struct board picture;
 
 	ck_assert(plane_picture(plane,

@@ -74,6 +74,8 @@ for input in '#Life 1.05\n#R23/36\n*' '#Life 1.06\n#r b36/s23\n0 0' '[M2]\n#RB36
 done
 refuse 'a strange generation is no bar' 0 '0 is taken' \
 	'printf "#CXRLE Gen=-5\nx=1,y=1,rule=B3/S23:P5,5\no!" | pgmlife 0'
+refuse 'a frame under a comment needs rows' 1 'no rows' \
+	'printf "!..O\nGeneration 1: 0 alive\n" | pgmlife 0'
 refuse 'a file whose name begins as a number' 2 '-i 2c5.rle' 'life 2c5.rle'
 
 # period [OPTION...]: what -v says of it.
@@ -102,7 +104,13 @@ refuse 'a glider does not wrap' 1 '2^62' \
 		sed s/Gen=.*// | pgmlife -F count 1000'
 refuse 'nor does the generation' 1 '2^64' \
 	'printf "#CXRLE Gen=18446744073709551610\nx=2,y=2\n2o\$2o!" | pgmlife -F count 9'
-refuse 'nor the population' 1 '2^64' \
-	'echo "o!" | pgmlife -R B1/S012345678 -F count 1099511627776'
+
+# A full square of 2^33 cells a side.
+{
+	printf '[M2]\n1 1 1 1 1\n'
+	for n in {1..32}; do echo "$((n + 1)) $n $n $n $n"; done
+} >full.mc
+refuse 'nor the population' 1 '2^64' 'pgmlife -F count 0 <full.mc'
+refuse '... which -v does not hide' 0 'population: at least' 'pgmlife -v -F mc 0 <full.mc'
 refuse 'nor a place that comes back from out of reach' 1 '2^62' \
 	'printf "#CXRLE Pos=-99999999999999999999,0\nx=1,y=1\n9223372036854775807bo!" | pgmlife 0'
