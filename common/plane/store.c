@@ -249,6 +249,11 @@ void store_tick(struct plane *plane, bool stepping)
 {
 	if (store_used(plane) > plane->limit)
 		make_room(plane, stepping);
+#ifdef MADV_HUGEPAGE
+	/* Huge pages take long to clear, so a small pattern does without. */
+	if (plane->clock == 0)
+		madvise(plane->table, plane->memory, MADV_HUGEPAGE);
+#endif
 	plane->clock++;
 	plane->next_tick = MIN(plane->limit, store_used(plane) + plane->limit / ticks_to_limit);
 }
@@ -266,16 +271,14 @@ bool store_check(const struct plane *plane, struct error *error)
 /* Pages cost nothing until they are touched, so all that may be needed is mapped at once. */
 static void *map(size_t *bytes)
 {
-	for (; *bytes >= least_memory; *bytes /= 2) {
-		void *const start = /* cppcheck-suppress invalidFunctionArg ; no file is mapped */
-		    mmap(NULL, *bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+	const int access = PROT_READ | PROT_WRITE;
 
-		if (start != MAP_FAILED) {
-#ifdef MADV_HUGEPAGE
-			madvise(start, *bytes, MADV_HUGEPAGE);
-#endif
+	for (; *bytes >= least_memory; *bytes /= 2) {
+		/* cppcheck-suppress invalidFunctionArg ; no file is mapped */
+		void *const start = mmap(NULL, *bytes, access, MAP_PRIVATE | MAP_ANON, -1, 0);
+
+		if (start != MAP_FAILED)
 			return start;
-		}
 	}
 	return NULL;
 }
@@ -300,7 +303,8 @@ struct plane *plane_new(uint64_t memory, struct error *error)
 	plane->leaves = (struct leaf *)plane->branches + plane->capacity / sizeof(struct leaf) - 1;
 	plane->capacity -= plane->capacity % sizeof(struct leaf);
 	plane->limit = MIN(first_limit, last_limit(plane));
-	plane->slot_mask = (uint32_t)MIN(slots, 65536) - 1;
+	plane->next_tick = plane->limit / 64;
+	plane->slot_mask = (uint32_t)MIN(slots, 1024) - 1;
 	plane->branch_count = plane->leaf_count = 1;
 	plane->now.level = plane->mark.level = store_least_level;
 	return plane;
