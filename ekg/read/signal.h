@@ -14,8 +14,8 @@ enum signal_kind {
 struct signal {
 	struct label label;
 	enum signal_kind kind;
-	double rate_hz; /* the file's own, or 0 */
 	bool still;     /* it is known to start flat, or as a switch between 0 and 1 */
+	double rate_hz; /* the file's own, or 0 */
 };
 
 struct signals {

@@ -34,6 +34,7 @@ expect 'and says what to do where that is missing' \
 	'rm EKG.txt; on_terminal ekg || (($? == 1))'
 check 'the shipped recording is labelled, and has a pulse' \
 	'grep -qi "^#.*synthetic" "$top/ekg/EKG.txt"; ekg "$top/ekg/EKG.txt" | grep "^Heart rate: [5-8]"'
+expect 'and it draws no warning' '' 'ekg <"$top/ekg/EKG.txt" 2>&1 >/dev/null'
 
 check '-b gives each true beat within 10 ms' '
 	mapfile -t found < <(ekg -b steady.txt)

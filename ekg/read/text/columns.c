@@ -147,3 +147,18 @@ void columns_study(struct survey *survey)
 	if (survey->count == 1)
 		survey->columns[0].role = COLUMN_VALUES;
 }
+
+size_t columns_preview(void *context, size_t index, double *values, size_t count)
+{
+	struct survey *const survey = context;
+	size_t found = 0, next = survey->header;
+	double previous = NAN;
+
+	for (const struct table_line *row;
+	     found < count && (row = table_next_row(&survey->table, &next)) != NULL; found++) {
+		cell_value(cell_at(row->cells, index), survey->columns[index].format, previous,
+		           &values[found]);
+		previous = isnan(values[found]) ? previous : values[found];
+	}
+	return found;
+}

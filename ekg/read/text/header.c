@@ -5,11 +5,6 @@
 
 #include <stdio.h>
 
-static bool is_whole_row(const struct table_line *line)
-{
-	return line->good > 0 && line->bad == 0;
-}
-
 static bool is_empty(const struct table_line *line)
 {
 	return !cell_line_is_idle(line->text) && cell_all_empty(line->cells);
@@ -18,6 +13,18 @@ static bool is_empty(const struct table_line *line)
 static bool is_text(const struct table_line *line)
 {
 	return line->bad > 0 && !is_empty(line);
+}
+
+/* "Rate,250" looks like "rest,512", or like LabVIEW's ",512", but its word does not come again. */
+static bool is_setting(const struct table *table, const struct table_line *line)
+{
+	const struct span word = cell_at(line->cells, 0);
+
+	return cell_kind(word) == CELL_TEXT &&
+	       (!cell_has_digit(word) || table->kinds[0] == CELL_EMPTY) &&
+	       table->lines + table->count - line > 2 &&
+	       !span_equals(word, cell_at(line[1].cells, 0)) &&
+	       !span_equals(word, cell_at(line[2].cells, 0));
 }
 
 /* Some lines of a header have the very shape of a row. */
@@ -37,9 +44,7 @@ static bool poses_as_row(const struct table *table, const struct table_line *lin
 		dashes = dashes && span_is_listed(cell, "|-");
 		counts = counts && !span_is(span_take_until(&cell, ".,-"), "0") && cell.length == 0;
 	}
-	/* A setting has its name where rows have nothing, as in LabVIEW's "Samples,1000". */
-	return numbering || dashes ||
-	       (table->kinds[0] == CELL_EMPTY && cell_kind(cell_at(cells, 0)) == CELL_TEXT) ||
+	return numbering || dashes || is_setting(table, line) ||
 	       (table->width == 1 && cell_kind(cell_at(cells, 1)) == CELL_TEXT) ||
 	       (counts && memmem(table->bytes, table->used_bytes, "sec/sample", 10) != NULL);
 }
@@ -96,7 +101,7 @@ bool header_find(struct survey *survey)
 	size_t gaps = 0;
 
 	for (; first < end; first++) {
-		if (!is_whole_row(first) || poses_as_row(table, first))
+		if (first->good == 0 || first->bad > 0 || poses_as_row(table, first))
 			continue;
 		if (end - first < 3 || !is_text(first + 1) || !is_text(first + 2))
 			break;

@@ -29,26 +29,18 @@ static bool are_pairs_numbers(const struct survey *survey)
 	return numbers;
 }
 
-static size_t preview(void *context, size_t index, double *samples, size_t count)
-{
-	struct survey *const survey = context;
-
-	return table_values(&survey->table, survey->header, index, survey->columns[index].format,
-	                    samples, count);
-}
-
 static bool choose_column(struct survey *survey)
 {
 	struct signal items[cell_most_columns];
-	const struct signals signals = {items, survey->count, "column", preview, survey};
+	const struct signals signals = {items, survey->count, "column", columns_preview, survey};
 
 	for (size_t j = 0; j < survey->count; j++) {
 		const struct column *const column = &survey->columns[j];
+		const bool still =
+		    column->rises == column->rises_by_one && column->highest - column->lowest <= 1;
 
-		items[j] =
-		    (struct signal){column->label, SIGNAL_TIME, survey->layout.stamps.rate_hz,
-		                    .still = column->rises == column->rises_by_one &&
-		                             column->highest - column->lowest <= 1};
+		items[j] = (struct signal){column->label, SIGNAL_TIME, still,
+		                           survey->layout.stamps.rate_hz};
 		if (column->role == COLUMN_TEXT || column->format.clock)
 			items[j].kind = SIGNAL_NONE;
 		else if (column->role == COLUMN_VALUES)

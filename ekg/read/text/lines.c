@@ -38,9 +38,9 @@ void lines_check_next(struct lines *lines, bool after_samples)
 		const bool alone = !after_samples && length < limit &&
 		                   source_fill(lines->source, length + 3) < length + 3;
 		const struct span line = {lines->source->next, length};
-		struct span room[cell_room];
 
 		if ((alone || length > cell_most_columns) && !cell_line_is_idle(line)) {
+			struct span room[cell_room];
 			const char separator =
 			    dialect_find(&line, 1, lines->feed->request).separator;
 			const struct cells cells = cell_split(line, separator, room);

@@ -72,11 +72,12 @@ bool number_parse(struct span text, char mark, double *value)
 	const bool zero = rest.length > 0 && rest.text[0] == '0';
 	double digits = 0, exponent = 0, divisor = 1;
 	const double whole = take_digits(&rest, &digits);
-	const char divider =
-	    whole > 1 && whole <= 1000 && !zero ? take_groups(&rest, mark, &digits) : '\0';
+	char divider = '\0';
 
 	if (zero && take_one_of(&rest, "xX"))
 		return parse_hexadecimal(text, value);
+	if (whole > 1 && whole <= 1000 && !zero)
+		divider = take_groups(&rest, mark, &digits);
 	if (rest.length > 0 && rest.text[0] != divider && take_one_of(&rest, ".,"))
 		divisor = take_digits(&rest, &digits);
 	*value = sign * digits / divisor;

@@ -30,12 +30,12 @@ static const char interval_words[] = "*interval* *period dt ts every delta";
 
 /* What may stand between a word for sampling and its number, besides those and units. */
 static const char linking_words[] =
-    "at to is of was with in per for the time step speed channel frek* hızı 속도";
+    "at to is of was with in per for the time step speed channel device used frek* hızı 속도";
 
 /* Other things that have a frequency. */
 static const char foreign_words[] =
     "*filter* notch* mains *pass cut* line powerline band* hp lp hpf lpf *alias* heart* herz* "
-    "puls* hr baud* bit* frame* orig* from max* min oversampl* video audio e[emo]g* eda gsr temp";
+    "puls* hr baud* bit* frame* orig* from max* oversampl* video audio e[emo]g* eda gsr temp";
 
 /* Other sensors and measures, which may have rates and intervals of their own. */
 static const char sensor_words[] = "acc acce* gyr* ppg resp* rr qrs qt qtc pr";
@@ -137,12 +137,10 @@ static bool is_about_sampling(struct span key)
 static enum clarity judge_interval(const struct statement *statement, double *hz)
 {
 	const struct span key = statement->key;
-	const struct label_time_unit *unit = label_of(statement->unit).time_unit;
+	const struct label_time_unit *const unit = label_make(key, statement->unit).time_unit;
 	const bool of_samples = unit != NULL && (label_has_word(statement->rest, "sample") ||
 	                                         label_has_word(key, "sampl* *step"));
 
-	if (unit == NULL)
-		unit = label_of(key).time_unit;
 	*hz = 1 / (number_value(statement->number) * (unit != NULL ? unit->seconds : 1));
 	if (!(of_samples || label_has_word(key, interval_words)) ||
 	    (unit == NULL && statement->unit.length > 0) || !feed_accepts_rate(*hz))
@@ -172,6 +170,7 @@ static double read_hertz(struct span number, double scale)
 	           : hz;
 }
 
+/* Gives the rate that it would imply, unless it is UNRELATED. */
 static enum clarity judge(const struct statement *statement, double *hz)
 {
 	const struct span key = statement->key;
@@ -184,33 +183,37 @@ static enum clarity judge(const struct statement *statement, double *hz)
 	const bool hertz = kilohertz || counts_samples ||
 	                   label_has_word(statement->unit, hertz_words) ||
 	                   label_has_word(word, hertz_words);
+	/* A number without a unit is a frequency only by its key: "Sample rate (ECG): 250". */
+	const bool sampling_rate =
+	    (label_has_word(key, sampling_words) && label_has_word(key, rate_words)) ||
+	    label_has_word(word, "sampling") || cell_matches(key, "*amples/s*");
 	const bool rate =
 	    label_has_word(label_has_word(word, "is of was") ? key : word, rate_words) ||
-	    (label_has_word(word, "sampling") && statement->unit.length == 0);
+	    (sampling_rate && statement->unit.length == 0 &&
+	     feed_accepts_rate(number_value(statement->number)));
+	/* The words speak for the sample rate, or against it, or say no more than "rate". */
+	const bool sampling =
+	    is_about_sampling(key) || (label_has_word(statement->rest, "sampling") &&
+	                               !label_has_word(statement->rest, "filter"));
+	const bool foreign = label_has_word(key, foreign_words);
+	const bool bare = word.length + 2 >= key.length || label_has_word(key, "data scan");
 
-	if (label_has_word(key, sensor_words) ||
+	if ((label_has_word(key, sensor_words) && !label_of(key).ecg) ||
 	    (!hertz && label_has_word(statement->rest, "bpm min minute")))
 		return UNRELATED;
 	if (!hertz && !rate)
 		return judge_interval(statement, hz);
 	*hz = read_hertz(statement->number, kilohertz ? 1000 : 1);
-
-	const bool foreign = label_has_word(key, foreign_words);
-
-	if (!foreign && *hz > 0 &&
-	    (is_about_sampling(key) || label_has_word(statement->rest, "sampling") ||
-	     (counts_samples && feed_accepts_rate(*hz))))
+	if (!foreign && *hz > 0 && (sampling || (counts_samples && feed_accepts_rate(*hz))))
 		return SAMPLE_RATE;
 	if (!feed_accepts_rate(*hz) || statement->ends_band)
 		return UNRELATED;
-	if (label_has_word(key, rate_words) &&
-	    (label_has_word(key, sampling_words) || (!foreign && label_has_word(key, "data scan"))))
+	if (sampling || sampling_rate)
 		return SOME_RATE;
 	if (foreign)
 		return UNRELATED;
 	/* A bare "rate" under 100 is more likely the heart's. */
-	if (label_has_word(word, rate_words) &&
-	    (hertz || (word.length + 2 >= key.length && *hz >= 100)))
+	if (label_has_word(word, rate_words) && (hertz || (bare && *hz >= 100)))
 		return SOME_RATE;
 	/* Neither the mains nor a filter. */
 	return hertz && *hz != 50 && *hz != 60 && !label_has_word(statement->rest, foreign_words)

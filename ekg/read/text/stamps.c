@@ -132,8 +132,7 @@ struct candidate {
 static struct candidate try_column(struct survey *survey, size_t index, double *work)
 {
 	const struct column *const column = &survey->columns[index];
-	const size_t count =
-	    table_values(&survey->table, survey->header, index, column->format, work, survey->rows);
+	const size_t count = columns_preview(survey, index, work, survey->rows);
 	struct candidate candidate = {.index = index};
 
 	if (column->role != COLUMN_TIME || !measure(work, count, &candidate.cadence))
@@ -231,7 +230,8 @@ bool stamps_find(struct survey *survey)
 		                 "the times in column %zu do not rise steadily; sort the rows by "
 		                 "time, or give the sample rate with -r",
 		                 best.index + 1);
-	if (stated.hz != 0 && !survey->stated_surely)
+	/* A doubtful figure changes nothing if it is the one that would be assumed. */
+	if (stated.hz != 0 && !survey->stated_surely && stated.hz != feed_rate(feed->request, 0))
 		feed_warn(feed, stated.line,
 		          "the sample rate is taken to be %g Hz, though this line does not clearly "
 		          "call it that; -r settles it",

@@ -77,6 +77,9 @@ bool stamps_find(struct survey *survey);
 bool layout_make(struct survey *survey); /* describes the column in the feed's recording */
 bool rows_read(struct survey *survey);
 
+/* Gives a column's first values, with NaN for junk.  The context is the survey. */
+recording_preview columns_preview;
+
 /* The column's own unit of time, or else that of s to ns in which the step is a possible one. */
 const struct label_time_unit *columns_time_unit(const struct column *column, double step);
 

@@ -1,7 +1,5 @@
 #include "ekg/read/text/table.h"
 
-#include <math.h>
-
 /* So many lines outvote junk, and at the lowest rate still keep a live pipe on time. */
 enum { witness_lines = 200 };
 
@@ -155,18 +153,4 @@ const struct table_line *table_next_row(struct table *table, size_t *index)
 		if (table->lines[(*index)++].is_row)
 			return &table->lines[*index - 1];
 	}
-}
-
-size_t table_values(struct table *table, size_t index, size_t column, struct cell_format format,
-                    double *values, size_t count)
-{
-	double previous = NAN;
-	size_t found = 0;
-
-	for (const struct table_line *row;
-	     found < count && (row = table_next_row(table, &index)) != NULL; found++) {
-		cell_value(cell_at(row->cells, column), format, previous, &values[found]);
-		previous = isnan(values[found]) ? previous : values[found];
-	}
-	return found;
 }

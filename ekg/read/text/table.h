@@ -36,8 +36,4 @@ bool table_start(struct table *table);
 /* Gives the next row from the line at `*index` on, and reads on if need be.  NULL at the end. */
 const struct table_line *table_next_row(struct table *table, size_t *index);
 
-/* Gives a column's values in up to so many rows from that line on, with NaN for junk. */
-size_t table_values(struct table *table, size_t index, size_t column, struct cell_format format,
-                    double *values, size_t count);
-
 #endif
