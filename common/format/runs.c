@@ -50,7 +50,7 @@ static void take_cells(void *context, int64_t x, int64_t y, uint64_t cells)
 		pen->waiting += (uint64_t)alive;
 		pen->x = x += alive;
 		pen->y = y;
-		cells = dead + alive == 64 ? 0 : cells << (dead + alive);
+		cells = dead + alive >= 64 ? 0 : cells << (dead + alive);
 	}
 }
 

@@ -157,8 +157,8 @@ static bool try_steps(struct world *world, uint64_t most, uint64_t cycle, struct
 
 		if (stands || (may_fly && period->steps == 0))
 			*period = found;
-		/* Only on a torus can a spaceship come back. */
-		if (stands || !world->pattern.torus)
+		/* On a field, what has moved may yet come back. */
+		if (stands || world->pattern.open)
 			break;
 	}
 	return true;

@@ -89,6 +89,7 @@ expect '... going west' '4, moves: -2,0' 'echo "bo2bo\$o\$o3bo\$4o!" | period 8'
 expect '... and round a torus' 996 'period -t -n 249 0 <glider.rle'
 expect '... whose edge is no leap' '' \
 	'printf "#CXRLE Pos=147,0\nx=3,y=3,rule=B3/S23:T300,301\nbo\$2bo\$3o!" | period 0'
+expect 'a shuttle between walls' 14 'period -s 0 -R B2/S -r 2 -c 8 40 -'
 expect 'a gun has no period' '' 'period 90 <gun.rle'
 
 check 'little memory gives the same cells' \
