@@ -35,7 +35,7 @@ static void by_name_and_number(struct buffer *keys, const struct record *record)
 	buffer_add_byte(keys, '\n');
 	for (size_t i = strlen(dial.keys); i-- > dial.national;)
 		buffer_add_byte(keys, dial.keys[i]);
-	buffer_add_byte(keys, ' ');
+	buffer_add_string(keys, record->number.length > 0 ? " " : ""); /* a name alone is first */
 	buffer_add(keys, *dial.keys != 0 ? (struct span){dial.keys, dial.code} : record->number);
 }
 
@@ -100,15 +100,17 @@ static bool rebuild(struct book *book, const struct choice *choices, struct erro
 	bool done = true;
 
 	for (uint32_t first = 0; first < book->count; first++) {
+		const size_t start = merged.count;
 		bool goes_on = choices[first].stays;
 
 		for (uint32_t i = first; done && goes_on; goes_on = (i = choices[i].next) != 0) {
 			const struct record named = book_get(book, choices[i].name);
 			const struct record record = {named.name, named.surname,
 			                              book_get(book, choices[i].number).number,
-			                              .continues = i != first};
+			                              .continues = merged.count > start};
 
-			done = book_add(&merged, &record, error);
+			if (record.number.length > 0 || (!record.continues && choices[i].next == 0))
+				done = book_add(&merged, &record, error);
 		}
 	}
 	book_free(book);

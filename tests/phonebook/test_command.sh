@@ -35,6 +35,7 @@ different='Jan Los 1\nJan Łoś 2\nEwa Los 1\nJan Lis +48 601 234 567\nJan Lis +
 # shellcheck disable=SC2059 # it is a format
 merges 'what differs stays' "$different" "$(printf "$different")"
 merges 'a name alone goes' 'Jan Lis\nJan Lis 1\nEwa Kot\nEwa Kot\n' $'Jan Lis 1\nEwa Kot' '2>/dev/null'
+merges 'also after the number 0' 'Hotel 0\nHotel\n' 'Hotel 0' '2>/dev/null'
 merges 'a name has one card, but numbers alone have their own' \
 	'Jan "de Vries" 1\n555123\nEwa Kot 2\nJAN de Vries 3\n555124\n' \
 	'FN:Jan de Vries TEL:1 TEL:3 FN: TEL:555123 FN:Ewa Kot TEL:2 FN: TEL:555124' "-F vcard | grep -E '^(FN|TEL)' | tr -d '\r' | xargs"
