@@ -64,7 +64,8 @@ static void run_pass(struct engine *engine)
 	pthread_t helpers[engine_most_threads];
 	int started = 0;
 
-	engine->next_band = engine->next_workspace = 0;
+	engine->next_band = 0;
+	engine->next_workspace = 0;
 	while (started + 1 < MIN(engine->report.threads, updates / passes_thread_updates) &&
 	       pthread_create(&helpers[started], NULL, step_bands, engine) == 0)
 		started++;

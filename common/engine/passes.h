@@ -1,4 +1,7 @@
-/* The engine's insides: it steps in passes of several generations, each from board to spare. */
+/*
+ * The engine's insides: it steps in passes of several generations, each from board to spare.  A box
+ * is stepped with its halo: the cells around it, one deep for each generation of the pass.
+ */
 #ifndef ENGINE_PASSES_H
 #define ENGINE_PASSES_H
 

@@ -42,7 +42,7 @@ int lines_read_state(int64_t state, struct pattern *pattern);
 /* Whether the line is blank, or a comment that begins with '#'. */
 bool lines_is_remark(struct span line);
 
-/* Reads a rule such as B3/S23, perhaps with a grid such as :T8,6, which gives it edges. */
+/* Reads a rule such as B3/S23, perhaps with a grid, which is Golly's word for edges: :T8,6. */
 bool lines_read_rule(const struct reader *reader, struct span text, struct pattern *pattern,
                      struct error *error);
 

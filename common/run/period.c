@@ -2,7 +2,7 @@
 
 #include "random/splitmix.h"
 
-/* This many single steps, and then strides of as many, give every difference of time. */
+/* The steps in a giant step; see may_repeat. */
 enum { stride = 32 };
 
 static bool set_mark(struct world *world, struct error *error)
@@ -110,7 +110,8 @@ static uint64_t fingerprint(const struct world *world)
 
 /*
  * Single steps are slow in a large world.  Baby steps and giant steps (Shanks, 1971) show with few
- * of them that nothing repeats, which is the usual answer.
+ * of them that nothing repeats, which is the usual answer: between one of the first 32 states and
+ * one of every 32nd after them lies any number of steps.
  */
 static bool may_repeat(struct world *world, uint64_t most, bool *may, struct error *error)
 {

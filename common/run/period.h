@@ -6,7 +6,7 @@
 
 struct period {
 	uint64_t steps; /* 0 if none was found */
-	int64_t x;      /* how far a spaceship moves in them */
+	int64_t x;      /* how far the cells have moved in them, if they are a spaceship */
 	int64_t y;
 };
 
