@@ -251,8 +251,8 @@ void rate_find(struct survey *survey)
 			weigh(survey, &best, &statement, ANY_FREQUENCY, line->number);
 		/* It may stand below its name, in a header's own little table or as a column. */
 		for (size_t j = 0; j < names.count && best == UNRELATED; j++) {
-			statement =
-			    (struct statement){names.items[j], .number = cell_at(values, j)};
+			statement = (struct statement){names.items[j], cell_at(values, j),
+			                               span_of(""), span_of(""), false};
 			if (names.count > 1 && names.count == values.count &&
 			    feed_accepts_rate(number_value(statement.number)))
 				weigh(survey, &best, &statement, SAMPLE_RATE, line[1].number);
