@@ -4,10 +4,14 @@
 #include "ekg/interrupt.h"
 
 #include <math.h>
+#include <time.h>
 
 /* No heart keeps up a mean rate outside these. */
 static const double slowest_bpm = 25;
 static const double fastest_bpm = 300;
+
+/* A pipe that brings signal more slowly than this many times its own pace is a live recording. */
+static const double live_speed = 50;
 
 struct run {
 	const struct analysis_request *request;
@@ -17,6 +21,7 @@ struct run {
 	double rate_hz;
 	uint64_t samples;
 	double unreadable_seconds;
+	double began_seconds; /* by the clock */
 };
 
 static void take_beat(void *context, const struct detector_beat *beat)
@@ -57,6 +62,14 @@ static void take_point(void *context, const struct detector_point *point)
 	strip_add_point(run->listener->strip, point);
 }
 
+static double clock_seconds(void)
+{
+	struct timespec now;
+
+	clock_gettime(CLOCK_MONOTONIC, &now);
+	return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
 static bool begin(void *context, const struct recording *recording, struct error *error)
 {
 	struct run *const run = context;
@@ -65,6 +78,7 @@ static bool begin(void *context, const struct recording *recording, struct error
 	                                           strip != NULL ? take_point : NULL, run};
 
 	run->rate_hz = recording->rate_hz;
+	run->began_seconds = clock_seconds();
 	run->detector = detector_new(run->rate_hz, &listener);
 	if (strip != NULL)
 		strip->rate_hz = run->rate_hz;
@@ -77,13 +91,19 @@ static bool take_samples(void *context, const double *samples, size_t count)
 	const struct analysis_listener *const listener = run->listener;
 
 	run->samples += count;
+
+	const double seconds = (double)run->samples / run->rate_hz;
+	const bool live = interrupt_is_watching() &&
+	                  clock_seconds() - run->began_seconds > 0.25 + seconds / live_speed;
+
+	detector_set_live(run->detector, live && listener->beat != NULL);
 	if (listener->strip != NULL)
 		strip_add_samples(listener->strip, samples, count);
 	detector_feed(run->detector, samples, count);
 	if (listener->caught_up != NULL)
 		listener->caught_up(listener->context);
-	return (double)run->samples / run->rate_hz <
-	       run->request->end_seconds + DETECTOR_LATENCY_SECONDS;
+	return seconds < run->request->end_seconds +
+	                     (live ? DETECTOR_LATENCY_SECONDS : DETECTOR_HINDSIGHT_SECONDS);
 }
 
 static void take_warning(void *context, const struct error *warning)

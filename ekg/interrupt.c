@@ -51,3 +51,8 @@ void interrupt_watch(int descriptor)
 		sigaction(SIGINT, &action, NULL);
 	}
 }
+
+bool interrupt_is_watching(void)
+{
+	return watched != -1;
+}

@@ -42,8 +42,13 @@ static const float run_odds = 10.0f;
 static const float run_spread = 0.2f;
 /* Motion makes twins too, so they count for little once the beats are this distorted. */
 static const float run_distortion = 0.3f;
-/* So does a lone pair, once the clutter has this share of their height. */
-static const float pair_clutter_share = 0.3f;
+/* So does a lone pair, once the noise_peak has this share of their height. */
+static const float pair_noise_peak_share = 0.3f;
+
+/* A peak that the search found has at least these odds. */
+static const float found_odds = 3.0f;
+/* Beats speak for an earlier one only within this time, or those after a burst would for noise. */
+enum { OUTLOOK_TICKS = 400 };
 
 float chain_evidence(const struct peak *beat, float likeness, float regularity)
 {
@@ -137,8 +142,8 @@ static void join(struct link *links, int at, const struct heart *heart)
 
 static float odds_of_twins(const struct heart *heart, float ticks, float ticks_before)
 {
-	float clutter = heart->clutter.mixed / (pair_clutter_share * heart->height.median);
-	float pair = ticks < pair_ticks ? 0 : bell(square(clutter));
+	float noise_peak = heart->noise_peak.mixed / (pair_noise_peak_share * heart->height.median);
+	float pair = ticks < pair_ticks ? 0 : bell(square(noise_peak));
 	float steady = square(bell((ticks - ticks_before) / (run_spread * ticks)));
 
 	return (pair + run_odds * steady) * bell(square(heart->distortion.median / run_distortion));
@@ -179,7 +184,7 @@ static float join_run(struct link *links, int at, const struct heart *heart,
 }
 
 /* Dynamic programming, as Ellis (2007) uses it for the beat of music. */
-void chain_choose(struct chain *chain, struct peaks *peaks, const struct peak *last,
+void chain_choose(struct chain *chain, struct peaks *peaks, int first, const struct peak *last,
                   const struct heart *heart, const struct envelope *envelope)
 {
 	struct link links[MOST_PEAKS + 1];
@@ -188,10 +193,14 @@ void chain_choose(struct chain *chain, struct peaks *peaks, const struct peak *l
 	int count = 1, best = 0;
 
 	links[0] = (struct link){.peak = last, .odds = 1, .record = 1};
-	for (struct peak *peak = peaks->peak; peak < peaks->peak + peaks->count; peak++) {
+	for (struct peak *peak = peaks->peak + first; peak < peaks->peak + peaks->count; peak++) {
 		float odds = heart_peak_odds(change != NULL && peak >= change ? &shrunk : heart,
 		                             peak, envelope);
 
+		if (peak->found) {
+			shapes_match(&heart->shapes, peak, envelope);
+			odds = greater(odds, found_odds);
+		}
 		if (odds == 0 || is_knock(peak, peaks, heart, envelope))
 			continue;
 		links[count] = (struct link){.peak = peak};
@@ -209,11 +218,37 @@ void chain_choose(struct chain *chain, struct peaks *peaks, const struct peak *l
 	weigh(chain, last, heart);
 }
 
-float chain_prospect(const struct chain *chain, int first)
+float chain_outlook(const struct chain *chain, int first)
 {
 	float sum = 0, most = -INFINITY;
 
-	for (int i = first; i < chain->count; i++)
+	for (int i = first;
+	     i < chain->count && chain->beat[i]->tick < chain->beat[first]->tick + OUTLOOK_TICKS;
+	     i++)
 		most = greater(most, sum += chain->beat[i]->evidence);
 	return most;
+}
+
+float chain_waves(const struct chain *chain, const struct envelope *envelope)
+{
+	/* The middles of spans of 40 ms, before the QRS complex and after it. */
+	static const int places[] = {-26, -22, -18, -14, 14, 18, 22, 26, 30, 34, 38, 42};
+	enum { PLACES = sizeof places / sizeof *places };
+	int count = chain->count, agreement = 0;
+
+	while (count > 0 && chain->beat[count - 1]->tick + BLOCK_TICKS > envelope->ticks)
+		count--;
+	for (int place = 0; place < PLACES; place++) {
+		int votes = 0;
+
+		for (int i = 0; i < count; i++) {
+			int64_t at = chain->beat[i]->tick - envelope->origin + places[place];
+			float rise = quad_sum(quad_load(envelope->smooth + at - 2));
+
+			votes += (rise > 0) - (rise < 0);
+		}
+		agreement += votes * votes - count;
+	}
+	/* By chance the sum is zero, give or take this root. */
+	return (float)agreement / sqrtf((float)(2 * PLACES * count * (count - 1) + 1));
 }

@@ -68,6 +68,11 @@ void detector_feed(struct detector *detector, const double *samples, size_t coun
 	slope_feed(detector->slope, samples, count);
 }
 
+void detector_set_live(struct detector *detector, bool live)
+{
+	detector->tracker.live = live;
+}
+
 static enum detector_fault find_fault(const struct detector *detector, double seconds)
 {
 	enum detector_fault fault = outage_fault(&detector->tracker.outage);
@@ -110,6 +115,9 @@ struct detector_summary detector_finish(struct detector *detector)
 	    .fault = find_fault(detector, seconds),
 	    .qrs_seconds = qrs_seconds,
 	    .rate_suspect = is_rate_suspect(detector, seconds, qrs_seconds),
+	    .too_fast =
+	        tracker->halved == RECENT ||
+	        diagnose_too_fast(detector->opening, detector->opening_count, detector->rate_hz),
 	    .out_of_range =
 	        diagnose_range(detector->opening, detector->opening_count, detector->rate_hz)};
 }

@@ -14,8 +14,10 @@ enum {
 	DETECTOR_HIGHEST_RATE_HZ = 10000,
 	/* A recording with less signal than this is too short to judge. */
 	DETECTOR_SHORTEST_SECONDS = 3,
-	/* Nothing is reported later than this much signal after it happened. */
+	/* A beat is reported within this much signal, unless it is in doubt... */
 	DETECTOR_LATENCY_SECONDS = 5,
+	/* ...and then within this much, or never.  A live detector does not wait so long. */
+	DETECTOR_HINDSIGHT_SECONDS = 16,
 	/* A faster heart is not followed, and the summary says so. */
 	DETECTOR_FASTEST_BPM = 250,
 };
@@ -109,6 +111,9 @@ struct detector *detector_new(double rate_hz, const struct detector_listener *li
  * more are the fastest.
  */
 void detector_feed(struct detector *detector, const double *samples, size_t count);
+
+/* While it is live, it gives up any beat that is still in doubt when it is due. */
+void detector_set_live(struct detector *detector, bool live);
 
 /* Reports all that is pending.  Call it once, and feed nothing afterwards. */
 struct detector_summary detector_finish(struct detector *detector);

@@ -13,6 +13,8 @@ static const double lowest_alias_hz = 10;
 
 /* The tracker takes a heart at two thirds or one and a half of its speed, so few trials do. */
 static const double trial_factors[] = {2.5, 5, 10, 20};
+/* Played this much slower, the heart of an infant, a rat or a mouse is within the limits. */
+static const double slow_motion = 4;
 
 /* The share of a window's variance that is a tone of so many radians a sample; NaN if unknown. */
 static double tone_share(const double *samples, size_t count, double radians)
@@ -73,23 +75,24 @@ bool diagnose_range(const double *samples, size_t count, double rate_hz)
 	return votes > 0;
 }
 
-/* Whether intervals between beats fill half of the time. */
-static bool has_pulse(const double *samples, size_t count, double rate_hz)
+/* Their pulse at that rate, in bpm, if its intervals fill most of the time; else 0. */
+static double find_pulse(const double *samples, size_t count, double rate_hz)
 {
 	struct tracker *tracker = malloc(sizeof *tracker);
 	struct slope *slope = slope_new(rate_hz, tracker_take, tracker);
-	double seconds = (double)count / rate_hz;
-	bool found = false;
+	double seconds = (double)count / rate_hz, bpm = 0;
 
 	if (tracker != NULL && slope != NULL) {
 		tracker_init(tracker, &(struct detector_listener){0});
+		tracker->hasty = true;
 		slope_feed(slope, samples, count);
 		tracker_finish(tracker, slope, seconds);
-		found = tracker->interval_seconds > seconds / 2;
+		if (tracker->interval_seconds > 0.7 * seconds)
+			bpm = 60 * (double)tracker->intervals / tracker->interval_seconds;
 	}
 	free(slope);
 	free(tracker);
-	return found;
+	return bpm;
 }
 
 bool diagnose_faster_rate(const double *samples, size_t count, double rate_hz)
@@ -97,8 +100,15 @@ bool diagnose_faster_rate(const double *samples, size_t count, double rate_hz)
 	for (size_t i = 0; i < sizeof trial_factors / sizeof *trial_factors; i++) {
 		double trial_hz = trial_factors[i] * rate_hz;
 
-		if (trial_hz <= DETECTOR_HIGHEST_RATE_HZ && has_pulse(samples, count, trial_hz))
+		if (trial_hz <= DETECTOR_HIGHEST_RATE_HZ &&
+		    find_pulse(samples, count, trial_hz) > 0)
 			return true;
 	}
 	return false;
+}
+
+bool diagnose_too_fast(const double *samples, size_t count, double rate_hz)
+{
+	return slow_motion * find_pulse(samples, count, rate_hz / slow_motion) >
+	       DETECTOR_FASTEST_BPM;
 }

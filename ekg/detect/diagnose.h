@@ -14,4 +14,7 @@ bool diagnose_range(const double *samples, size_t count, double rate_hz);
 /* Whether they hold a pulse when taken at some higher rate.  False when memory runs out. */
 bool diagnose_faster_rate(const double *samples, size_t count, double rate_hz);
 
+/* Whether they hold, in slow motion, a pulse that is above the limit at their true rate. */
+bool diagnose_too_fast(const double *samples, size_t count, double rate_hz);
+
 #endif

@@ -15,7 +15,7 @@ enum {
 	ENERGY_DELAY = 13,   /* ticks by which the filters make `energy` lag behind the input */
 	ENVELOPE_DELAY = 16, /* and `power` */
 	ENERGY_PAST = 20,    /* ticks of `energy` kept from before the newest block */
-	KEPT_TICKS = 10 * BLOCK_TICKS, /* all that is not yet decided, and a margin */
+	KEPT_TICKS = 26 * BLOCK_TICKS, /* all that is not yet decided, and a margin */
 	TAPE_TICKS = 4 * KEPT_TICKS,
 };
 
@@ -42,7 +42,7 @@ struct envelope {
 	float spectrum[BANDS]; /* the share of each band in a beat's energy */
 	float noise[BANDS];
 	float gain[BANDS];
-	struct heights floors[16]; /* of the latest blocks, squared */
+	struct heights floors[32]; /* of the latest blocks, squared */
 };
 
 void envelope_init(struct envelope *envelope);

@@ -6,18 +6,18 @@
 
 /*
  * A threshold is the root of the summed squares of these shares: of the recent beats' height,
- * which P and T waves stay under; of the floor; and of the clutter between beats.
+ * which P and T waves stay under; of the floor; and of the noise_peak between beats.
  */
 static const float level_share = 0.15f;
 static const float floor_share = 1.5f;
-static const float clutter_share = 0.6f;
+static const float noise_peak_share = 0.6f;
 /* Where the beats are undistorted, the floor is not noise but the heart's own waves. */
 static const float clean_floor_share = 1.1f;
 static const float floor_per_distortion = 2.0f;
 /* The same for the low band.  Motion lives there too, and shows as distortion of the beats. */
 static const float low_level_share = 0.2f;
 static const float low_floor_share = 1.3f;
-static const float low_clutter_share = 0.5f;
+static const float low_noise_peak_share = 0.5f;
 static const float low_distortion_share = 2.0f;
 
 /* The odds, at the threshold, of a peak of a new shape. */
@@ -71,15 +71,15 @@ static const float clean_distortion = 0.2f;
 static const float sure_evidence = 3.0f;
 static const float shape_gain = 0.03f;
 /* Clutter follows about five intervals, and the regularity of the rhythm about thirty. */
-static const float clutter_gain = 0.2f;
+static const float noise_peak_gain = 0.2f;
 static const float surprise_gain = 0.035f;
 
 void heart_scale(struct heart *heart, float factor)
 {
 	heart->height.median *= factor;
 	heart->low_height.median *= factor;
-	heart->clutter.mixed *= factor;
-	heart->clutter.low *= factor;
+	heart->noise_peak.mixed *= factor;
+	heart->noise_peak.low *= factor;
 }
 
 static float squared_threshold(const struct heart *heart, float floor)
@@ -88,7 +88,7 @@ static float squared_threshold(const struct heart *heart, float floor)
 	                     floor_share);
 
 	return square(level_share * heart->height.median) + square(share * floor) +
-	       square(clutter_share * heart->clutter.mixed);
+	       square(noise_peak_share * heart->noise_peak.mixed);
 }
 
 float heart_threshold(const struct heart *heart, float floor)
@@ -100,7 +100,7 @@ float heart_threshold(const struct heart *heart, float floor)
 static float odds_if_wide(const struct heart *heart, const struct peak *peak)
 {
 	float level = heart->low_height.median;
-	float motion = low_clutter_share * heart->clutter.low +
+	float motion = low_noise_peak_share * heart->noise_peak.low +
 	               low_distortion_share * heart->distortion.median * level;
 	float threshold = square(low_level_share * level) +
 	                  square(low_floor_share * peak->floor.low) + square(motion);
@@ -163,7 +163,7 @@ float heart_interval_odds(const struct heart *heart, const struct peak *before,
                           const struct peak *peak)
 {
 	float ticks = (float)(peak->tick - before->tick), usual = heart->interval.median;
-	float early = lesser(early_share * usual, early_ticks);
+	float early = usual == 0 ? 40 : lesser(early_share * usual, early_ticks);
 	float odds = unexpected_odds + irregular_odds * square(heart->surprise);
 
 	if (ticks < refractory_ticks)
@@ -188,7 +188,7 @@ float heart_interval_odds(const struct heart *heart, const struct peak *before,
 	return odds;
 }
 
-bool heart_is_outshone(const struct heart *heart)
+bool heart_follows_t_waves(const struct heart *heart)
 {
 	return heart->outshone == RECENT && heart->distortion.median < clean_distortion;
 }
@@ -206,17 +206,17 @@ struct shape *heart_learn_beat(struct heart *heart, struct peak *beat,
 }
 
 /* The small terms keep the means from fading into subnormal numbers, which are slow. */
-void heart_learn_interval(struct heart *heart, float interval_ticks, struct heights clutter)
+void heart_learn_interval(struct heart *heart, float interval_ticks, struct heights noise_peak)
 {
 	float level = heart->height.median, low_level = heart->low_height.median;
 
-	heart->outshone = clutter.mixed < outshining_ratio * level
+	heart->outshone = noise_peak.mixed < outshining_ratio * level
 	                      ? 0
 	                      : heart->outshone + (heart->outshone < RECENT);
-	clutter.mixed = lesser(clutter.mixed, level) + 1e-3f * level;
-	clutter.low = lesser(clutter.low, wide_limit * low_level) + 1e-3f * low_level;
-	heart->clutter.mixed += clutter_gain * (clutter.mixed - heart->clutter.mixed);
-	heart->clutter.low += clutter_gain * (clutter.low - heart->clutter.low);
+	noise_peak.mixed = lesser(noise_peak.mixed, level) + 1e-3f * level;
+	noise_peak.low = lesser(noise_peak.low, wide_limit * low_level) + 1e-3f * low_level;
+	heart->noise_peak.mixed += noise_peak_gain * (noise_peak.mixed - heart->noise_peak.mixed);
+	heart->noise_peak.low += noise_peak_gain * (noise_peak.low - heart->noise_peak.low);
 	heart->surprise +=
 	    surprise_gain * (1.001f - heart_expects(heart, interval_ticks) - heart->surprise);
 	recent_add(&heart->interval, interval_ticks);

@@ -13,9 +13,9 @@ struct heart {
 	struct shapes shapes;
 	struct recent height;
 	struct recent low_height;
-	struct recent interval;   /* in ticks */
-	struct recent distortion; /* the share of a beat that its shape does not explain */
-	struct heights clutter;   /* the usual highest peak between two beats */
+	struct recent interval;    /* in ticks */
+	struct recent distortion;  /* the share of a beat that its shape does not explain */
+	struct heights noise_peak; /* the usual highest peak between two beats */
 	int outshone;   /* the intervals in a row, up to RECENT, in which that peak topped the beats
 	                 */
 	float surprise; /* from 0, when each interval repeats a recent one, to 1 */
@@ -39,13 +39,13 @@ float heart_interval_odds(const struct heart *heart, const struct peak *before,
 float heart_expects(const struct heart *heart, float interval_ticks);
 
 /* Whether a clean signal has a higher peak in every interval: the "beats" may be T waves. */
-bool heart_is_outshone(const struct heart *heart);
+bool heart_follows_t_waves(const struct heart *heart);
 
 /* Takes note of a beat, the more firmly the better its evidence, and returns its shape. */
 struct shape *heart_learn_beat(struct heart *heart, struct peak *beat,
                                const struct envelope *envelope);
 
 /* Takes note of an interval between two beats, and of the highest other peak in it. */
-void heart_learn_interval(struct heart *heart, float interval_ticks, struct heights clutter);
+void heart_learn_interval(struct heart *heart, float interval_ticks, struct heights noise_peak);
 
 #endif

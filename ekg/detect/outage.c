@@ -26,7 +26,7 @@ void outage_take(struct outage *outage, const struct slope_block *block, bool ma
 	float power = quad_dot(block->rise, block->rise, BLOCK_TICKS);
 
 	outage->blocks[outage->block_count++ % BLOCKS] =
-	    (struct outage_block){block->missing, power <= 4 * square(block->quantum), masked};
+	    (struct outage_block){block->missing, power <= 4 * square(block->resolution), masked};
 }
 
 void outage_advance(struct outage *outage, int64_t tick)

@@ -22,7 +22,7 @@ struct outage {
 		uint64_t missing;
 		bool flat;
 		bool masked;
-	} blocks[16];
+	} blocks[32];
 	int64_t block_count;
 	int64_t tick; /* the tally reaches up to here */
 	struct outage_tally tally;

@@ -10,7 +10,7 @@ enum {
 	/* Ticks by which the newest peak lags behind the input, so that its beat is all there. */
 	PEAK_DELAY = ENVELOPE_DELAY + 8,
 	/* Peaks are at least 40 ms apart, and none is pending for 5 seconds. */
-	MOST_PEAKS = 128,
+	MOST_PEAKS = 400,
 };
 
 /* How a peak compares with the shapes of recent beats. */
@@ -32,6 +32,7 @@ struct peak {
 	float steepness; /* its height without the low band, in a fixed mix */
 	struct match match;
 	float echo; /* its likeness to the beat before, if they are part of a fast run; else 0 */
+	bool found; /* by the search */
 	float evidence; /* that a heart made it: below zero for what noise would give */
 };
 

@@ -10,10 +10,6 @@ static const float same_kind = 0.9f;
 static const float unrivalled = 0.97f;
 /* A beat that fits this well has nothing to teach. */
 static const float nothing_new = 0.99f;
-/* Breathing and noise leave normal beats at least this alike. */
-static const float related = 0.8f;
-/* A shape is in the minority below this share of the commonest; in bigeminy neither is. */
-static const float minor_share = 0.7f;
 /* A shape with less than this share has not been seen for a minute or two. */
 static const float forgotten_share = 0.002f;
 
@@ -143,24 +139,6 @@ struct shape *shapes_learn(struct shapes *shapes, struct peak *peak,
 		      weight / shape->share);
 	}
 	return shape;
-}
-
-bool shapes_is_odd(const struct shapes *shapes, const struct peak *beat)
-{
-	const struct shape *own = &shapes->shape[beat->match.shape], *prevailing = own;
-
-	for (const struct shape *each = shapes->shape; each < shapes->shape + SHAPES; each++)
-		if (each->share > prevailing->share)
-			prevailing = each;
-	if (beat->match.likeness < related)
-		return true;
-	if (own->share > minor_share * prevailing->share)
-		return false;
-	float form[FORM_TICKS] = {0};
-	int lag;
-
-	memcpy(form + LAGS / 2, own->form, sizeof own->form);
-	return correlate(form, prevailing->form, &lag) < related;
 }
 
 float shape_likeness(const struct peak *one, const struct peak *other,

@@ -29,9 +29,6 @@ void shapes_match(const struct shapes *shapes, struct peak *peak, const struct e
 struct shape *shapes_learn(struct shapes *shapes, struct peak *peak,
                            const struct envelope *envelope, float weight);
 
-/* Whether a matched beat is unlike those that prevail. */
-bool shapes_is_odd(const struct shapes *shapes, const struct peak *beat);
-
 /* The correlation of two peaks, from 0 to 1. */
 float shape_likeness(const struct peak *one, const struct peak *other,
                      const struct envelope *envelope);

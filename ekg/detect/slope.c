@@ -90,7 +90,7 @@ struct slope *slope_new(double rate_hz, slope_receiver *receive, void *context)
 		return NULL;
 	slope->receive = receive;
 	slope->context = context;
-	slope->block.quantum = INFINITY;
+	slope->block.resolution = INFINITY;
 	slope->last = NAN;
 	slope->bridged = (int64_t)(bridged_seconds * rate_hz);
 	slope->samples_per_tick = rate_hz / TICKS_PER_SECOND;
@@ -126,7 +126,8 @@ static float *vacancy(struct slope *slope, size_t *room)
 		        sizeof(float) * (size_t)slope->taps);
 		slope->held = slope->taps;
 	}
-	/* The block's quantum must not depend on later samples, or it would on how they are fed. */
+	/* The block's resolution must not depend on later samples, or it would on how they are fed.
+	 */
 	int64_t to_block =
 	    (int64_t)steps_for(slope, (slope->blocks + 1) * BLOCK_TICKS - 1) - slope->steps;
 	int64_t spare = slope->taps + SPARE_STEPS - slope->held;
@@ -183,7 +184,8 @@ static void take_one(struct slope *slope, double sample)
 		double step = sample - slope->last;
 
 		if (tame(step) != 0)
-			slope->block.quantum = lesser(slope->block.quantum, fabsf(tame(step)));
+			slope->block.resolution =
+			    lesser(slope->block.resolution, fabsf(tame(step)));
 		put_steps(slope, step / (double)(slope->absent + 1), slope->absent + 1, false);
 		slope->absent = 0;
 		slope->last = sample;
@@ -202,7 +204,7 @@ static size_t take_fours(struct slope *slope, const double *samples, size_t coun
 {
 	size_t room, taken = 0;
 	float *steps = vacancy(slope, &room);
-	quad least = quad_of(slope->block.quantum);
+	quad least = quad_of(slope->block.resolution);
 
 	for (; taken + 4 <= count && taken + 4 <= room; taken += 4) {
 		double __attribute__((vector_size(4 * sizeof(double)))) now, before;
@@ -219,7 +221,7 @@ static size_t take_fours(struct slope *slope, const double *samples, size_t coun
 		quad_store(steps + taken, (quad)((lanes)step & moves));
 	}
 	slope->last = samples[(ptrdiff_t)taken - 1];
-	slope->block.quantum = quad_least(least);
+	slope->block.resolution = quad_least(least);
 	advance(slope, (int)taken);
 	return taken;
 }

@@ -18,7 +18,7 @@ enum {
 struct slope_block {
 	float rise[BLOCK_TICKS]; /* since the tick before */
 	uint64_t missing;        /* bit n: tick n lies in a gap that could hide a beat */
-	float quantum;           /* the least step between two samples so far */
+	float resolution;        /* the least step between two samples so far */
 };
 
 typedef void slope_receiver(void *context, const struct slope_block *block);

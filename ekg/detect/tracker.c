@@ -1,40 +1,35 @@
 #include "tracker.h"
 
+#include "guess.h"
 #include "quad.h"
+#include "search.h"
 
 #include <math.h>
 
-/*
- * A peak is settled at least this long after it was found: time for a second beat at 30 bpm, and
- * with a round and the filters' delay, still within the promised latency.
- */
-enum { LOOK_AHEAD_TICKS = 300, ROUND_TICKS = 2 * BLOCK_TICKS };
+enum {
+	/* Time for a second beat at 30 bpm, and with a round and the filters still under 5 s. */
+	LOOK_AHEAD_TICKS = 300,
+	ROUND_TICKS = 2 * BLOCK_TICKS,
+	/* A doubtful peak is given up after this long. */
+	HINDSIGHT_TICKS = DETECTOR_HINDSIGHT_SECONDS * TICKS_PER_SECOND - 2 * ROUND_TICKS,
+	/* After so long without a beat, the pulse is lost. */
+	LOST_TICKS = 400,
+	/* The search wants this much signal, but makes do with less between two good stretches. */
+	SEARCH_TICKS = 1000,
+	LEAST_SEARCH_TICKS = 200,
+	/* A peak this near the end is cut in two, and cannot be told from a jolt of the recorder.
+	 */
+	CUT_TICKS = 3,
+	/* Peaks this near a beat are part of it, and in the low band so is its T wave. */
+	BEAT_TICKS = 18,
+	T_WAVE_END_TICKS = 40,
+};
 
-/* A peak this near the end is cut in two, and cannot be told from a jolt of the recorder. */
-enum { CUT_TICKS = 3 };
-
-/* The evidence that a new pulse needs: two flawless beats, or many fair ones. */
-static const float new_pulse_evidence = 9.0f;
-/* Chance gets a try with each round, so a long search needs up to this much more. */
-static const float search_evidence = 6.0f;
-static const float search_ticks = 500.0f;
-/* Fair beats add up over about ten of them. */
-static const float seed_memory = 0.9f;
-/* A pulse of known shape needs less to be taken up again, but must start on a sound beat. */
-static const float known_pulse_evidence = 2.5f;
-/* A good past excuses little, or the first seconds of any noise would pass for beats. */
-static const float most_trust = 0.5f;
-/* Only beats with this much evidence say which bands the heart uses. */
-static const float spectrum_evidence = 2.0f;
-/* After so long without a beat, the pulse is lost. */
-static const float lost_ticks = 400.0f;
+/* Amounts of evidence, as chain.h counts it: noise seldom gives the first, and never the second. */
+static const float fair_evidence = 2.0f;
+static const float clear_evidence = 4.0f;
 /* A floor this high, as a share of the beats, can hide one. */
 static const float masking_share = 0.4f;
-/* Peaks this near a beat are part of it, and in the low band so is its T wave. */
-static const float beat_ticks = 18.0f;
-static const float t_wave_end_ticks = 40.0f;
-/* A beat is ectopic when it is a fifth early, or of an odd shape. */
-static const float premature_share = 0.8f;
 
 void tracker_init(struct tracker *tracker, const struct detector_listener *listener)
 {
@@ -44,107 +39,171 @@ void tracker_init(struct tracker *tracker, const struct detector_listener *liste
 	tracker->end_seconds = INFINITY;
 }
 
-static void lose(struct tracker *tracker)
+static const struct peak *last_beat(const struct tracker *tracker)
 {
-	tracker->following = false;
-	tracker->trust = -known_pulse_evidence;
+	return tracker->last.height.mixed > 0 ? &tracker->last : NULL;
 }
 
-/* Replaces the heart and the chain, if the pending peaks hold a convincing pulse of their own. */
-static void try_seed(struct tracker *tracker, struct chain *chain, int64_t frontier)
+static void choose(struct tracker *tracker, struct chain *chain)
 {
-	struct seed *seed = &tracker->seed;
-	float searched = (float)(tracker->envelope.ticks - LOOK_AHEAD_TICKS - tracker->last.tick);
-	float needed = new_pulse_evidence + search_evidence * (1 - bell(searched / search_ticks));
+	chain->count = 0;
+	if (tracker->heart.height.median > 0)
+		chain_choose(chain, &tracker->peaks, 0, last_beat(tracker), &tracker->heart,
+		             &tracker->envelope);
+}
 
-	seed_guess(seed, &tracker->peaks, &tracker->envelope, tracker->quantum);
-	if (seed->chain.count == 0 || seed->chain.beat[0]->tick >= frontier)
-		return;
-	if (tracker->seed_trust + chain_prospect(&seed->chain, 0) < needed) {
-		for (int i = 0; i < seed->chain.count && seed->chain.beat[i]->tick < frontier; i++)
-			tracker->seed_trust = greater(0, seed_memory * tracker->seed_trust +
-			                                     seed->chain.beat[i]->evidence);
-		return;
+/* Starts afresh if the last seconds hold no good beats of the known heart, but those of another. */
+static void try_guess(struct tracker *tracker, struct chain *chain)
+{
+	int64_t since = tracker->envelope.ticks - PEAK_DELAY - LOOK_AHEAD_TICKS - ROUND_TICKS;
+	int first = 0;
+
+	for (int i = 0; i < chain->count && !heart_follows_t_waves(&tracker->heart); i++)
+		if (chain->beat[i]->tick >= since && chain_outlook(chain, i) > clear_evidence)
+			return;
+	while (first < tracker->peaks.count && tracker->peaks.peak[first].tick < since)
+		first++;
+	guess_heart(&tracker->heart, &tracker->peaks, first, &tracker->envelope,
+	            tracker->resolution);
+	choose(tracker, chain);
+}
+
+/* The lesser evidence of a beat and the next. */
+static float pair_evidence(const struct chain *chain, int at)
+{
+	return at + 1 < chain->count
+	           ? lesser(chain->beat[at]->evidence, chain->beat[at + 1]->evidence)
+	           : -INFINITY;
+}
+
+/* Whether a beat comes straight after the last.  It does not if one was turned down between. */
+static bool follows(const struct tracker *tracker, const struct peak *beat)
+{
+	return last_beat(tracker) != NULL && beat->tick - tracker->last.tick <= LOST_TICKS;
+}
+
+static bool is_credible(const struct tracker *tracker, const struct chain *chain, int at,
+                        bool following)
+{
+	const struct peak *beat = chain->beat[at];
+	float outlook = chain_outlook(chain, at);
+
+	if (beat->found)
+		return true;
+	/* After trouble it takes two fair beats to go on, because one may still be noise. */
+	if (!following)
+		return outlook > clear_evidence &&
+		       (beat->tick < LOST_TICKS ? beat->evidence > 0
+		                                : pair_evidence(chain, at) > fair_evidence);
+	/*
+	 * A weak beat passes when those after it make up for it.  Where a clear signal turns bad
+	 * they must be clear too, or the first seconds of any noise would pass for beats.
+	 */
+	bool was_clear =
+	    tracker->clear_tick > 0 && tracker->last.tick < tracker->clear_tick + LOOK_AHEAD_TICKS;
+	bool ends =
+	    (double)(beat->tick + LEAST_SEARCH_TICKS) > tracker->end_seconds * TICKS_PER_SECOND;
+
+	return outlook > (was_clear && !ends ? clear_evidence : 0);
+}
+
+/* Calls on the search if the chain has doubtful beats, or none, before its next clear ones. */
+static void try_search(struct tracker *tracker, struct chain *chain, int64_t frontier)
+{
+	int64_t now = tracker->envelope.ticks, to = now - PEAK_DELAY;
+	int64_t from = tracker->clear_tick > 0 ? tracker->clear_tick + T_WAVE_END_TICKS : 0;
+	bool doubt = chain->count == 0 || chain->beat[0]->tick - tracker->last.tick > LOST_TICKS;
+	bool last_chance = isfinite(tracker->end_seconds);
+	struct chain found;
+
+	from = from > now - HINDSIGHT_TICKS ? from : now - HINDSIGHT_TICKS;
+	to = last_chance ? frontier : to;
+	for (int i = 0; i < chain->count; i++) {
+		bool due = chain->beat[i]->tick < frontier;
+
+		if (pair_evidence(chain, i) > clear_evidence) {
+			to = chain->beat[i]->tick - BEAT_TICKS;
+			last_chance |= due;
+			break;
+		}
+		if (!due)
+			continue;
+		bool credible = is_credible(tracker, chain, i,
+		                            !doubt && (i > 0 || follows(tracker, chain->beat[0])));
+
+		last_chance |= doubt && credible;
+		doubt |= !credible;
 	}
-	tracker->heart = seed->heart;
-	tracker->peaks = seed->peaks;
-	chain->count = seed->chain.count;
-	for (int i = 0; i < chain->count; i++)
-		chain->beat[i] = tracker->peaks.peak + (seed->chain.beat[i] - seed->peaks.peak);
-	lose(tracker);
+	if (!doubt ||
+	    to - from < (last_chance || tracker->live ? LEAST_SEARCH_TICKS : SEARCH_TICKS) ||
+	    (!last_chance && to - tracker->searched <= ROUND_TICKS))
+		return;
+	tracker->searched = to;
+	search_pulse(&found, &tracker->peaks, &tracker->envelope, from, to, ++tracker->searches);
+	if (guess_confirm(&tracker->heart, &found, &tracker->peaks, &tracker->envelope,
+	                  tracker->resolution))
+		choose(tracker, chain);
 }
 
-static void accept(struct tracker *tracker, struct peak *peak)
+/* Takes note of the interval that ends in a pending peak, and of the other peaks in it. */
+static void learn_interval(struct tracker *tracker, const struct peak *beat)
 {
-	struct heart *heart = &tracker->heart;
-	float interval = (float)(peak->tick - tracker->last.tick), usual = heart->interval.median;
+	const struct peak *last = &tracker->last;
+	struct heights highest = {0};
+	bool halved = false;
 
-	shapes_match(&heart->shapes, peak, &tracker->envelope);
-	bool odd = shapes_is_odd(&heart->shapes, peak);
-	struct shape *shape = heart_learn_beat(heart, peak, &tracker->envelope);
+	for (const struct peak *peak = tracker->peaks.peak; peak < beat; peak++) {
+		int64_t since = peak->tick - last->tick;
+
+		halved |= beat->tick - last->tick < 65 && peak->match.likeness > 0.9f &&
+		          peak->height.mixed > 0.7f * beat->height.mixed && since > 8 &&
+		          beat->tick - peak->tick > 8;
+		if (since < BEAT_TICKS || beat->tick - peak->tick < BEAT_TICKS)
+			continue;
+		highest.mixed = greater(highest.mixed, peak->height.mixed);
+		if (since > T_WAVE_END_TICKS)
+			highest.low = greater(highest.low, peak->height.low);
+	}
+	if (tracker->halved < RECENT)
+		tracker->halved = halved ? tracker->halved + 1 : 0;
+	heart_learn_interval(&tracker->heart, (float)(beat->tick - last->tick), highest);
+}
+
+static void accept(struct tracker *tracker, const struct chain *chain, int at, bool following)
+{
+	struct peak *peak = chain->beat[at];
+	double usual_seconds = tracker->heart.interval.median / TICKS_PER_SECOND;
+	double since_seconds = tracker->outage.last_seconds;
+	struct shape *shape = heart_learn_beat(&tracker->heart, peak, &tracker->envelope);
 	struct apex apex = peak_apex(peak, &tracker->envelope, &shape->polarity);
+	float before = following ? (float)(apex.tick - since_seconds * TICKS_PER_SECOND) : 0;
 	struct detector_beat beat = {
 	    .seconds = apex.tick / TICKS_PER_SECOND,
-	    .ectopic = odd || (tracker->following && interval < premature_share * usual)};
-	int64_t reported = tracker->outage.beats;
+	    .ectopic =
+	        ectopic_judge(&tracker->ectopic, chain, at, apex.tick, before, &tracker->envelope)};
 
-	if (peak->evidence > spectrum_evidence)
+	if (peak->evidence > fair_evidence)
 		envelope_learn(&tracker->envelope, peak->energy);
-	if (tracker->following)
-		heart_learn_interval(heart, interval, tracker->clutter);
+	if (following)
+		learn_interval(tracker, peak);
 	if (beat.seconds >= 0 && beat.seconds < tracker->end_seconds &&
-	    outage_beat(&tracker->outage, beat, usual / TICKS_PER_SECOND)) {
-		tracker->interval_seconds += interval / TICKS_PER_SECOND;
+	    outage_beat(&tracker->outage, beat, usual_seconds)) {
+		tracker->interval_seconds += beat.seconds - since_seconds;
 		tracker->intervals++;
 	}
-	if (tracker->outage.beats > reported)
-		tracker->width_seconds += apex.width_ticks / TICKS_PER_SECOND;
+	tracker->width_seconds += apex.width_ticks / TICKS_PER_SECOND;
+	if (lesser(peak->evidence, tracker->last.evidence) > clear_evidence)
+		tracker->clear_tick = peak->tick;
 	tracker->last = *peak;
-	tracker->clutter = (struct heights){0};
-	tracker->trust = lesser(tracker->trust + peak->evidence, most_trust);
-	if (!tracker->following)
-		tracker->trust = greater(tracker->trust, 0);
-	tracker->following = true;
-	tracker->seed_trust = 0;
+	tracker->searches = 0;
 }
 
-/* A weak beat is accepted when those after it make up for it. */
-static void judge(struct tracker *tracker, const struct chain *chain, int at)
-{
-	struct peak *beat = chain->beat[at];
-	bool too_soon = tracker->last.height.mixed > 0 &&
-	                heart_interval_odds(&tracker->heart, &tracker->last, beat) == 0;
-
-	if (tracker->trust + chain_prospect(chain, at) >= 0 &&
-	    (tracker->following ||
-	     (beat->evidence > 0 && !peak_is_step(beat, &tracker->envelope))) &&
-	    !too_soon) {
-		accept(tracker, beat);
-	} else {
-		lose(tracker);
-		tracker->outage.tally.doubted = true;
-	}
-}
-
-static void note_clutter(struct tracker *tracker, const struct peak *peak,
-                         const struct peak *next_beat)
-{
-	float since = (float)(peak->tick - tracker->last.tick);
-
-	if (since < beat_ticks ||
-	    (next_beat != NULL && (float)(next_beat->tick - peak->tick) < beat_ticks))
-		return;
-	tracker->clutter.mixed = greater(tracker->clutter.mixed, peak->height.mixed);
-	if (since > t_wave_end_ticks)
-		tracker->clutter.low = greater(tracker->clutter.low, peak->height.low);
-}
-
-static void plot(struct tracker *tracker, int64_t frontier)
+static void plot(struct tracker *tracker, int64_t end)
 {
 	const struct detector_listener *listener = &tracker->outage.listener;
 	const struct envelope *envelope = &tracker->envelope;
 
-	for (; listener->point != NULL && tracker->plotted < frontier; tracker->plotted++) {
+	for (; listener->point != NULL && tracker->plotted < end; tracker->plotted++) {
 		int64_t tick = tracker->plotted;
 		struct detector_point point = {
 		    (double)tick / TICKS_PER_SECOND,
@@ -155,33 +214,39 @@ static void plot(struct tracker *tracker, int64_t frontier)
 	}
 }
 
-/* Decides on all peaks before the frontier. */
-static void settle(struct tracker *tracker, int64_t frontier)
+/* Reports the credible beats before the frontier, and gives up all else before `oldest`. */
+static void settle(struct tracker *tracker, int64_t frontier, int64_t oldest)
 {
 	struct peaks *peaks = &tracker->peaks;
+	struct outage_tally *tally = &tracker->outage.tally;
 	struct chain chain;
+	bool doubt = tally->doubted;
 	int settled = 0;
 
-	chain.count = 0;
-	if (tracker->heart.height.median > 0)
-		chain_choose(&chain, peaks, tracker->last.height.mixed > 0 ? &tracker->last : NULL,
-		             &tracker->heart, &tracker->envelope);
-	if (tracker->trust + chain_prospect(&chain, 0) < 0 || heart_is_outshone(&tracker->heart))
-		try_seed(tracker, &chain, frontier);
-	for (int next = 0; settled < peaks->count && peaks->peak[settled].tick < frontier;
-	     settled++) {
-		const struct peak *peak = &peaks->peak[settled];
-		const struct peak *beat = next < chain.count ? chain.beat[next] : NULL;
+	choose(tracker, &chain);
+	try_guess(tracker, &chain);
+	if (!tracker->hasty)
+		try_search(tracker, &chain, frontier);
+	for (int i = 0; i < chain.count && chain.beat[i]->tick < frontier; i++) {
+		bool following = !doubt && follows(tracker, chain.beat[i]);
 
-		if ((float)(peak->tick - tracker->last.tick) > lost_ticks && tracker->following)
-			lose(tracker);
-		if (peak == beat)
-			judge(tracker, &chain, next++);
-		else
-			note_clutter(tracker, peak, beat);
+		if (is_credible(tracker, &chain, i, following)) {
+			tally->doubted = doubt;
+			accept(tracker, &chain, i, following);
+			doubt = false;
+		} else {
+			tally->doubted |= chain.beat[i]->tick < oldest;
+			doubt = true;
+		}
 	}
+	if (last_beat(tracker) != NULL && tracker->last.tick >= oldest)
+		oldest = tracker->last.tick + 1;
+	while (settled < peaks->count && peaks->peak[settled].tick < oldest)
+		settled++;
 	peaks_drop(peaks, settled);
-	plot(tracker, frontier);
+	plot(tracker, oldest);
+	/* An apex may lie a little before its peak. */
+	outage_advance(&tracker->outage, oldest - BAND_REACH);
 }
 
 void tracker_take(void *context, const struct slope_block *block)
@@ -191,8 +256,8 @@ void tracker_take(void *context, const struct slope_block *block)
 	float level = tracker->heart.height.median;
 	bool ending = isfinite(tracker->end_seconds);
 
-	tracker->quantum = block->quantum;
-	envelope_take(envelope, block, tracker->following ? level : 0);
+	tracker->resolution = block->resolution;
+	envelope_take(envelope, block, level);
 	peaks_find(&tracker->peaks, envelope,
 	           ending ? (int64_t)ceil(tracker->end_seconds * TICKS_PER_SECOND) - CUT_TICKS
 	                  : INT64_MAX);
@@ -202,11 +267,9 @@ void tracker_take(void *context, const struct slope_block *block)
 
 	int64_t frontier = envelope->ticks - PEAK_DELAY - LOOK_AHEAD_TICKS;
 
-	if (frontier > 0 && !ending && envelope->ticks % ROUND_TICKS == BLOCK_TICKS) {
-		settle(tracker, frontier);
-		/* An apex may lie a little before its peak. */
-		outage_advance(&tracker->outage, frontier - BAND_REACH);
-	}
+	if (frontier > 0 && !ending && envelope->ticks % ROUND_TICKS == BLOCK_TICKS)
+		settle(tracker, frontier,
+		       tracker->live ? frontier : envelope->ticks - HINDSIGHT_TICKS);
 }
 
 void tracker_finish(struct tracker *tracker, struct slope *slope, double end_seconds)
@@ -214,11 +277,11 @@ void tracker_finish(struct tracker *tracker, struct slope *slope, double end_sec
 	int64_t end = (int64_t)ceil(end_seconds * TICKS_PER_SECOND);
 
 	tracker->end_seconds = end_seconds;
-	while (tracker->envelope.ticks - PEAK_DELAY < end)
+	while (tracker->envelope.ticks - BLOCK_TICKS < end)
 		slope_pad(slope);
 	if (end_seconds < DETECTOR_SHORTEST_SECONDS)
 		tracker->peaks.count = 0;
-	settle(tracker, end);
+	settle(tracker, end, end);
 	outage_finish(&tracker->outage, end_seconds,
 	              tracker->heart.interval.median / TICKS_PER_SECOND);
 }

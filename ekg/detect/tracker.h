@@ -1,32 +1,36 @@
 /*
  * Follows a pulse through the blocks of slope.  After every other block it chooses the best chain
- * among the pending peaks, and settles those that are more than three seconds old.
+ * among the pending peaks, and reports the credible beats that are more than three seconds old.
+ * Doubtful peaks stay pending, because what comes after them may yet speak for them.
  */
 #ifndef EKG_DETECT_TRACKER_H
 #define EKG_DETECT_TRACKER_H
 
+#include "ectopic.h"
+#include "heart.h"
 #include "outage.h"
-#include "seed.h"
 
 struct tracker {
 	struct envelope envelope;
-	struct peaks peaks;
+	struct peaks peaks; /* those after the last beat */
 	struct heart heart;
+	struct ectopic ectopic;
 	struct outage outage;
-	struct seed seed;
-	float quantum;
+	float resolution;   /* as in slope.h */
 	double end_seconds; /* INFINITY until the end is known */
+	bool live;          /* as in detector.h */
+	bool hasty;         /* it does without the search */
 
-	bool following;         /* the last beat in the chain was accepted, and not long ago */
-	float trust;            /* evidence in hand, or owed when below zero */
-	float seed_trust;       /* evidence of beats that passed while no pulse was accepted */
-	struct peak last;       /* the last accepted beat; of height 0 before the first */
-	struct heights clutter; /* the highest peaks since then */
-	int64_t plotted;        /* ticks reported as points */
+	struct peak last;   /* the last beat; of height 0 before the first */
+	int64_t clear_tick; /* of the last beat that was the second of two clear ones, or 0 */
+	int64_t searched;   /* the tick up to which the last search looked */
+	int searches;       /* since the last beat */
+	int64_t plotted;    /* ticks reported as points */
 
 	double width_seconds; /* sums, for the summary */
 	double interval_seconds;
 	int64_t intervals;
+	int halved; /* the intervals in a row that hid a beat; it stays once it is RECENT */
 };
 
 void tracker_init(struct tracker *tracker, const struct detector_listener *listener);

@@ -9,7 +9,7 @@
 
 /* The start of the stretch is known only when a beat has come, so the recent past is kept. */
 enum {
-	strip_past_seconds = 2 * DETECTOR_LATENCY_SECONDS + 2,
+	strip_past_seconds = DETECTOR_HINDSIGHT_SECONDS + 4,
 	strip_past_samples = strip_past_seconds * DETECTOR_HIGHEST_RATE_HZ,
 	strip_past_points = 8192,
 };
