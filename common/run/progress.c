@@ -14,7 +14,7 @@ static const struct {
 	double seconds;
 } units[] = {{"s", 1}, {"min", 60}, {"hours", 3600}, {"days", 86400}, {"years", 31557600}};
 
-void progress_show(struct progress *progress, uint64_t steps_done)
+void progress_show(struct progress *progress, uint64_t steps_done, uint64_t steps)
 {
 	const double now = term_now();
 
@@ -22,7 +22,7 @@ void progress_show(struct progress *progress, uint64_t steps_done)
 	    now < progress->shown + every_seconds)
 		return;
 
-	const double share = (double)steps_done / (double)progress->total;
+	const double share = (double)steps_done / (double)steps;
 	const double left = (now - progress->started) * (1 / share - 1);
 	size_t unit = 0;
 

@@ -7,13 +7,12 @@
 
 struct progress {
 	bool is_wanted;
-	uint64_t total; /* steps */
 	double started;
 	double shown; /* when the last line was */
 };
 
 /* Rewrites the line, from a second after the start and a few times a second at most. */
-void progress_show(struct progress *progress, uint64_t steps_done);
+void progress_show(struct progress *progress, uint64_t steps_done, uint64_t steps);
 
 /* Erases the line, if it is there.  So does any message. */
 void progress_erase(void);

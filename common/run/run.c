@@ -56,7 +56,7 @@ static void note_progress(void *context, uint64_t remaining)
 {
 	struct run *const run = context;
 
-	progress_show(&run->progress, run->steps_done - remaining);
+	progress_show(&run->progress, run->steps_done - remaining, run->options->steps);
 }
 
 static void report(struct run *run)
@@ -189,7 +189,7 @@ void run_each(const struct run_options *options, run_treatment *treat, const voi
 {
 	struct run run = {.options = options,
 	                  .writer = {.format = options->format},
-	                  .progress = {term_can_animate(STDERR_FILENO), options->steps}};
+	                  .progress.is_wanted = term_can_animate(STDERR_FILENO)};
 
 	/* Say so at once, not after waiting for an image from the keyboard. */
 	if (options->out != NULL && is_dash(options->out))
