@@ -100,7 +100,7 @@ START_TEST(converts_a_character_set)
 	ck_assert(source_from_memory(&source, bytes, count * sizeof unit, &error));
 	ck_assert(source_convert(&source, "UTF-16LE", &error));
 	while (source_line(&source, 9, &line, &error) == SOURCE_OK && span_is(line, "Ł😀"))
-		continue;
+		;
 	ck_assert_uint_eq(source.line, count);
 	ck_assert_int_eq(source_line(&source, 9, &line, &error), SOURCE_END);
 	source_close(&source);
