@@ -140,9 +140,10 @@ static bool add_square(struct squares *squares, struct square square, struct err
 		                               ? realloc(squares->all, (size_t)bytes)
 		                               : NULL;
 
-		if (all == NULL)
-			return error_set(error, 0,
-			                 "the pattern does not fit in memory; see --memory");
+		if (all == NULL) {
+			error_set(error, 0, "the pattern does not fit in memory; see --memory");
+			return false;
+		}
 		squares->all = all;
 		squares->room = (size_t)bytes / sizeof square;
 	}
