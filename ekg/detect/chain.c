@@ -5,113 +5,40 @@
 #include <math.h>
 
 /*
- * The best peaks that Gaussian noise offers stand about twice as high as its floor, and reach a
- * likeness of about 0.75.  Evidence counts the doublings by which a beat does better on each,
- * and those of contrast, the surer sign, by half as much again.
+ * The best peaks that Gaussian noise offers stand about twice as high as its floor, and correlate
+ * with a beat by about 0.75.  Evidence is the number of doublings by which a beat does better on
+ * each.  Those in height, the surer sign, count half as much again, and coming on time adds some.
  */
-static const float even_contrast = 2.4f;
-static const float even_unlikeness = 0.25f;
-static const float regularity_weight = 0.7f;
-/* Past these, better is not surer. */
-static const float most_contrast = 20.0f;
-static const float least_unlikeness = 0.025f;
-/* A burst of noise may stand as high as any beat, so short of this likeness less of it counts. */
-static const float sure_likeness = 0.88f;
-static const float most_unlike_contrast = 7.0f;
-/* The signal has shrunk when it stays under this share for longer than any interval... */
-static const float shrunk_share = 0.4f;
-static const float shrunk_ticks = 280.0f;
-/* ...and holds a peak that closely fits a common shape. */
-static const float shrunk_usual = 0.2f;
-static const float shrunk_likeness = 0.95f;
-/* Even an ectopic beat is seldom this many times as high as the others. */
-static const float giant_ratio = 6.0f;
-/*
- * A tachycardia starts at once, at a pace and often in a shape that the past does not foretell.
- * But its beats are twins, as a beat and its T wave never are.  They follow within these times...
- */
-static const float fastest_run_ticks = 22.0f;
-static const float slowest_run_ticks = 50.0f;
-/* ...and within this share of the usual interval, and are this alike in shape and in height. */
-static const float run_share = 0.7f;
-static const float twin_likeness = 0.92f;
-static const float twin_height_ratio = 2.0f;
-/* The interval of a lone pair has even odds from here on.  One that repeats has these. */
-static const float pair_ticks = 25.0f;
-static const float run_odds = 10.0f;
-static const float run_spread = 0.2f;
-/* Motion makes twins too, so they count for little once the beats are this distorted. */
-static const float run_distortion = 0.3f;
-/* So does a lone pair, once the noise_peak has this share of their height. */
-static const float pair_noise_peak_share = 0.3f;
-
+static const float noise_contrast = 2.4f;
+static const float noise_unlikeness = 0.25f;
+static const float on_time_evidence = 0.7f;
 /* A peak that the search found has at least these odds. */
 static const float found_odds = 3.0f;
+/* Even an ectopic beat is seldom this many times as high as the others; a knock or a shock is. */
+static const float giant_ratio = 14.0f;
+static const float tall_ratio = 6.0f; /* past this, it must not look like a step or a spike */
+/*
+ * A tachycardia starts at once, at a pace and often in a shape that the past does not foretell.
+ * But its beats are twins, as a beat and its T wave never are: this alike, and within twice the
+ * height.  They come sooner than this share of the usual interval.
+ */
+static const float twin_likeness = 0.92f;
+static const float run_share = 0.7f;
+/* A lone pair of twins has even odds.  An interval that repeats, within a fifth, has these. */
+static const float run_odds = 10.0f;
+/* Motion makes twins too, so they count for half when distortion or noise peaks reach this. */
+static const float motion_share = 0.3f;
+
+enum { FASTEST_RUN_TICKS = 22, FASTEST_PAIR_TICKS = 25, SLOWEST_RUN_TICKS = 50 };
 /* Beats speak for an earlier one only within this time, or those after a burst would for noise. */
 enum { OUTLOOK_TICKS = 400 };
 
-float chain_evidence(const struct peak *beat, float likeness, float regularity)
+/* Past a contrast of 20 or a likeness of 0.975, better is not surer. */
+float chain_evidence(const struct peak *beat, float likeness)
 {
-	float most = likeness > sure_likeness ? most_contrast : most_unlike_contrast;
-	float contrast = lesser(beat->height.mixed / beat->floor.mixed, most) / even_contrast;
+	float contrast = lesser(beat->height.mixed / beat->floor.mixed, 20) / noise_contrast;
 
-	return log2f(contrast * sqrtf(contrast) * even_unlikeness /
-	             (1 - likeness + least_unlikeness)) +
-	       regularity_weight * regularity;
-}
-
-static void weigh(struct chain *chain, const struct peak *last, const struct heart *heart)
-{
-	for (int i = 0; i < chain->count; last = chain->beat[i++]) {
-		struct peak *beat = chain->beat[i];
-		float regularity =
-		    last == NULL ? 0 : heart_expects(heart, (float)(beat->tick - last->tick));
-
-		beat->evidence =
-		    chain_evidence(beat, greater(beat->match.likeness, beat->echo), regularity);
-	}
-}
-
-/*
- * Notices when the signal has shrunk: for some seconds no peak has been near the size of a beat,
- * but some have its shape.  Returns the first of those, or NULL, and makes a heart of their size.
- */
-static const struct peak *find_shrinking(struct peaks *peaks, const struct heart *heart,
-                                         const struct envelope *envelope, struct heart *shrunk)
-{
-	int small = peaks->count;
-
-	while (small > 0 &&
-	       peaks->peak[small - 1].height.mixed < shrunk_share * heart->height.median)
-		small--;
-	if (small > 0 && (float)(envelope->ticks - peaks->peak[small - 1].tick) < shrunk_ticks)
-		return NULL;
-	for (struct peak *peak = peaks->peak + small; peak < peaks->peak + peaks->count; peak++) {
-		shapes_match(&heart->shapes, peak, envelope);
-		if (peak->match.likeness > shrunk_likeness && peak->match.usual > shrunk_usual) {
-			*shrunk = *heart;
-			heart_scale(shrunk, peak->height.mixed / heart->height.median);
-			return peak;
-		}
-	}
-	return NULL;
-}
-
-/* A giant is a knock or a discharge, unless the signal has grown and other beats are giants too. */
-static bool is_knock(const struct peak *peak, struct peaks *peaks, const struct heart *heart,
-                     const struct envelope *envelope)
-{
-	if (peak->height.mixed < giant_ratio * heart->height.median)
-		return false;
-	for (struct peak *other = peaks->peak; other < peaks->peak + peaks->count; other++) {
-		if (peak_is_near(other, peak) ||
-		    other->height.mixed * giant_ratio / 2 < peak->height.mixed)
-			continue;
-		shapes_match(&heart->shapes, other, envelope);
-		if (other->match.known)
-			return false;
-	}
-	return true;
+	return log2f(contrast * sqrtf(contrast) * noise_unlikeness / (1.025f - likeness));
 }
 
 /* The best chain that ends in a peak.  The first link stands for the last beat, if any. */
@@ -142,45 +69,37 @@ static void join(struct link *links, int at, const struct heart *heart)
 
 static float odds_of_twins(const struct heart *heart, float ticks, float ticks_before)
 {
-	float noise_peak = heart->noise_peak.mixed / (pair_noise_peak_share * heart->height.median);
-	float pair = ticks < pair_ticks ? 0 : bell(square(noise_peak));
-	float steady = square(bell((ticks - ticks_before) / (run_spread * ticks)));
+	float noise_peak = heart->noise_peak.mixed / (motion_share * heart->height.median);
+	float pair = ticks < FASTEST_PAIR_TICKS ? 0 : bell(square(noise_peak));
+	float steady = square(bell((ticks - ticks_before) / (0.2f * ticks)));
 
-	return (pair + run_odds * steady) * bell(square(heart->distortion.median / run_distortion));
+	return (pair + run_odds * steady) * bell(square(heart->distortion.median / motion_share));
 }
 
-/* Joins it to a twin instead, if a run explains it better.  Returns their likeness, or 0. */
-static float join_run(struct link *links, int at, const struct heart *heart,
-                      const struct envelope *envelope)
+/* Joins it to a twin instead, if a run explains it better. */
+static void join_run(struct link *links, int at, const struct heart *heart,
+                     const struct envelope *envelope)
 {
 	struct link *link = &links[at];
 	float usual = heart->interval.median;
-	float slowest =
-	    usual == 0 ? slowest_run_ticks : lesser(slowest_run_ticks, run_share * usual);
+	float slowest = lesser(SLOWEST_RUN_TICKS, usual > 0 ? run_share * usual : INFINITY);
 
 	for (int i = at - 1; i >= 0 && links[i].peak != NULL; i--) {
 		float ticks = (float)(link->peak->tick - links[i].peak->tick);
+		float height = link->peak->height.mixed, other = links[i].peak->height.mixed;
 
 		if (ticks > slowest)
-			break;
-		float ratio = link->peak->height.mixed / links[i].peak->height.mixed;
-
-		if (ticks < fastest_run_ticks || greater(ratio, 1 / ratio) > twin_height_ratio)
-			continue;
-		float likeness = shape_likeness(links[i].peak, link->peak, envelope);
-
-		if (likeness < twin_likeness)
+			return;
+		if (ticks < FASTEST_RUN_TICKS || height > 2 * other || other > 2 * height ||
+		    shape_likeness(links[i].peak, link->peak, envelope) < twin_likeness)
 			continue;
 		double odds = links[i].odds * odds_of_twins(heart, ticks, links[i].twin_ticks);
 
 		link->twin_ticks = ticks;
-		if (odds <= link->odds)
-			break;
-		link->before = i;
-		link->odds = odds;
-		return likeness;
+		link->before = odds > link->odds ? i : link->before;
+		link->odds = fmax(odds, link->odds);
+		return;
 	}
-	return 0;
 }
 
 /* Dynamic programming, as Ellis (2007) uses it for the beat of music. */
@@ -188,24 +107,21 @@ void chain_choose(struct chain *chain, struct peaks *peaks, int first, const str
                   const struct heart *heart, const struct envelope *envelope)
 {
 	struct link links[MOST_PEAKS + 1];
-	struct heart shrunk;
-	const struct peak *change = find_shrinking(peaks, heart, envelope, &shrunk);
 	int count = 1, best = 0;
 
 	links[0] = (struct link){.peak = last, .odds = 1, .record = 1};
-	for (struct peak *peak = peaks->peak + first; peak < peaks->peak + peaks->count; peak++) {
-		float odds = heart_peak_odds(change != NULL && peak >= change ? &shrunk : heart,
-		                             peak, envelope);
+	for (struct peak *peak = peaks->peak + first;
+	     peak < peaks->peak + peaks->count && heart->height.median > 0; peak++) {
+		float odds =
+		    greater(heart_peak_odds(heart, peak, envelope), peak->found ? found_odds : 0);
+		float size = peak->height.mixed / heart->height.median;
 
-		if (peak->found) {
-			shapes_match(&heart->shapes, peak, envelope);
-			odds = greater(odds, found_odds);
-		}
-		if (odds == 0 || is_knock(peak, peaks, heart, envelope))
+		if (odds == 0 || size > giant_ratio ||
+		    (size > tall_ratio && peak_is_fault(peak, false, envelope)))
 			continue;
 		links[count] = (struct link){.peak = peak};
 		join(links, count, heart);
-		peak->echo = join_run(links, count, heart, envelope);
+		join_run(links, count, heart, envelope);
 		links[count].odds *= odds;
 		best = links[count].odds > links[best].odds ? count : best;
 		links[count++].record = links[best].odds;
@@ -213,9 +129,16 @@ void chain_choose(struct chain *chain, struct peaks *peaks, int first, const str
 	chain->count = 0;
 	for (int i = best; i != 0; i = links[i].before)
 		chain->count++;
-	for (int i = best, place = chain->count; i != 0; i = links[i].before)
-		chain->beat[--place] = peaks->peak + (links[i].peak - peaks->peak);
-	weigh(chain, last, heart);
+	for (int i = best, place = chain->count; i != 0; i = links[i].before) {
+		struct peak *beat = chain->beat[--place] =
+		    peaks->peak + (links[i].peak - peaks->peak);
+		const struct peak *before = links[links[i].before].peak;
+
+		beat->evidence = chain_evidence(beat, beat->match.likeness);
+		if (before != NULL)
+			beat->evidence += on_time_evidence *
+			                  heart_expects(heart, (float)(beat->tick - before->tick));
+	}
 }
 
 float chain_outlook(const struct chain *chain, int first)
@@ -249,6 +172,5 @@ float chain_waves(const struct chain *chain, const struct envelope *envelope)
 		}
 		agreement += votes * votes - count;
 	}
-	/* By chance the sum is zero, give or take this root. */
 	return (float)agreement / sqrtf((float)(2 * PLACES * count * (count - 1) + 1));
 }

@@ -1,4 +1,7 @@
-/* The likeliest series of beats among the pending peaks, and the evidence that it is a pulse. */
+/*
+ * A chain is the likeliest series of beats among the pending peaks.  Even noise has one, so each of
+ * its beats also gets evidence: about zero or less for what noise gives, and 8 for a flawless beat.
+ */
 #ifndef EKG_DETECT_CHAIN_H
 #define EKG_DETECT_CHAIN_H
 
@@ -9,22 +12,19 @@ struct chain {
 	struct peak *beat[MOST_PEAKS]; /* in time order; they point into the peaks */
 };
 
-/*
- * Finds the series with the greatest odds that follows the beat `last`, which may be NULL, and
- * sets the evidence of its beats.
- */
+/* Chooses among the peaks from index `first` on, to follow the beat `last`, which may be NULL. */
 void chain_choose(struct chain *chain, struct peaks *peaks, int first, const struct peak *last,
                   const struct heart *heart, const struct envelope *envelope);
 
-/* The most evidence that the beats from `first` on add up to; -INFINITY if there are none. */
+/* The most evidence that a beat and some of the next add up to. */
 float chain_outlook(const struct chain *chain, int first);
 
-/* The evidence of a beat with that likeness to others, and that regularity, both from 0 to 1. */
-float chain_evidence(const struct peak *beat, float likeness, float regularity);
+/* The evidence of a beat that has that correlation with others, whenever it comes. */
+float chain_evidence(const struct peak *beat, float likeness);
 
 /*
- * Whether the trace rises and falls at the same times before and after the beats, as P and T waves
- * make it do.  Around bursts of noise it does not, however even their pace.
+ * By how many standard deviations more than chance the trace rises and falls at the same times
+ * around the beats.  P and T waves make it do so; bursts of noise do not, however even their pace.
  */
 float chain_waves(const struct chain *chain, const struct envelope *envelope);
 

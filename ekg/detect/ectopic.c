@@ -65,15 +65,18 @@ static float interval_before(const struct chain *chain, int at)
 	           : 0;
 }
 
-/* The first beats are judged by those to come.  The one after the longest interval is normal. */
+/* The first beats are judged by those to come.  A common one after a long interval is normal. */
 static void start(struct ectopic *ectopic, const struct chain *chain,
                   const struct envelope *envelope)
 {
-	float outline[OUTLINE_TICKS], polarity = 0;
+	float outline[OUTLINE_TICKS], polarity = 0, most = 0;
 	int best = 0;
 
 	for (int i = 1; i < chain->count; i++) {
-		best = interval_before(chain, i) > interval_before(chain, best) ? i : best;
+		float merit = interval_before(chain, i) * (5 + chain->beat[i]->match.usual);
+
+		best = merit > most ? i : best;
+		most = greater(most, merit);
 		if (i > 1)
 			recent_add(&ectopic->pace,
 			           (interval_before(chain, i - 1) + interval_before(chain, i)) / 2);

@@ -67,7 +67,6 @@ static void make_taps(struct envelope *envelope, int band)
 
 void envelope_init(struct envelope *envelope)
 {
-	memset(envelope, 0, sizeof *envelope);
 	envelope->origin = -BLOCK_TICKS;
 	for (int band = 0; band < BANDS; band++) {
 		make_taps(envelope, band);
@@ -77,9 +76,9 @@ void envelope_init(struct envelope *envelope)
 	}
 }
 
-static void rewind_tapes(struct envelope *envelope)
+static void rewind_history(struct envelope *envelope)
 {
-	enum { SPENT = TAPE_TICKS - KEPT_TICKS };
+	enum { SPENT = HISTORY_TICKS - KEPT_TICKS };
 
 	memcpy(envelope->rise, envelope->rise + SPENT, sizeof(float[KEPT_TICKS]));
 	memcpy(envelope->smooth, envelope->smooth + SPENT, sizeof(float[KEPT_TICKS]));
@@ -129,7 +128,7 @@ WIDE static float measure(struct envelope *envelope, int band)
 {
 	float *wave = envelope->band[band], *energy = NEWEST(envelope->energy[band]);
 	float scale = envelope->quadrature[band];
-	quad cells[BLOCK_TICKS / 8];
+	float cells[BLOCK_TICKS / 8];
 
 	SHIFT(envelope->energy[band]);
 #pragma GCC unroll 8
@@ -138,31 +137,16 @@ WIDE static float measure(struct envelope *envelope, int band)
 		octet ahead = OCTET_OF(scale) * (OCTET(wave + i + 2) - OCTET(wave + i));
 
 		OCTET(energy + i) = now * now + ahead * ahead;
-		cells[i / 8] = quad_load(energy + i) + quad_load(energy + i + 4);
+		cells[i / 8] = mean_of_eight(energy + i);
 	}
-	quad early = quad_sums(cells), late = quad_sums(cells + 4);
+	quad early = quad_load(cells), late = quad_load(cells + 4);
 	float total = quad_sum(early + late) + least_energy;
 	/* One silent cell must not take the mean to zero. */
 	quad shares =
 	    (early / quad_of(total) + quad_of(1e-4f)) * (late / quad_of(total) + quad_of(1e-4f));
 
-	return total / 8 * sqrtf(sqrtf(sqrtf((shares[0] * shares[2]) * (shares[1] * shares[3])))) +
+	return total * sqrtf(sqrtf(sqrtf((shares[0] * shares[2]) * (shares[1] * shares[3])))) +
 	       least_energy;
-}
-
-/* A gap is not quiet, so beside one the floor comes from the whole cells, or stays as it was. */
-static float floor_beside_gap(const struct envelope *envelope, int band, uint64_t missing)
-{
-	float logarithms = 0, cells = 0;
-
-	for (int i = 0; i < BLOCK_TICKS; i += 8) {
-		if ((missing >> i & 0xff) != 0)
-			continue;
-		logarithms +=
-		    logf(mean_of_eight(NEWEST(envelope->energy[band]) + i) + least_energy);
-		cells++;
-	}
-	return cells > 0 ? expf(logarithms / cells) : envelope->noise[band] + least_energy;
 }
 
 /*
@@ -189,29 +173,14 @@ static void weigh(struct envelope *envelope, const float floor[BANDS], float lev
 		gain[band] /= total * envelope->spectrum[band];
 }
 
-/* The gains glide to their new values, because a jump would look like a peak. */
-WIDE static void mix(struct envelope *envelope, const float target[BANDS], float *power)
+WIDE static void mix(struct envelope *envelope, const float gain[BANDS], float *power)
 {
-	octet gain[BANDS];
-	float step[BANDS];
-
-#pragma GCC unroll 3
-	for (int band = 0; band < BANDS; band++) {
-		step[band] = (target[band] - envelope->gain[band]) / BLOCK_TICKS;
-		gain[band] = OCTET_OF(envelope->gain[band]) +
-		             OCTET_OF(step[band]) * (octet){1, 2, 3, 4, 5, 6, 7, 8};
-	}
 	SHIFT(envelope->mixed);
-	for (int i = 0; i < BLOCK_TICKS; i += 8) {
-		octet sum = {0};
-
-#pragma GCC unroll 3
-		for (int band = 0; band < BANDS; band++) {
-			sum += gain[band] * OCTET(NEWEST(envelope->energy[band]) + i);
-			gain[band] += OCTET_OF(8 * step[band]);
-		}
-		OCTET(NEWEST(envelope->mixed) + i) = sum;
-	}
+	for (int i = 0; i < BLOCK_TICKS; i += 8)
+		OCTET(NEWEST(envelope->mixed) + i) =
+		    OCTET_OF(gain[BAND_LOW]) * OCTET(NEWEST(envelope->energy[BAND_LOW]) + i) +
+		    OCTET_OF(gain[BAND_MIDDLE]) * OCTET(NEWEST(envelope->energy[BAND_MIDDLE]) + i) +
+		    OCTET_OF(gain[BAND_HIGH]) * OCTET(NEWEST(envelope->energy[BAND_HIGH]) + i);
 	/* A mean over 60 ms joins the Q, R and S waves into one peak. */
 	for (int i = 0; i < BLOCK_TICKS; i += 8) {
 		float *mixed = envelope->mixed + i;
@@ -226,13 +195,11 @@ WIDE static void mix(struct envelope *envelope, const float target[BANDS], float
 void envelope_take(struct envelope *envelope, const struct slope_block *block, float level)
 {
 	const float *rise = block->rise;
-	uint64_t missing =
-	    block->missing << ENERGY_DELAY | envelope->missing >> (BLOCK_TICKS - ENERGY_DELAY);
 	float floor[BANDS], gain[BANDS];
 	float mixed_floor = square(leak_share) * quad_dot(rise, rise, BLOCK_TICKS) / BLOCK_TICKS;
 
-	if (envelope->ticks - envelope->origin == TAPE_TICKS)
-		rewind_tapes(envelope);
+	if (envelope->ticks - envelope->origin == HISTORY_TICKS)
+		rewind_history(envelope);
 	int64_t at = envelope->ticks - envelope->origin;
 
 	memcpy(envelope->rise + at, rise, sizeof(float[BLOCK_TICKS]));
@@ -241,17 +208,11 @@ void envelope_take(struct envelope *envelope, const struct slope_block *block, f
 #pragma GCC unroll 3
 	for (int band = 0; band < BANDS; band++)
 		floor[band] = measure(envelope, band);
-	for (int band = 0; missing != 0 && band < BANDS; band++)
-		floor[band] = floor_beside_gap(envelope, band, missing);
-	envelope->missing = block->missing;
+	envelope->resolution = block->resolution;
 	weigh(envelope, floor, level, gain);
-	if (envelope->ticks == 0)
-		memcpy(envelope->gain, gain, sizeof gain);
 	mix(envelope, gain, envelope->power + at - ENVELOPE_DELAY);
-	for (int band = 0; band < BANDS; band++) {
-		mixed_floor += floor[band] * (envelope->gain[band] + gain[band]) / 2;
-		envelope->gain[band] = gain[band];
-	}
+	for (int band = 0; band < BANDS; band++)
+		mixed_floor += floor[band] * gain[band];
 	envelope->floors[envelope->ticks / BLOCK_TICKS % FLOORS] =
 	    (struct heights){mixed_floor, floor[BAND_LOW]};
 	envelope->ticks += BLOCK_TICKS;

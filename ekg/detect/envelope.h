@@ -16,7 +16,7 @@ enum {
 	ENVELOPE_DELAY = 16, /* and `power` */
 	ENERGY_PAST = 20,    /* ticks of `energy` kept from before the newest block */
 	KEPT_TICKS = 26 * BLOCK_TICKS, /* all that is not yet decided, and a margin */
-	TAPE_TICKS = 4 * KEPT_TICKS,
+	HISTORY_TICKS = 4 * KEPT_TICKS,
 };
 
 /* Amplitudes of the mixed signal and of the low band alone, in which wide beats show. */
@@ -28,11 +28,11 @@ struct heights {
 struct envelope {
 	int64_t ticks;  /* taken so far */
 	int64_t origin; /* the tick at index 0 of the next three */
-	float rise[TAPE_TICKS];
-	float smooth[TAPE_TICKS]; /* the rise without hum */
-	float power[TAPE_TICKS];  /* the square of the detection signal */
+	float rise[HISTORY_TICKS];
+	float smooth[HISTORY_TICKS]; /* the rise without hum */
+	float power[HISTORY_TICKS];  /* the square of the detection signal */
 
-	uint64_t missing; /* of the newest block */
+	float resolution; /* as in slope.h */
 	float taps[BAND_REACH + 1][BANDS][8];
 	float quadrature[BANDS]; /* scales a band's derivative to the band's own size */
 	float band[BANDS][2 + BLOCK_TICKS];
@@ -41,16 +41,16 @@ struct envelope {
 
 	float spectrum[BANDS]; /* the share of each band in a beat's energy */
 	float noise[BANDS];
-	float gain[BANDS];
 	struct heights floors[32]; /* of the latest blocks, squared */
 };
 
+/* Takes one that is all zeros. */
 void envelope_init(struct envelope *envelope);
 
 /* Takes the next block.  `level` is the height of recent beats, or 0. */
 void envelope_take(struct envelope *envelope, const struct slope_block *block, float level);
 
-/* The background around a tick among the last KEPT_TICKS; above zero. */
+/* The noise floor around a tick among the last KEPT_TICKS; above zero. */
 struct heights envelope_floor(const struct envelope *envelope, int64_t tick);
 
 /* The mean energy of each band around a tick of the newest block of `power`, or 12 before it. */

@@ -1,28 +1,28 @@
 #include "guess.h"
 
 #include "quad.h"
+#include "search.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* The first guess takes peaks of about this share of the second highest, which no one spike sets.
  */
 static const float first_share = 0.75f;
-/* Two intervals that differ by less than about this share are regular, which adds evidence. */
-static const float regular_spread = 0.1f;
-static const float regular_evidence = 1.5f;
-/* Spikes are beats only when as regular and as alike as a pacemaker's, which chance seldom is. */
-static const float spike_regularity = 0.4f;
-static const float spike_likeness = 0.9f;
-/* A steady tone is alike and regular, but hardly stands above its own floor. */
-static const float tone_contrast = 1.3f;
-/* A converter's last bit flickers by one step, and a beat must swing further. */
-static const float least_swing_quanta = 2.0f;
 /* The evidence that a new pulse needs: two flawless beats, or many fair ones. */
 static const float new_pulse_evidence = 9.0f;
+/* Each beat's best likeness among several overstates its evidence by about this much. */
+static const float bias_evidence = 0.5f;
+/* Beats that stand this high over the floor are at least this alike; bursts of noise are not. */
+static const float loud_contrast = 5.0f;
+static const float loud_likeness = 0.8f;
+/* P and T waves count from this many standard deviations on; more after a search of so many. */
+static const float least_waves = 3.0f;
+static const float least_searched_waves = 4.5f;
 /* A beat is compared with so many on each side. */
 enum { NEIGHBOURS = 4 };
 
-/* The highest peak that is no step and no part of `except`.  Either may be NULL. */
+/* The highest peak that is no fault and no part of `except`.  Either may be NULL. */
 static const struct peak *highest(const struct peaks *peaks, int first, const struct peak *except,
                                   const struct envelope *envelope)
 {
@@ -31,8 +31,8 @@ static const struct peak *highest(const struct peaks *peaks, int first, const st
 	for (const struct peak *peak = peaks->peak + first; peak < peaks->peak + peaks->count;
 	     peak++)
 		if ((best == NULL || peak->height.mixed > best->height.mixed) &&
-		    (except == NULL || !peak_is_near(peak, except)) &&
-		    !peak_is_step(peak, envelope))
+		    (except == NULL || llabs(peak->tick - except->tick) > SHAPE_TICKS) &&
+		    !peak_is_fault(peak, true, envelope))
 			best = peak;
 	return best;
 }
@@ -47,7 +47,7 @@ static void forget_matches(struct peaks *peaks)
 static void learn(struct heart *heart, const struct chain *chain, struct peaks *peaks,
                   const struct envelope *envelope)
 {
-	*heart = (struct heart){.surprise = 0.5f};
+	*heart = (struct heart){.irregularity = 0.5f};
 	forget_matches(peaks);
 	for (int i = 0; i < chain->count; i++)
 		shapes_learn(&heart->shapes, chain->beat[i], envelope, 1 / (float)(i + 1));
@@ -84,63 +84,28 @@ static float likeness_to_others(const struct chain *chain, int at, const struct 
 	return lesser(chain->count > NEIGHBOURS ? second : best, 1);
 }
 
-static float regularity(const struct chain *chain, int at)
+static float weigh(const struct chain *chain, const struct envelope *envelope)
 {
-	if (chain->count < 3)
-		return 0;
-	struct peak *const *middle = chain->beat + (at == 0                  ? 1
-	                                            : at == chain->count - 1 ? at - 1
-	                                                                     : at);
-	float before = (float)(middle[0]->tick - middle[-1]->tick),
-	      after = (float)(middle[1]->tick - middle[0]->tick);
-
-	return square(bell(2 * (after - before) / (after + before) / regular_spread));
-}
-
-static bool is_paced(const struct chain *chain, const struct envelope *envelope)
-{
-	int regular = 0;
-
-	for (int i = 0; i < chain->count; i++)
-		regular += regularity(chain, i) > spike_regularity &&
-		           likeness_to_others(chain, i, envelope) > spike_likeness;
-	return regular >= 4 && 4 * regular >= 3 * chain->count;
-}
-
-static bool is_fault(const struct peak *beat, bool paced, const struct envelope *envelope,
-                     float resolution)
-{
-	return beat->height.mixed < tone_contrast * beat->floor.mixed ||
-	       peak_is_step(beat, envelope) || peak_is_wave(beat, envelope) ||
-	       peak_swing(beat, envelope) < least_swing_quanta * resolution ||
-	       (!paced && peak_is_spike(beat, envelope));
-}
-
-static float weigh(const struct chain *chain, struct heart *heart, const struct envelope *envelope,
-                   float resolution)
-{
-	bool paced = is_paced(chain, envelope), waves = chain_waves(chain, envelope) > 3;
+	bool waves = chain_waves(chain, envelope) > least_waves;
 	float sum = 0;
 
 	for (int i = 0; i < chain->count; i++) {
-		struct peak *beat = chain->beat[i];
 		float likeness = likeness_to_others(chain, i, envelope);
-		float evidence = chain_evidence(beat, likeness, 0) +
-		                 regular_evidence * regularity(chain, i) - 0.5f;
+		float evidence = chain_evidence(chain->beat[i], likeness) - bias_evidence;
 
-		/* Bursts of noise can be as high and as even as beats, but they are not alike. */
+		/* Bursts can be as high as beats, so without waves only a likeness over 0.92
+		 * counts. */
 		if (!waves)
 			evidence =
 			    lesser(evidence, greater(0, 3 * log2f(0.1f / (1.02f - likeness))));
-		sum +=
-		    is_fault(beat, paced, envelope, resolution) ? lesser(evidence, -1) : evidence;
-		recent_add(&heart->distortion, sqrtf(1 - square(likeness)));
+		sum += peak_is_fault(chain->beat[i], waves, envelope) ? lesser(evidence, -1)
+		                                                      : evidence;
 	}
 	return sum;
 }
 
 void guess_heart(struct heart *heart, struct peaks *peaks, int first,
-                 const struct envelope *envelope, float resolution)
+                 const struct envelope *envelope)
 {
 	const struct peak *model =
 	    highest(peaks, first, highest(peaks, first, NULL, envelope), envelope);
@@ -163,32 +128,32 @@ void guess_heart(struct heart *heart, struct peaks *peaks, int first,
 		chain_choose(&chain, peaks, first, NULL, &guess, envelope);
 	}
 	forget_matches(peaks);
-	if (chain.count >= 2 && weigh(&chain, &guess, envelope, resolution) > new_pulse_evidence)
+	if (chain.count >= 2 && weigh(&chain, envelope) > new_pulse_evidence)
 		*heart = guess;
 }
 
-bool guess_confirm(struct heart *heart, const struct chain *found, struct peaks *peaks,
-                   const struct envelope *envelope, float resolution)
+bool guess_by_search(struct heart *heart, struct peaks *peaks, const struct envelope *envelope,
+                     int64_t from, int64_t to, int nth)
 {
-	bool waves = chain_waves(found, envelope) > 5;
+	struct chain chain;
+	bool sure = search_pulse(&chain, peaks, envelope, from, to, nth);
+	bool waves = chain_waves(&chain, envelope) > least_searched_waves;
 	int faults = 0;
 
-	for (int i = 0; i < found->count; i++) {
-		const struct peak *beat = found->beat[i];
-		/* Beats that stand so far out of the noise would be alike. */
-		bool burst = !waves && beat->height.mixed > 5 * beat->floor.mixed &&
-		             likeness_to_others(found, i, envelope) < 0.8f;
+	for (int i = 0; i < chain.count; i++) {
+		const struct peak *beat = chain.beat[i];
 
-		faults += burst ||
-		          is_fault(beat, waves || is_paced(found, envelope), envelope, resolution);
+		faults += peak_is_fault(beat, waves, envelope) ||
+		          (!waves && beat->height.mixed > loud_contrast * beat->floor.mixed &&
+		           likeness_to_others(&chain, i, envelope) < loud_likeness);
 	}
-	if (found->count < 2 || faults > found->count / 2)
+	if (!(sure || waves) || chain.count < 2 || faults > chain.count / 2)
 		return false;
 	for (int i = 0; i < peaks->count; i++)
 		peaks->peak[i].found = false;
-	for (int i = 0; i < found->count; i++)
-		found->beat[i]->found = true;
+	for (int i = 0; i < chain.count; i++)
+		chain.beat[i]->found = true;
 	if (heart->height.median == 0)
-		learn(heart, found, peaks, envelope);
+		learn(heart, &chain, peaks, envelope);
 	return true;
 }

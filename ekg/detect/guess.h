@@ -7,15 +7,13 @@
 
 #include "chain.h"
 
-/*
- * Replaces the heart if the peaks from index `first` on hold a convincing pulse.  Either way any
- * chain is then out of date.  `resolution` is as in slope.h.
- */
+/* Replaces the heart if the peaks from `first` on hold a sure pulse.  Outdates any chain. */
 void guess_heart(struct heart *heart, struct peaks *peaks, int first,
-                 const struct envelope *envelope, float resolution);
+                 const struct envelope *envelope);
 
-/* Whether what the search found can be beats.  If so it marks them, and teaches an empty heart. */
-bool guess_confirm(struct heart *heart, const struct chain *found, struct peaks *peaks,
-                   const struct envelope *envelope, float resolution);
+/* Whether search_pulse finds what can be beats.  If so it marks them, and teaches an empty heart.
+ */
+bool guess_by_search(struct heart *heart, struct peaks *peaks, const struct envelope *envelope,
+                     int64_t from, int64_t to, int nth);
 
 #endif

@@ -5,15 +5,12 @@
 #include <math.h>
 
 /*
- * A threshold is the root of the summed squares of these shares: of the recent beats' height,
- * which P and T waves stay under; of the floor; and of the noise_peak between beats.
+ * The threshold is the root of the summed squares of these shares: of the recent beats' height,
+ * which P and T waves stay under; of the noise floor; and of the noise peaks between beats.
  */
 static const float level_share = 0.15f;
 static const float floor_share = 1.5f;
 static const float noise_peak_share = 0.6f;
-/* Where the beats are undistorted, the floor is not noise but the heart's own waves. */
-static const float clean_floor_share = 1.1f;
-static const float floor_per_distortion = 2.0f;
 /* The same for the low band.  Motion lives there too, and shows as distortion of the beats. */
 static const float low_level_share = 0.2f;
 static const float low_floor_share = 1.3f;
@@ -22,11 +19,10 @@ static const float low_distortion_share = 2.0f;
 
 /* The odds, at the threshold, of a peak of a new shape. */
 static const float novel_odds = 0.5f;
-/* The odds of a peak of the usual shape; and what the usual height, within a fifth, adds. */
-static const float usual_odds = 1.0f;
+/* A peak of the usual shape has even odds, and the usual height, within a fifth, adds these. */
 static const float same_height_odds = 4.5f;
 static const float height_spread = 0.18f;
-/* The odds of a peak at the low band's threshold, and the multiple of it past which all is one. */
+/* The odds of a peak at the low band's threshold, and the multiple of it that is enough. */
 static const float wide_odds = 0.3f;
 static const float wide_limit = 3.0f;
 
@@ -42,8 +38,6 @@ static const float expected_odds = 3.0f;
 static const float unexpected_odds = 0.14f;
 static const float irregular_odds = 0.2f;
 static const float irregular_spread = 0.3f;
-/* Before any rhythm is known, height alone decides. */
-static const float unknown_rhythm_odds = 1.0f;
 /* Few ectopic beats come before half of the usual interval, or of a slow heart's 0.9 s. */
 static const float early_share = 0.5f;
 static const float early_ticks = 45.0f;
@@ -58,42 +52,22 @@ static const float t_wave_share = 0.7f;
 /* The same holds for a P wave, which comes this long before its beat at most. */
 static const float p_wave_ticks = 30.0f;
 static const float p_wave_share = 0.6f;
-/* How much it counts against such a wave that it is larger than its beat in the low band. */
-static const float tilt_weight = 0.7f;
-/* Past this distortion of the beats, steepness is more that of the noise than their own. */
-static const float steep_distortion = 0.25f;
 
-/* Among clean beats, a peak this many times as high is no noise if it comes in each interval. */
-static const float outshining_ratio = 1.5f;
+/* If each interval of a clean signal has a peak this much higher than the beats, it is the beat. */
+static const float outdoing_ratio = 1.5f;
 static const float clean_distortion = 0.2f;
 
 /* A beat with this much evidence is learnt in full, and gets this share among the shapes. */
 static const float sure_evidence = 3.0f;
 static const float shape_gain = 0.03f;
-/* Clutter follows about five intervals, and the regularity of the rhythm about thirty. */
+/* The noise peak follows about five intervals, and the regularity of the rhythm about thirty. */
 static const float noise_peak_gain = 0.2f;
-static const float surprise_gain = 0.035f;
+static const float irregularity_gain = 0.035f;
 
-void heart_scale(struct heart *heart, float factor)
+float heart_squared_threshold(const struct heart *heart, float floor)
 {
-	heart->height.median *= factor;
-	heart->low_height.median *= factor;
-	heart->noise_peak.mixed *= factor;
-	heart->noise_peak.low *= factor;
-}
-
-static float squared_threshold(const struct heart *heart, float floor)
-{
-	float share = lesser(clean_floor_share + floor_per_distortion * heart->distortion.median,
-	                     floor_share);
-
-	return square(level_share * heart->height.median) + square(share * floor) +
+	return square(level_share * heart->height.median) + square(floor_share * floor) +
 	       square(noise_peak_share * heart->noise_peak.mixed);
-}
-
-float heart_threshold(const struct heart *heart, float floor)
-{
-	return sqrtf(squared_threshold(heart, floor));
 }
 
 /* A wide beat may have nothing in the bands that the mix favours, so it gets a second chance. */
@@ -113,7 +87,7 @@ static float odds_if_usual(const struct heart *heart, const struct peak *peak)
 	float expected = sqrtf(square(heart->height.median) + square(peak->floor.mixed));
 	float misfit = 2 * (peak->height.mixed - expected) / (peak->height.mixed + expected);
 
-	return peak->match.usual * (usual_odds + same_height_odds * bell(misfit / height_spread));
+	return peak->match.usual * (1 + same_height_odds * bell(misfit / height_spread));
 }
 
 float heart_peak_odds(const struct heart *heart, struct peak *peak, const struct envelope *envelope)
@@ -121,10 +95,10 @@ float heart_peak_odds(const struct heart *heart, struct peak *peak, const struct
 	/* The odds go with the fourth power of the height, but topping the beats is no merit. */
 	float enough = greater(heart->height.median, 2 * peak->floor.mixed);
 	float tall = square(square(lesser(peak->height.mixed, enough)) /
-	                    squared_threshold(heart, peak->floor.mixed));
+	                    heart_squared_threshold(heart, peak->floor.mixed));
 	float wide = odds_if_wide(heart, peak);
 
-	if (tall + wide < hopeless_odds)
+	if (tall + wide < hopeless_odds && !peak->found)
 		return 0;
 	shapes_match(&heart->shapes, peak, envelope);
 	return wide + tall * (novel_odds + odds_if_usual(heart, peak));
@@ -147,32 +121,25 @@ float heart_expects(const struct heart *heart, float interval_ticks)
 	return quad_sum(sum) / RECENT;
 }
 
-/* Steepness tells best, but noise spoils it first; then the mixed height stands in. */
-static float odds_if_gentler(const struct heart *heart, const struct peak *wave,
-                             const struct peak *beat, float share)
+/* 1 for a wave that has that share of its beat's steepness, and next to 0 for a gentler one. */
+static float odds_if_steep(const struct peak *wave, const struct peak *beat, float share)
 {
-	float clean = bell(square(heart->distortion.median / steep_distortion));
-	float ratio = clean * wave->steepness / beat->steepness +
-	              (1 - clean) * wave->height.mixed / beat->height.mixed;
-
-	ratio *= 1 - tilt_weight * clean * (1 - lesser(beat->height.low / wave->height.low, 1));
-	return square(fourth(greater(0.01f, lesser(ratio / share, 1))));
+	return square(fourth(middle_of(0.01f, wave->steepness / beat->steepness / share, 1)));
 }
 
 float heart_interval_odds(const struct heart *heart, const struct peak *before,
                           const struct peak *peak)
 {
 	float ticks = (float)(peak->tick - before->tick), usual = heart->interval.median;
-	float early = usual == 0 ? 40 : lesser(early_share * usual, early_ticks);
-	float odds = unexpected_odds + irregular_odds * square(heart->surprise);
+	/* An unknown heart is taken to rest, at 75 bpm. */
+	float early = lesser(early_share * (usual > 0 ? usual : 80), early_ticks);
+	float odds = unexpected_odds + irregular_odds * square(heart->irregularity);
 
 	if (ticks < refractory_ticks)
 		return 0;
-	if (usual == 0)
-		odds = unknown_rhythm_odds;
-	else
-		odds = odds * (1 + bell((ticks - usual) / (irregular_spread * usual))) +
-		       expected_odds * heart_expects(heart, ticks);
+	odds = usual == 0 ? 1
+	                  : odds * (1 + bell((ticks - usual) / (irregular_spread * usual))) +
+	                        expected_odds * heart_expects(heart, ticks);
 	if (ticks < early)
 		odds *= fourth(ticks / early) * square(ticks / early);
 	if (ticks < longest_qt_ticks) {
@@ -181,16 +148,11 @@ float heart_interval_odds(const struct heart *heart, const struct peak *before,
 		                                latest_t_wave_ticks);
 		float presence = bell(greater(ticks - due, 0) / t_wave_fade_ticks);
 
-		odds *= odds_if_gentler(heart, peak, before, presence * t_wave_share);
+		odds *= odds_if_steep(peak, before, presence * t_wave_share);
 	}
 	if (ticks < p_wave_ticks)
-		odds *= odds_if_gentler(heart, before, peak, p_wave_share);
+		odds *= odds_if_steep(before, peak, p_wave_share);
 	return odds;
-}
-
-bool heart_follows_t_waves(const struct heart *heart)
-{
-	return heart->outshone == RECENT && heart->distortion.median < clean_distortion;
 }
 
 struct shape *heart_learn_beat(struct heart *heart, struct peak *beat,
@@ -209,15 +171,15 @@ struct shape *heart_learn_beat(struct heart *heart, struct peak *beat,
 void heart_learn_interval(struct heart *heart, float interval_ticks, struct heights noise_peak)
 {
 	float level = heart->height.median, low_level = heart->low_height.median;
+	bool outdone = noise_peak.mixed > outdoing_ratio * level &&
+	               heart->distortion.median < clean_distortion;
 
-	heart->outshone = noise_peak.mixed < outshining_ratio * level
-	                      ? 0
-	                      : heart->outshone + (heart->outshone < RECENT);
+	heart->outdone = outdone ? heart->outdone + (heart->outdone < RECENT) : 0;
 	noise_peak.mixed = lesser(noise_peak.mixed, level) + 1e-3f * level;
 	noise_peak.low = lesser(noise_peak.low, wide_limit * low_level) + 1e-3f * low_level;
 	heart->noise_peak.mixed += noise_peak_gain * (noise_peak.mixed - heart->noise_peak.mixed);
 	heart->noise_peak.low += noise_peak_gain * (noise_peak.low - heart->noise_peak.low);
-	heart->surprise +=
-	    surprise_gain * (1.001f - heart_expects(heart, interval_ticks) - heart->surprise);
+	heart->irregularity += irregularity_gain * (1.001f - heart_expects(heart, interval_ticks) -
+	                                            heart->irregularity);
 	recent_add(&heart->interval, interval_ticks);
 }

@@ -1,4 +1,4 @@
-/* What is known of the heart from its recent beats, and the odds that this gives for the next. */
+/* What recent beats tell of the heart, and the odds that this gives a peak of being the next. */
 #ifndef EKG_DETECT_HEART_H
 #define EKG_DETECT_HEART_H
 
@@ -13,19 +13,16 @@ struct heart {
 	struct shapes shapes;
 	struct recent height;
 	struct recent low_height;
-	struct recent interval;    /* in ticks */
-	struct recent distortion;  /* the share of a beat that its shape does not explain */
-	struct heights noise_peak; /* the usual highest peak between two beats */
-	int outshone;   /* the intervals in a row, up to RECENT, in which that peak topped the beats
-	                 */
-	float surprise; /* from 0, when each interval repeats a recent one, to 1 */
+	struct recent interval;   /* in ticks */
+	struct recent distortion; /* the share of a beat that its shape does not explain */
+	struct heights
+	    noise_peak; /* the usual highest peak between beats: NPK in Pan and Tompkins */
+	int outdone; /* intervals in a row with a higher peak; at RECENT the "beats" are T waves */
+	float irregularity; /* from 0, when each interval repeats a recent one, to 1 */
 };
 
-/* Makes a copy of a heart expect beats of that many times the size.  It must learn no more. */
-void heart_scale(struct heart *heart, float factor);
-
-/* The height that a peak on this floor needs for even odds, before shape and rhythm count. */
-float heart_threshold(const struct heart *heart, float floor);
+/* The square of the height that a peak on this floor needs, before shape and rhythm count. */
+float heart_squared_threshold(const struct heart *heart, float floor);
 
 /* The odds that a peak is a beat, by its height and shape alone; 0 when it is hopeless. */
 float heart_peak_odds(const struct heart *heart, struct peak *peak,
@@ -37,9 +34,6 @@ float heart_interval_odds(const struct heart *heart, const struct peak *before,
 
 /* From 0 to 1: the share of recent intervals that are close to this one. */
 float heart_expects(const struct heart *heart, float interval_ticks);
-
-/* Whether a clean signal has a higher peak in every interval: the "beats" may be T waves. */
-bool heart_follows_t_waves(const struct heart *heart);
 
 /* Takes note of a beat, the more firmly the better its evidence, and returns its shape. */
 struct shape *heart_learn_beat(struct heart *heart, struct peak *beat,

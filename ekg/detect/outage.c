@@ -8,10 +8,8 @@
 static const double long_ratio = 1.5;
 /* A longer pause is far more often a lost signal than a heart that stood still. */
 static const double longest_pause_seconds = 4;
-/* So is a shorter one in which the trace is flat, or drowned, for longer than any diastole... */
+/* So is a shorter one in which the trace is flat for longer than any diastole. */
 static const double flat_seconds = 1.2;
-/* ...or for half a second. */
-static const double masked_seconds = 0.5;
 
 enum { BLOCKS = sizeof((struct outage *)0)->blocks / sizeof(struct outage_block) };
 
@@ -20,13 +18,13 @@ static double seconds(int64_t ticks)
 	return (double)ticks / TICKS_PER_SECOND;
 }
 
-void outage_take(struct outage *outage, const struct slope_block *block, bool masked)
+void outage_take(struct outage *outage, const struct slope_block *block)
 {
 	/* A line is still flat when its last bit flickers, a few times in a block. */
 	float power = quad_dot(block->rise, block->rise, BLOCK_TICKS);
 
 	outage->blocks[outage->block_count++ % BLOCKS] =
-	    (struct outage_block){block->missing, power <= 4 * square(block->resolution), masked};
+	    (struct outage_block){block->missing, power <= 4 * square(block->resolution)};
 }
 
 void outage_advance(struct outage *outage, int64_t tick)
@@ -50,7 +48,6 @@ void outage_advance(struct outage *outage, int64_t tick)
 		}
 		tally->missing += count - present;
 		tally->flat += block->flat ? present : 0;
-		tally->masked += block->masked ? present : 0;
 		outage->tick += count;
 	}
 }
@@ -68,14 +65,6 @@ enum detector_fault outage_fault(const struct outage *outage)
 	return tally->flat > 0 && tally->flat >= other ? DETECTOR_FLAT : DETECTOR_NOISE;
 }
 
-static bool is_lost(const struct outage_tally *tally, double span, double usual)
-{
-	return span > longest_pause_seconds ||
-	       (span > long_ratio * usual &&
-	        (tally->doubted || seconds(tally->flat) > flat_seconds ||
-	         seconds(tally->masked) > masked_seconds));
-}
-
 /*
  * Reports the stretch, if any, up to a beat or the end.  A gap's edges are known exactly.  Other
  * trouble begins, on average, half an interval after the last beat, and ends as long before.
@@ -86,9 +75,11 @@ static bool report(struct outage *outage, double until, bool is_beat, double usu
 	double since = outage->last_seconds, margin = fmin(usual / 2, (until - since) / 3);
 	struct detector_stretch stretch = {seconds(tally->gap_from),
 	                                   fmin(seconds(tally->gap_to), until), DETECTOR_MISSING};
-	bool gap = tally->missing > 0;
+	bool gap = tally->missing > 0,
+	     trouble = tally->doubted || seconds(tally->flat) > flat_seconds;
 
-	if (is_lost(tally, until - since, usual) || (outage->beats == 0 && !is_beat)) {
+	if (until - since > fmin(longest_pause_seconds, trouble ? long_ratio * usual : INFINITY) ||
+	    (outage->beats == 0 && !is_beat)) {
 		if (!gap || stretch.from_seconds - since > long_ratio * usual)
 			stretch.from_seconds = outage->beats > 0 ? since + margin : 0;
 		if (!gap || until - stretch.to_seconds > long_ratio * usual)
@@ -120,6 +111,6 @@ bool outage_beat(struct outage *outage, struct detector_beat beat, double usual_
 
 void outage_finish(struct outage *outage, double end_seconds, double usual_seconds)
 {
-	outage_advance(outage, (int64_t)ceil(end_seconds * TICKS_PER_SECOND));
+	outage_advance(outage, (int64_t)(end_seconds * TICKS_PER_SECOND + 1e-6));
 	report(outage, end_seconds, false, usual_seconds);
 }

@@ -9,10 +9,9 @@
 struct outage_tally {
 	int64_t missing; /* ticks */
 	int64_t flat;    /* ticks */
-	int64_t masked;  /* ticks with so much noise that a beat could hide */
 	int64_t gap_from;
 	int64_t gap_to;
-	bool doubted; /* a beat was turned down */
+	bool doubted; /* a beat was turned down, or could hide in the noise */
 };
 
 /* Starts as zeros, but for the listener. */
@@ -21,7 +20,6 @@ struct outage {
 	struct outage_block {
 		uint64_t missing;
 		bool flat;
-		bool masked;
 	} blocks[32];
 	int64_t block_count;
 	int64_t tick; /* the tally reaches up to here */
@@ -31,7 +29,7 @@ struct outage {
 };
 
 /* Takes note of the next block. */
-void outage_take(struct outage *outage, const struct slope_block *block, bool masked);
+void outage_take(struct outage *outage, const struct slope_block *block);
 
 /* Tallies up to a tick.  It must be called at least every KEPT_TICKS. */
 void outage_advance(struct outage *outage, int64_t tick);

@@ -5,8 +5,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* A peak must stand this many times as high as the floor. */
+/* A peak must stand this many times as high as the floor.  A steady tone stays under the second. */
 static const float least_contrast = 1.1f;
+static const float tone_contrast = 1.3f;
 /* In steepness, the high band, which is the weaker, counts double. */
 static const float high_weight = 2.0f;
 /* A step ends further from where it began than this share of its swing. */
@@ -15,8 +16,6 @@ static const float step_share = 0.85f;
 static const float least_crest = 1.7f;
 /* The hum filter takes the power of a lone sample down about twenty times, a QRS's about three. */
 static const float spike_loss = 10.0f;
-/* A lone sample has 0.4 as much energy in the high band as in the middle; a notched QRS more. */
-static const float spike_tilt = 0.64f;
 /* Where an R and an S wave are near in size, the earlier is the R wave. */
 static const float earlier_bonus = 0.3f;
 /* Polarity follows about the last five beats of a shape. */
@@ -27,11 +26,6 @@ enum {
 	APEX_REACH = 7,  /* and that hold its apex */
 	TRACE_REACH = 16 /* and that reach the baseline, which is taken 10 to 14 away */
 };
-
-static const float *around(const float *tape, const struct envelope *envelope, int64_t tick)
-{
-	return tape + (tick - envelope->origin);
-}
 
 /* Bit n tells whether power[n] tops the three ticks on each side. */
 static uint64_t find_maxima(const float *power)
@@ -59,7 +53,7 @@ static uint64_t find_maxima(const float *power)
 void peaks_find(struct peaks *peaks, const struct envelope *envelope, int64_t end)
 {
 	int64_t first = envelope->ticks - PEAK_DELAY - BLOCK_TICKS;
-	const float *power = around(envelope->power, envelope, first);
+	const float *power = envelope->power + (first - envelope->origin);
 
 	for (int i = peaks->count - 1; i >= 0 && peaks->peak[i].tick >= first - BLOCK_TICKS; i--)
 		peaks->peak[i].floor = envelope_floor(envelope, peaks->peak[i].tick);
@@ -83,21 +77,9 @@ void peaks_find(struct peaks *peaks, const struct envelope *envelope, int64_t en
 	}
 }
 
-void peaks_drop(struct peaks *peaks, int count)
+/* Whether the trace moves to a new level and stays there, or hardly moves, apart from any ramp. */
+static bool is_step_or_flicker(const float *smooth, float resolution)
 {
-	peaks->count -= count;
-	memmove(peaks->peak, peaks->peak + count, sizeof *peaks->peak * (size_t)peaks->count);
-}
-
-bool peak_is_near(const struct peak *one, const struct peak *other)
-{
-	return llabs(one->tick - other->tick) <= (long long)2 * QRS_REACH;
-}
-
-/* Returns the swing, and stores how far the trace has moved in the end, both less any ramp. */
-static float follow(const struct peak *peak, const struct envelope *envelope, float *moved)
-{
-	const float *smooth = around(envelope->smooth, envelope, peak->tick);
 	float ramp =
 	    middle_of(mean_of_eight(smooth - QRS_REACH - 8), 0, mean_of_eight(smooth + QRS_REACH));
 	float value = 0, highest = 0, lowest = 0;
@@ -107,27 +89,12 @@ static float follow(const struct peak *peak, const struct envelope *envelope, fl
 		highest = greater(highest, value);
 		lowest = lesser(lowest, value);
 	}
-	*moved = fabsf(value);
-	return highest - lowest;
+	return fabsf(value) > step_share * (highest - lowest) || highest - lowest < 2 * resolution;
 }
 
-bool peak_is_step(const struct peak *peak, const struct envelope *envelope)
+/* Whether it is hardly steeper than the trace around it, as a part of a sine or a triangle is. */
+static bool is_wave(const float *smooth)
 {
-	float moved, swing = follow(peak, envelope, &moved);
-
-	return moved > step_share * swing;
-}
-
-float peak_swing(const struct peak *peak, const struct envelope *envelope)
-{
-	float moved;
-
-	return follow(peak, envelope, &moved);
-}
-
-bool peak_is_wave(const struct peak *peak, const struct envelope *envelope)
-{
-	const float *smooth = around(envelope->smooth, envelope, peak->tick);
 	float mean = 0, power = 0, steepest = 0;
 
 	for (int i = -2 * QRS_REACH; i < 2 * QRS_REACH; i++)
@@ -139,31 +106,28 @@ bool peak_is_wave(const struct peak *peak, const struct envelope *envelope)
 	return steepest < square(least_crest) * power;
 }
 
-bool peak_is_spike(const struct peak *peak, const struct envelope *envelope)
+bool peak_is_fault(const struct peak *peak, bool may_be_sharp, const struct envelope *envelope)
 {
-	const float *rise = around(envelope->rise, envelope, peak->tick - 6);
-	const float *smooth = around(envelope->smooth, envelope, peak->tick - 6);
-	float background =
-	    (quad_dot(rise - 12, rise - 12, 12) + quad_dot(rise + 12, rise + 12, 12)) / 2;
+	const float *smooth = envelope->smooth + (peak->tick - envelope->origin);
+	const float *rise = envelope->rise + (peak->tick - envelope->origin);
+	/* The power on each side is taken off with a margin, or hum would make spikes of all beats.
+	 */
+	float sharp =
+	    quad_dot(rise - 6, rise - 6, 12) -
+	    0.6f * (quad_dot(rise - 18, rise - 18, 12) + quad_dot(rise + 6, rise + 6, 12));
 
-	/* The background is taken off with a margin, or hum would make spikes of all beats. */
-	return quad_dot(rise, rise, 12) - 1.2f * background >
-	           spike_loss * quad_dot(smooth, smooth, 12) &&
-	       peak->energy[BAND_HIGH] < spike_tilt * peak->energy[BAND_MIDDLE];
+	return peak->height.mixed < tone_contrast * peak->floor.mixed || is_wave(smooth) ||
+	       is_step_or_flicker(smooth, envelope->resolution) ||
+	       (!may_be_sharp && sharp > spike_loss * quad_dot(smooth - 6, smooth - 6, 12));
 }
 
 /* Sums the slope into the trace, less its baseline, for TRACE_REACH ticks on each side. */
 static void rebuild(const float *smooth, float *trace)
 {
-	float before = 0, after = 0;
+	float sum = 0;
 
-	/* Two sums, outwards from the middle, are twice as fast as one. */
-#pragma GCC unroll 16
-	for (int i = 0; i < TRACE_REACH; i++) {
-		trace[i] = after += smooth[i];
-		trace[-1 - i] = before;
-		before -= smooth[-1 - i];
-	}
+	for (int i = -TRACE_REACH; i < TRACE_REACH; i++)
+		trace[i] = sum += smooth[i];
 	float left = (trace[-14] + trace[-12] + trace[-10]) / 3;
 	float right = (trace[14] + trace[12] + trace[10]) / 3;
 	float tilt = (right - left) / 24, middle = (left + right) / 2;
@@ -182,14 +146,10 @@ static void rebuild(const float *smooth, float *trace)
 /* How far from `top`, in that direction, the trace falls to half. */
 static float half_width(const float *trace, int top, int direction)
 {
-	float half = trace[top] / 2;
-
-	for (int at = top; abs(at + direction) < TRACE_REACH; at += direction) {
-		float above = trace[at] - half, below = half - trace[at + direction];
-
-		if (half > 0 ? below > 0 : half < 0 && below < 0)
-			return (float)abs(at - top) + above / (above + below);
-	}
+	for (int at = top; abs(at + direction) < TRACE_REACH; at += direction)
+		if (trace[top] * (2 * trace[at + direction] - trace[top]) < 0)
+			return (float)abs(at - top) +
+			       (trace[at] - trace[top] / 2) / (trace[at] - trace[at + direction]);
 	return (float)(TRACE_REACH - 1 - direction * top);
 }
 
@@ -199,7 +159,7 @@ struct apex peak_apex(const struct peak *peak, const struct envelope *envelope, 
 	float high = -INFINITY, low = INFINITY;
 	int highest = 0, lowest = 0;
 
-	rebuild(around(envelope->smooth, envelope, peak->tick), trace);
+	rebuild(envelope->smooth + (peak->tick - envelope->origin), trace);
 	for (int i = -APEX_REACH; i <= APEX_REACH; i++) {
 		highest = trace[i] > high ? i : highest;
 		lowest = trace[i] < low ? i : lowest;

@@ -9,17 +9,15 @@
 enum {
 	/* Ticks by which the newest peak lags behind the input, so that its beat is all there. */
 	PEAK_DELAY = ENVELOPE_DELAY + 8,
-	/* Peaks are at least 40 ms apart, and none is pending for 5 seconds. */
+	/* Peaks are at least 40 ms apart, and none is pending for 16 seconds. */
 	MOST_PEAKS = 400,
 };
 
 /* How a peak compares with the shapes of recent beats. */
 struct match {
-	int edition; /* of the shapes that it was compared with; 0 for none */
-	int shape;   /* the most similar */
-	int lag;     /* at which it fits best */
-	bool known;  /* it is of that shape's kind */
-
+	int edition;    /* of the shapes, to tell when this is out of date; 0 for none */
+	int shape;      /* the most similar */
+	int lag;        /* at which it fits best */
 	float likeness; /* the correlation with that shape, from 0 to 1 */
 	float usual; /* from 0 to 1: how well it fits, and how common the shapes are that it fits */
 };
@@ -31,9 +29,8 @@ struct peak {
 	float energy[BANDS];
 	float steepness; /* its height without the low band, in a fixed mix */
 	struct match match;
-	float echo; /* its likeness to the beat before, if they are part of a fast run; else 0 */
-	bool found; /* by the search */
-	float evidence; /* that a heart made it: below zero for what noise would give */
+	bool found;     /* by the search */
+	float evidence; /* as in chain.h */
 };
 
 /* In time order. */
@@ -51,23 +48,11 @@ struct apex {
 /* Adds the newest block's peaks before the tick `end`, and updates the floors of those near. */
 void peaks_find(struct peaks *peaks, const struct envelope *envelope, int64_t end);
 
-/* Removes the first `count`. */
-void peaks_drop(struct peaks *peaks, int count);
-
-/* Whether two peaks are so near that they are parts of one event. */
-bool peak_is_near(const struct peak *one, const struct peak *other);
-
-/* Whether the trace moves to a new level and stays there, which a beat never does. */
-bool peak_is_step(const struct peak *peak, const struct envelope *envelope);
-
-/* Whether it is hardly steeper than the trace around it, as a part of a sine or a triangle is. */
-bool peak_is_wave(const struct peak *peak, const struct envelope *envelope);
-
-/* Whether it is as sharp as a single wrong sample.  A few real beats are, too. */
-bool peak_is_spike(const struct peak *peak, const struct envelope *envelope);
-
-/* From the lowest to the highest point of the trace around it. */
-float peak_swing(const struct peak *peak, const struct envelope *envelope);
+/*
+ * Whether it is what a recorder makes with no heart: a step, a tone, a flicker of the last bit, or
+ * one wrong sample.  A few real beats are as sharp as that, so the caller may allow it.
+ */
+bool peak_is_fault(const struct peak *peak, bool may_be_sharp, const struct envelope *envelope);
 
 /*
  * Finds the R peak.  `polarity` starts at 0 and remembers which way beats of this shape point,

@@ -5,12 +5,7 @@
 #ifndef EKG_DETECT_QUAD_H
 #define EKG_DETECT_QUAD_H
 
-#include <stdbool.h>
-#include <stdint.h>
 #include <string.h>
-
-/* Vectors pass only between static functions, so how a processor without them would is moot. */
-#pragma GCC diagnostic ignored "-Wpsabi"
 
 typedef float quad __attribute__((vector_size(4 * sizeof(float))));
 /* What comparing quads gives: -1 for true and 0 for false. */
@@ -40,33 +35,9 @@ static inline quad quad_choose(lanes condition, quad yes, quad no)
 	return (quad)((condition & (lanes)yes) | (~condition & (lanes)no));
 }
 
-static inline bool lanes_all(lanes condition)
-{
-	int64_t halves[2];
-
-	memcpy(halves, &condition, sizeof halves);
-	return (halves[0] & halves[1]) == -1;
-}
-
 static inline float quad_sum(quad value)
 {
 	return (value[0] + value[2]) + (value[1] + value[3]);
-}
-
-/* The sum of each of four quads. */
-static inline quad quad_sums(const quad rows[4])
-{
-	quad halves[2];
-
-#pragma GCC unroll 2
-	for (size_t i = 0; i < 2; i++) {
-		quad one = rows[2 * i], other = rows[2 * i + 1];
-
-		halves[i] = (quad){one[0], one[1], other[0], other[1]} +
-		            (quad){one[2], one[3], other[2], other[3]};
-	}
-	return (quad){halves[0][0], halves[0][2], halves[1][0], halves[1][2]} +
-	       (quad){halves[0][1], halves[0][3], halves[1][1], halves[1][3]};
 }
 
 /* The count is a multiple of four. */

@@ -21,7 +21,7 @@ static const struct model {
 
 /* The noise near a tick is taken with this share of the mean, or any lull would look eventful. */
 static const float mean_noise_share = 0.15f;
-/* A weak beat stands this many standard deviations out of the noise.  Past the second, all is one.
+/* A weak beat stands this many standard deviations out of the noise.  Taller counts no more.
  */
 static const float beat_score = 3.2f;
 static const float most_score = 4.0f;
@@ -163,7 +163,7 @@ static void find_hits(const struct trace *trace, const struct model *model, stru
 	}
 }
 
-/* Dynamic programming again.  Returns the odds of the best series with that period, or with 0. */
+/* Returns the odds of the best series with that period, or with none for 0. */
 static double link_hits(struct hits *hits, const struct trace *trace, float period, bool strict)
 {
 	float spread = period_spread * period, chance[LONGEST_TICKS + 1];
@@ -198,37 +198,30 @@ static double link_hits(struct hits *hits, const struct trace *trace, float peri
 		hits->last = odds > best ? i : hits->last;
 		best = odds > best ? odds : best;
 	}
-	/* Trying many periods flatters the best of them. */
+	/* Trying many periods overstates the best of them. */
 	return period > 0 ? best / 8 : best;
 }
 
-static void choose_model(struct hits *hits, const struct trace *trace)
+/* Keeps the hits of the model that gives the best series, and returns the best period for them. */
+static float choose(struct hits *hits, const struct trace *trace)
 {
 	struct hits sides[2];
-	double best = -1;
+	double best = -1, odds;
+	float chosen = 0;
 
 	for (size_t i = 0; i < 2 * sizeof models / sizeof *models; i++) {
 		if (i % 2 == 0)
 			find_hits(trace, &models[i / 2], sides);
-		double odds = link_hits(&sides[i % 2], trace, 0, false);
-
-		if (odds > best) {
+		if ((odds = link_hits(&sides[i % 2], trace, 0, false)) > best) {
 			best = odds;
 			*hits = sides[i % 2];
 		}
 	}
-}
+	/* From 170 down to 33 bpm. */
+	for (int i = 0; i < 29; i++) {
+		float period = short_ticks * powf(1.06f, (float)i);
 
-/* Tries none, and those from 170 down to 33 bpm. */
-static float choose_period(struct hits *hits, const struct trace *trace)
-{
-	double best = 0;
-	float chosen = 0;
-
-	for (int i = 0; i < 30; i++) {
-		float period = i == 0 ? 0 : short_ticks * powf(1.06f, (float)(i - 1));
-		double odds = link_hits(hits, trace, period, false);
-
+		odds = link_hits(hits, trace, period, false);
 		chosen = odds > best ? period : chosen;
 		best = fmax(best, odds);
 	}
@@ -252,7 +245,7 @@ static void list_peaks(struct chain *chain, struct peaks *peaks, const struct hi
 		chain->beat[chain->count++] = best;
 }
 
-void search_pulse(struct chain *chain, struct peaks *peaks, const struct envelope *envelope,
+bool search_pulse(struct chain *chain, struct peaks *peaks, const struct envelope *envelope,
                   int64_t from, int64_t to, int nth)
 {
 	struct trace trace = {.count = (int)(to - from)};
@@ -265,13 +258,11 @@ void search_pulse(struct chain *chain, struct peaks *peaks, const struct envelop
 		    (expf(-2 * square(logf((float)i / middle_ticks))) * 0.8f / (float)i) *
 		    fourth(square(lesser((float)i / short_ticks, 1)));
 	whiten(&trace, envelope->rise + (from - envelope->origin));
-	choose_model(&hits, &trace);
-	float period = choose_period(&hits, &trace);
+	float period = choose(&hits, &trace);
 	bool fits = link_hits(&hits, &trace, period, true) > needed;
 
 	chain->count = 0;
 	if (link_hits(&hits, &trace, period, false) > needed || fits)
 		list_peaks(chain, peaks, &hits, hits.last, from);
-	if (!fits && chain_waves(chain, envelope) < 5)
-		chain->count = 0;
+	return fits;
 }

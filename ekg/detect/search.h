@@ -10,9 +10,10 @@
 
 /*
  * Looks between two of the last KEPT_TICKS, for the nth time since the last beat.  The chain gets
- * the peaks at the beats of a pulse that noise is very unlikely to give, or stays empty.
+ * the peaks of a pulse that steady noise is very unlikely to give, if any.  Returns whether that
+ * holds for bursts of noise too.
  */
-void search_pulse(struct chain *chain, struct peaks *peaks, const struct envelope *envelope,
+bool search_pulse(struct chain *chain, struct peaks *peaks, const struct envelope *envelope,
                   int64_t from, int64_t to, int nth);
 
 #endif

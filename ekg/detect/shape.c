@@ -6,9 +6,8 @@
 
 /* Beats that correlate less than this are of different kinds. */
 static const float same_kind = 0.9f;
-/* No other shape will fit much better than one that fits this well. */
+/* To save time, no shape is tried after one that fits this well, and none learns past 0.99. */
 static const float unrivalled = 0.97f;
-/* A beat that fits this well has nothing to teach. */
 static const float nothing_new = 0.99f;
 /* A shape with less than this share has not been seen for a minute or two. */
 static const float forgotten_share = 0.002f;
@@ -74,8 +73,10 @@ static float correlate(const float form[FORM_TICKS], const float shape[SHAPE_TIC
 	return lesser(best / length(form + at), 1);
 }
 
-static void compare(const struct shapes *shapes, struct peak *peak, const struct envelope *envelope)
+void shapes_match(const struct shapes *shapes, struct peak *peak, const struct envelope *envelope)
 {
+	if (peak->match.edition == shapes->edition)
+		return;
 	struct match match = {.edition = shapes->edition};
 	float form[FORM_TICKS];
 
@@ -96,14 +97,7 @@ static void compare(const struct shapes *shapes, struct peak *peak, const struct
 			match.likeness = likeness;
 		}
 	}
-	match.known = match.likeness >= same_kind;
 	peak->match = match;
-}
-
-void shapes_match(const struct shapes *shapes, struct peak *peak, const struct envelope *envelope)
-{
-	if (peak->match.edition != shapes->edition)
-		compare(shapes, peak, envelope);
 }
 
 /* Empties the place of the rarest shape. */
@@ -123,7 +117,7 @@ struct shape *shapes_learn(struct shapes *shapes, struct peak *peak,
                            const struct envelope *envelope, float weight)
 {
 	shapes_match(shapes, peak, envelope);
-	bool known = peak->match.known;
+	bool known = peak->match.likeness >= same_kind;
 
 	shapes->latest = known ? peak->match.shape : make_room(shapes);
 	struct shape *shape = &shapes->shape[shapes->latest];

@@ -1,4 +1,4 @@
-/* The few shapes that recent beats have had, and how like them a peak is. */
+/* Templates of the few shapes that recent beats have had.  Likeness is correlation with them. */
 #ifndef EKG_DETECT_SHAPE_H
 #define EKG_DETECT_SHAPE_H
 

@@ -196,26 +196,21 @@ static void take_one(struct slope *slope, double sample)
 	}
 }
 
-/*
- * Does what take_one does, but four at a time, with samples whose predecessor is samples[-1].
- * Stops before a gap or a wild step, or when less than four fit, and returns how many it took.
- */
-static size_t take_fours(struct slope *slope, const double *samples, size_t count)
+/* A quick take_one, by fours, after samples[-1].  Stops at a gap, and returns how many it took. */
+static size_t take_run(struct slope *slope, const double *samples, size_t count)
 {
 	size_t room, taken = 0;
 	float *steps = vacancy(slope, &room);
 	quad least = quad_of(slope->block.resolution);
 
 	for (; taken + 4 <= count && taken + 4 <= room; taken += 4) {
-		double __attribute__((vector_size(4 * sizeof(double)))) now, before;
-
-		memcpy(&now, samples + taken, sizeof now);
-		memcpy(&before, samples + taken - 1, sizeof before);
-		quad step = __builtin_convertvector(now - before, quad);
+		const double *at = samples + taken;
+		quad step = {(float)(at[0] - at[-1]), (float)(at[1] - at[0]),
+		             (float)(at[2] - at[1]), (float)(at[3] - at[2])};
 		quad size = (quad)((lanes)step & INT32_MAX);
 		lanes moves = size > quad_of(least_step);
 
-		if (!lanes_all(size < quad_of(largest_step)))
+		if (!(quad_sum(size) < largest_step))
 			break;
 		least = quad_choose(moves & (size < least), size, least);
 		quad_store(steps + taken, (quad)((lanes)step & moves));
@@ -230,15 +225,9 @@ void slope_feed(struct slope *slope, const double *samples, size_t count)
 {
 	for (size_t done = 0, taken; done < count; done += taken) {
 		taken = done > 0 && isfinite(samples[done - 1])
-		            ? take_fours(slope, samples + done, count - done)
+		            ? take_run(slope, samples + done, count - done)
 		            : 0;
 		if (taken == 0)
 			take_one(slope, samples[done + taken++]);
 	}
-}
-
-void slope_pad(struct slope *slope)
-{
-	for (int64_t blocks = slope->blocks; slope->blocks == blocks;)
-		put_steps(slope, 0, 1, false);
 }

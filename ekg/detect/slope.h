@@ -10,7 +10,7 @@
 #include <stdint.h>
 
 enum {
-	/* A QRS complex has next to nothing above 40 Hz.  All later stages count in these ticks. */
+	/* A QRS complex has next to nothing above 40 Hz.  A tick is one sample at this rate. */
 	TICKS_PER_SECOND = 100,
 	BLOCK_TICKS = 64,
 };
@@ -30,8 +30,5 @@ struct slope *slope_new(double rate_hz, slope_receiver *receive, void *context);
 
 /* Calls the receiver for each block that these samples complete. */
 void slope_feed(struct slope *slope, const double *samples, size_t count);
-
-/* Holds the last value until one more block has been received. */
-void slope_pad(struct slope *slope);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "guess.h"
 #include "quad.h"
-#include "search.h"
 
 #include <math.h>
 
@@ -17,8 +16,7 @@ enum {
 	/* The search wants this much signal, but makes do with less between two good stretches. */
 	SEARCH_TICKS = 1000,
 	LEAST_SEARCH_TICKS = 200,
-	/* A peak this near the end is cut in two, and cannot be told from a jolt of the recorder.
-	 */
+	/* A peak this near the end is cut in two, and cannot be told from a jolt. */
 	CUT_TICKS = 3,
 	/* Peaks this near a beat are part of it, and in the low band so is its T wave. */
 	BEAT_TICKS = 18,
@@ -31,25 +29,10 @@ static const float clear_evidence = 4.0f;
 /* A floor this high, as a share of the beats, can hide one. */
 static const float masking_share = 0.4f;
 
-void tracker_init(struct tracker *tracker, const struct detector_listener *listener)
-{
-	memset(tracker, 0, sizeof *tracker);
-	envelope_init(&tracker->envelope);
-	tracker->outage.listener = *listener;
-	tracker->end_seconds = INFINITY;
-}
-
-static const struct peak *last_beat(const struct tracker *tracker)
-{
-	return tracker->last.height.mixed > 0 ? &tracker->last : NULL;
-}
-
 static void choose(struct tracker *tracker, struct chain *chain)
 {
-	chain->count = 0;
-	if (tracker->heart.height.median > 0)
-		chain_choose(chain, &tracker->peaks, 0, last_beat(tracker), &tracker->heart,
-		             &tracker->envelope);
+	chain_choose(chain, &tracker->peaks, 0, tracker->outage.beats > 0 ? &tracker->last : NULL,
+	             &tracker->heart, &tracker->envelope);
 }
 
 /* Starts afresh if the last seconds hold no good beats of the known heart, but those of another. */
@@ -58,13 +41,12 @@ static void try_guess(struct tracker *tracker, struct chain *chain)
 	int64_t since = tracker->envelope.ticks - PEAK_DELAY - LOOK_AHEAD_TICKS - ROUND_TICKS;
 	int first = 0;
 
-	for (int i = 0; i < chain->count && !heart_follows_t_waves(&tracker->heart); i++)
+	for (int i = 0; i < chain->count && tracker->heart.outdone < RECENT; i++)
 		if (chain->beat[i]->tick >= since && chain_outlook(chain, i) > clear_evidence)
 			return;
 	while (first < tracker->peaks.count && tracker->peaks.peak[first].tick < since)
 		first++;
-	guess_heart(&tracker->heart, &tracker->peaks, first, &tracker->envelope,
-	            tracker->resolution);
+	guess_heart(&tracker->heart, &tracker->peaks, first, &tracker->envelope);
 	choose(tracker, chain);
 }
 
@@ -76,45 +58,42 @@ static float pair_evidence(const struct chain *chain, int at)
 	           : -INFINITY;
 }
 
-/* Whether a beat comes straight after the last.  It does not if one was turned down between. */
+/* Whether a beat comes soon enough after the last to carry on its pulse. */
 static bool follows(const struct tracker *tracker, const struct peak *beat)
 {
-	return last_beat(tracker) != NULL && beat->tick - tracker->last.tick <= LOST_TICKS;
+	return tracker->outage.beats > 0 && beat->tick - tracker->last.tick <= LOST_TICKS;
 }
 
+/*
+ * A weak beat passes when those after it make up for it.  But a signal that was clear must stay so,
+ * or come back with two fair beats, lest the edges of a burst of noise pass for beats.
+ */
 static bool is_credible(const struct tracker *tracker, const struct chain *chain, int at,
                         bool following)
 {
 	const struct peak *beat = chain->beat[at];
-	float outlook = chain_outlook(chain, at);
-
-	if (beat->found)
-		return true;
-	/* After trouble it takes two fair beats to go on, because one may still be noise. */
-	if (!following)
-		return outlook > clear_evidence &&
-		       (beat->tick < LOST_TICKS ? beat->evidence > 0
-		                                : pair_evidence(chain, at) > fair_evidence);
-	/*
-	 * A weak beat passes when those after it make up for it.  Where a clear signal turns bad
-	 * they must be clear too, or the first seconds of any noise would pass for beats.
-	 */
 	bool was_clear =
 	    tracker->clear_tick > 0 && tracker->last.tick < tracker->clear_tick + LOOK_AHEAD_TICKS;
-	bool ends =
-	    (double)(beat->tick + LEAST_SEARCH_TICKS) > tracker->end_seconds * TICKS_PER_SECOND;
+	bool strict = following
+	                  ? was_clear && beat->tick + LEAST_SEARCH_TICKS < tracker->end_tick
+	                  : was_clear || (tracker->outage.beats == 0 && beat->tick > LOST_TICKS);
+	bool sound = following || (strict ? pair_evidence(chain, at) > fair_evidence
+	                                  : beat->evidence > fair_evidence / 2);
 
-	return outlook > (was_clear && !ends ? clear_evidence : 0);
+	return beat->found ||
+	       (sound && chain_outlook(chain, at) > (following && !strict ? 0 : clear_evidence));
 }
 
-/* Calls on the search if the chain has doubtful beats, or none, before its next clear ones. */
+/*
+ * Calls on the search if the chain has doubtful beats, or none, before its next clear ones.  It is
+ * slow, so it runs in every other round, and when the doubtful beats are about to be passed over.
+ */
 static void try_search(struct tracker *tracker, struct chain *chain, int64_t frontier)
 {
 	int64_t now = tracker->envelope.ticks, to = now - PEAK_DELAY;
 	int64_t from = tracker->clear_tick > 0 ? tracker->clear_tick + T_WAVE_END_TICKS : 0;
 	bool doubt = chain->count == 0 || chain->beat[0]->tick - tracker->last.tick > LOST_TICKS;
-	bool last_chance = isfinite(tracker->end_seconds);
-	struct chain found;
+	bool last_chance = tracker->end_tick < INT64_MAX;
 
 	from = from > now - HINDSIGHT_TICKS ? from : now - HINDSIGHT_TICKS;
 	to = last_chance ? frontier : to;
@@ -136,12 +115,10 @@ static void try_search(struct tracker *tracker, struct chain *chain, int64_t fro
 	}
 	if (!doubt ||
 	    to - from < (last_chance || tracker->live ? LEAST_SEARCH_TICKS : SEARCH_TICKS) ||
-	    (!last_chance && to - tracker->searched <= ROUND_TICKS))
+	    (!last_chance && now / ROUND_TICKS % 2 == 1))
 		return;
-	tracker->searched = to;
-	search_pulse(&found, &tracker->peaks, &tracker->envelope, from, to, ++tracker->searches);
-	if (guess_confirm(&tracker->heart, &found, &tracker->peaks, &tracker->envelope,
-	                  tracker->resolution))
+	if (guess_by_search(&tracker->heart, &tracker->peaks, &tracker->envelope, from, to,
+	                    ++tracker->searches))
 		choose(tracker, chain);
 }
 
@@ -155,9 +132,12 @@ static void learn_interval(struct tracker *tracker, const struct peak *beat)
 	for (const struct peak *peak = tracker->peaks.peak; peak < beat; peak++) {
 		int64_t since = peak->tick - last->tick;
 
-		halved |= beat->tick - last->tick < 65 && peak->match.likeness > 0.9f &&
-		          peak->height.mixed > 0.7f * beat->height.mixed && since > 8 &&
-		          beat->tick - peak->tick > 8;
+		/* Only the refractory period can have kept out a peak so like the beats. */
+		halved |= since > BEAT_TICKS / 2 && since < SHAPE_TICKS &&
+		          peak->match.likeness > 0.9f &&
+		          peak->height.mixed > 0.7f * beat->height.mixed;
+		tracker->outage.tally.doubted |=
+		    peak->floor.mixed > masking_share * beat->height.mixed;
 		if (since < BEAT_TICKS || beat->tick - peak->tick < BEAT_TICKS)
 			continue;
 		highest.mixed = greater(highest.mixed, peak->height.mixed);
@@ -186,7 +166,7 @@ static void accept(struct tracker *tracker, const struct chain *chain, int at, b
 		envelope_learn(&tracker->envelope, peak->energy);
 	if (following)
 		learn_interval(tracker, peak);
-	if (beat.seconds >= 0 && beat.seconds < tracker->end_seconds &&
+	if (beat.seconds >= 0 && apex.tick < (double)(tracker->end_tick - 1) &&
 	    outage_beat(&tracker->outage, beat, usual_seconds)) {
 		tracker->interval_seconds += beat.seconds - since_seconds;
 		tracker->intervals++;
@@ -208,7 +188,8 @@ static void plot(struct tracker *tracker, int64_t end)
 		struct detector_point point = {
 		    (double)tick / TICKS_PER_SECOND,
 		    sqrtf(envelope->power[tick - envelope->origin]),
-		    heart_threshold(&tracker->heart, envelope_floor(envelope, tick).mixed)};
+		    sqrtf(heart_squared_threshold(&tracker->heart,
+		                                  envelope_floor(envelope, tick).mixed))};
 
 		listener->point(listener->context, &point);
 	}
@@ -239,11 +220,12 @@ static void settle(struct tracker *tracker, int64_t frontier, int64_t oldest)
 			doubt = true;
 		}
 	}
-	if (last_beat(tracker) != NULL && tracker->last.tick >= oldest)
+	if (tracker->outage.beats > 0 && tracker->last.tick >= oldest)
 		oldest = tracker->last.tick + 1;
 	while (settled < peaks->count && peaks->peak[settled].tick < oldest)
 		settled++;
-	peaks_drop(peaks, settled);
+	peaks->count -= settled;
+	memmove(peaks->peak, peaks->peak + settled, sizeof *peaks->peak * (size_t)peaks->count);
 	plot(tracker, oldest);
 	/* An apex may lie a little before its peak. */
 	outage_advance(&tracker->outage, oldest - BAND_REACH);
@@ -253,32 +235,25 @@ void tracker_take(void *context, const struct slope_block *block)
 {
 	struct tracker *tracker = context;
 	struct envelope *envelope = &tracker->envelope;
-	float level = tracker->heart.height.median;
-	bool ending = isfinite(tracker->end_seconds);
 
-	tracker->resolution = block->resolution;
-	envelope_take(envelope, block, level);
-	peaks_find(&tracker->peaks, envelope,
-	           ending ? (int64_t)ceil(tracker->end_seconds * TICKS_PER_SECOND) - CUT_TICKS
-	                  : INT64_MAX);
-	outage_take(&tracker->outage, block,
-	            level > 0 && envelope_floor(envelope, envelope->ticks - BLOCK_TICKS / 2).mixed >
-	                             masking_share * level);
+	envelope_take(envelope, block, tracker->heart.height.median);
+	peaks_find(&tracker->peaks, envelope, tracker->end_tick - CUT_TICKS);
+	outage_take(&tracker->outage, block);
 
 	int64_t frontier = envelope->ticks - PEAK_DELAY - LOOK_AHEAD_TICKS;
 
-	if (frontier > 0 && !ending && envelope->ticks % ROUND_TICKS == BLOCK_TICKS)
+	if (frontier > 0 && tracker->end_tick == INT64_MAX &&
+	    envelope->ticks % ROUND_TICKS == BLOCK_TICKS)
 		settle(tracker, frontier,
 		       tracker->live ? frontier : envelope->ticks - HINDSIGHT_TICKS);
 }
 
 void tracker_finish(struct tracker *tracker, struct slope *slope, double end_seconds)
 {
-	int64_t end = (int64_t)ceil(end_seconds * TICKS_PER_SECOND);
+	int64_t end = tracker->end_tick = (int64_t)ceil(end_seconds * TICKS_PER_SECOND);
 
-	tracker->end_seconds = end_seconds;
 	while (tracker->envelope.ticks - BLOCK_TICKS < end)
-		slope_pad(slope);
+		slope_feed(slope, &(double){NAN}, 1);
 	if (end_seconds < DETECTOR_SHORTEST_SECONDS)
 		tracker->peaks.count = 0;
 	settle(tracker, end, end);

@@ -10,20 +10,19 @@
 #include "heart.h"
 #include "outage.h"
 
+/* Starts as zeros, but for the envelope, the listener and the end. */
 struct tracker {
 	struct envelope envelope;
 	struct peaks peaks; /* those after the last beat */
 	struct heart heart;
 	struct ectopic ectopic;
 	struct outage outage;
-	float resolution;   /* as in slope.h */
-	double end_seconds; /* INFINITY until the end is known */
-	bool live;          /* as in detector.h */
-	bool hasty;         /* it does without the search */
+	int64_t end_tick; /* INT64_MAX until the end is known */
+	bool live;        /* as in detector.h */
+	bool hasty;       /* it does without the search */
 
-	struct peak last;   /* the last beat; of height 0 before the first */
+	struct peak last;   /* the last beat; zeros before the first */
 	int64_t clear_tick; /* of the last beat that was the second of two clear ones, or 0 */
-	int64_t searched;   /* the tick up to which the last search looked */
 	int searches;       /* since the last beat */
 	int64_t plotted;    /* ticks reported as points */
 
@@ -32,8 +31,6 @@ struct tracker {
 	int64_t intervals;
 	int halved; /* the intervals in a row that hid a beat; it stays once it is RECENT */
 };
-
-void tracker_init(struct tracker *tracker, const struct detector_listener *listener);
 
 /* A slope_receiver, whose context is the tracker. */
 void tracker_take(void *context, const struct slope_block *block);

@@ -35,7 +35,7 @@ static void take_stretch(void *context, const struct detector_stretch *stretch)
 	detection->reported_seconds = stretch->to_seconds;
 }
 
-const struct detection *detection_run(const struct synth_recording *recording, size_t piece)
+static const struct detection *run(const struct synth_recording *recording, size_t piece, bool live)
 {
 	static struct detection detection;
 	const struct detector_listener listener = {
@@ -44,6 +44,7 @@ const struct detection *detection_run(const struct synth_recording *recording, s
 
 	if (detector == NULL)
 		abort();
+	detector_set_live(detector, live);
 	memset(&detection, 0, sizeof detection);
 	detection.orderly = true;
 	for (size_t at = 0; at < recording->sample_count; at += piece) {
@@ -57,6 +58,16 @@ const struct detection *detection_run(const struct synth_recording *recording, s
 	detection.orderly &= detection.reported_seconds <= detection.fed_seconds;
 	detector_free(detector);
 	return &detection;
+}
+
+const struct detection *detection_run(const struct synth_recording *recording, size_t piece)
+{
+	return run(recording, piece, false);
+}
+
+const struct detection *detection_run_live(const struct synth_recording *recording)
+{
+	return run(recording, 1, true);
 }
 
 struct detection_score detection_score(const struct detection *detection,

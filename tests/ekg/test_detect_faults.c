@@ -87,6 +87,64 @@ START_TEST(finds_no_pulse_in_a_few_bursts_of_noise)
 }
 END_TEST
 
+START_TEST(finds_no_pulse_in_bursts_at_a_heart_s_pace)
+{
+	struct synth_recipe recipe = silence(100, 30);
+
+	recipe.noise_uv = 400;
+	recipe.seed = (uint64_t)_i;
+	struct synth_recording recording = synth_make(&recipe);
+
+	for (size_t i = 0; i < recording.sample_count; i++)
+		if (i % (size_t)(60 + 5 * _i) >= (size_t)(9 + _i))
+			recording.samples[i] /= 100;
+	ck_assert_uint_eq(detection_run(&recording, 1000)->beat_count, 0);
+	synth_free(&recording);
+}
+END_TEST
+
+START_TEST(finds_no_beat_at_the_edges_of_noise)
+{
+	struct synth_recipe recipe = synth_resting(), noisy = silence(100, 60);
+
+	recipe.seed = noisy.seed = (uint64_t)_i;
+	noisy.noise = _i % 2 == 0 ? SYNTH_BAND : SYNTH_WHITE;
+	noisy.noise_uv = 200 + 50 * _i;
+	struct synth_recording recording = synth_make(&recipe), noise = synth_make(&noisy);
+
+	for (size_t i = 2000; i < 4000; i++)
+		recording.samples[i] = noise.samples[i];
+	const struct detection *detection = detection_run(&recording, 1000);
+
+	ck_assert_uint_gt(detection->beat_count, 44);
+	for (size_t i = 0; i < detection->beat_count; i++)
+		ck_assert_double_gt(fabs(detection->beats[i].seconds - 30), 9.9);
+	synth_free(&recording);
+	synth_free(&noise);
+}
+END_TEST
+
+/* Otherwise the slowest rate would be that of the lost beats. */
+START_TEST(lets_no_interval_span_a_short_burst)
+{
+	struct synth_recipe recipe = synth_resting(), noisy = silence(100, 60);
+
+	recipe.seed = noisy.seed = (uint64_t)_i;
+	noisy.noise_uv = 500 << _i % 6;
+	struct synth_recording recording = synth_make(&recipe), noise = synth_make(&noisy);
+
+	for (size_t i = 2000; i < 2220; i++)
+		recording.samples[i] = noise.samples[i];
+	const struct detection *detection = detection_run(&recording, 1000);
+
+	for (const struct detector_beat *beat = detection->beats + 1; beat < detection->beats + 60;
+	     beat++)
+		ck_assert(beat->after_break || beat->seconds - beat[-1].seconds < 2);
+	synth_free(&recording);
+	synth_free(&noise);
+}
+END_TEST
+
 START_TEST(names_hum)
 {
 	static const double rates_hz[] = {100, 128, 250, 1000},
@@ -254,6 +312,9 @@ void add_tests(TCase *tests)
 	                    SYNTH_BURSTS + 1);
 	tcase_add_loop_test(tests, finds_no_pulse_in_noise_between_gaps, 0, 10);
 	tcase_add_loop_test(tests, finds_no_pulse_in_a_few_bursts_of_noise, 0, 10);
+	tcase_add_loop_test(tests, finds_no_pulse_in_bursts_at_a_heart_s_pace, 0, 10);
+	tcase_add_loop_test(tests, finds_no_beat_at_the_edges_of_noise, 0, 20);
+	tcase_add_loop_test(tests, lets_no_interval_span_a_short_burst, 0, 18);
 	tcase_add_loop_test(tests, names_hum, 0, 40);
 	tcase_add_loop_test(tests, finds_no_pulse_in_clipped_hum, 0, 5);
 	tcase_add_loop_test(tests, finds_no_pulse_in_a_generator_s_waves, 0,

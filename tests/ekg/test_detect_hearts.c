@@ -18,7 +18,7 @@ static const struct detection *expect_all(struct synth_recording *recording, dou
 	              score.invented, score.missed, recording->beat_count);
 	ck_assert_double_lt(score.error_seconds, error_seconds);
 	ck_assert_int_eq(detection->summary.fault, DETECTOR_READABLE);
-	ck_assert(!detection->summary.rate_suspect);
+	ck_assert(!detection->summary.rate_suspect && !detection->summary.too_fast);
 	synth_free(recording);
 	return detection;
 }
@@ -222,6 +222,133 @@ START_TEST(tells_ectopic_beats_from_normal_ones)
 }
 END_TEST
 
+/* A wave that is a Gaussian of that width in ticks, at that time from each `every`th beat. */
+static void add_waves(struct synth_recording *recording, size_t every, double seconds,
+                      double width_ticks, double height_uv)
+{
+	for (size_t beat = every - 1; beat < recording->beat_count; beat += every)
+		for (size_t i = 0; i < recording->sample_count; i++) {
+			double ticks = (double)i - 100 * (recording->beats[beat].seconds + seconds);
+
+			recording->samples[i] += height_uv * exp(-pow(ticks / width_ticks, 2) / 2);
+		}
+}
+
+START_TEST(passes_over_tall_p_waves)
+{
+	struct synth_recipe recipe = synth_resting();
+	struct synth_recording recording = synth_make(&recipe);
+
+	add_waves(&recording, 1, -0.24 - 0.02 * _i, 1.2, 500);
+	expect_all(&recording, 0.002);
+}
+END_TEST
+
+/* In some leads a pacemaker's spike, one sample wide, is far taller than the beat that it starts.
+ */
+START_TEST(takes_spikes_for_beats_when_waves_follow_them)
+{
+	struct synth_recipe recipe = synth_resting();
+
+	recipe.rhythm = SYNTH_STEADY;
+	recipe.bpm = 60 + 15 * _i;
+	struct synth_recording recording = synth_make(&recipe);
+
+	add_waves(&recording, 1, 0, 0.2, 20000);
+	expect_all(&recording, 0.002);
+}
+END_TEST
+
+START_TEST(tells_a_beat_that_is_on_time_by_its_outline)
+{
+	struct synth_recipe recipe = synth_resting();
+	struct synth_recording recording = synth_make(&recipe);
+
+	add_waves(&recording, 2 + (size_t)_i, 0.04, 3, 700);
+	const struct detection *detection = expect_all(&recording, 0.02);
+
+	/* With all on time, it takes some beats to learn which kind is the rarer. */
+	for (size_t i = 20; i < 70; i++)
+		ck_assert_int_eq(detection->beats[i].ectopic, (i + 1) % (2 + (size_t)_i) == 0);
+}
+END_TEST
+
+/* Every tenth beat comes 15 % early.  With a pause after it, it is ectopic; without, it is not. */
+START_TEST(tells_an_early_beat_by_the_pause_after_it)
+{
+	struct synth_recipe recipe = synth_resting();
+
+	recipe.bpm = 0;
+	struct synth_recording recording = synth_make(&recipe);
+
+	for (size_t i = 0; i < 50; i++) {
+		double shift = _i == 0 ? 0.15 * (double)((i + 1) / 10) : 0.15 * (i % 10 == 9);
+
+		recording.beats[recording.beat_count++].seconds = 0.5 + (double)i - shift;
+	}
+	add_waves(&recording, 1, 0, 1.2, 1000);
+	const struct detection *detection = expect_all(&recording, 0.002);
+
+	for (size_t i = 0; i < 49; i++)
+		ck_assert_int_eq(detection->beats[i].ectopic, _i == 1 && i % 10 == 9);
+}
+END_TEST
+
+START_TEST(says_when_a_heart_is_too_fast)
+{
+	static const double speeds[] = {1, 2.2, 2.8, 3.5, 4.5, 6};
+	struct synth_recipe recipe = synth_resting();
+
+	recipe.bpm = 100;
+	recipe.rate_hz = 250;
+	struct synth_recording recording = synth_make(&recipe);
+
+	recording.rate_hz *= speeds[_i];
+	ck_assert_int_eq(detection_run(&recording, 1000)->summary.too_fast, speeds[_i] > 2.5);
+	synth_free(&recording);
+}
+END_TEST
+
+START_TEST(says_when_it_is_so_for_a_while)
+{
+	struct synth_recipe recipe = synth_resting();
+
+	recipe.bpm = 0;
+	struct synth_recording recording = synth_make(&recipe);
+
+	for (double at = 0.5; at < 59;) {
+		recording.beats[recording.beat_count++].seconds = at;
+		at += at > 40 && at < 50 ? 0.19 - 0.02 * _i : 0.5;
+	}
+	add_waves(&recording, 1, 0, 1, 1000);
+	ck_assert(detection_run(&recording, 1000)->summary.too_fast);
+	synth_free(&recording);
+}
+END_TEST
+
+/* The noise is as high as the R waves, from peak to peak. */
+START_TEST(finds_most_beats_of_short_noisy_strips)
+{
+	struct synth_recipe recipe = synth_resting();
+	int invented = 0, missed = 0;
+
+	recipe.seconds = 10;
+	recipe.noise_uv = 230;
+	recipe.rhythm = _i == 0 ? SYNTH_SINUS : SYNTH_ECTOPIC;
+	for (recipe.seed = 1; recipe.seed <= 50; recipe.seed++) {
+		struct synth_recording recording = synth_make(&recipe);
+		struct detection_score score =
+		    detection_score(detection_run(&recording, 1000), &recording, 9.8, 11);
+
+		invented += score.invented;
+		missed += score.missed;
+		synth_free(&recording);
+	}
+	ck_assert_int_le(invented, 15);
+	ck_assert_int_le(missed, 40);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, follows_any_rhythm, 0, COUNT(hearts));
@@ -237,4 +364,11 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, follows_a_tenfold_change_of_size, 0, 24);
 	tcase_add_loop_test(tests, is_not_blinded_by_a_spike, 0, 10);
 	tcase_add_loop_test(tests, tells_ectopic_beats_from_normal_ones, 0, 4);
+	tcase_add_loop_test(tests, passes_over_tall_p_waves, 0, 3);
+	tcase_add_loop_test(tests, takes_spikes_for_beats_when_waves_follow_them, 0, 2);
+	tcase_add_loop_test(tests, tells_a_beat_that_is_on_time_by_its_outline, 2, 6);
+	tcase_add_loop_test(tests, tells_an_early_beat_by_the_pause_after_it, 0, 2);
+	tcase_add_loop_test(tests, says_when_a_heart_is_too_fast, 0, 6);
+	tcase_add_loop_test(tests, says_when_it_is_so_for_a_while, 0, 2);
+	tcase_add_loop_test(tests, finds_most_beats_of_short_noisy_strips, 0, 2);
 }

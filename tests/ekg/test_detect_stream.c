@@ -77,7 +77,10 @@ END_TEST
 START_TEST(reports_each_beat_in_time)
 {
 	struct synth_recording recording = make_rough(_i);
-	const struct detection *detection = detection_run(&recording, 1);
+
+	ck_assert_double_lt(detection_run(&recording, 1)->latency_seconds,
+	                    DETECTOR_HINDSIGHT_SECONDS);
+	const struct detection *detection = detection_run_live(&recording);
 
 	ck_assert(detection->orderly);
 	ck_assert_uint_gt(detection->beat_count, 20);
