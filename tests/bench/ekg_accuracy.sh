@@ -1,28 +1,74 @@
 #!/bin/bash
-# False and missed beats on annotated public recordings.  The marks for timing and for noise are
-# those of the best open detectors on the same files.
+# False and missed beats on annotated public recordings: PhysioNet's own files in the folder $MITDB,
+# and the sets in ../shared/ekg.  The marks for timing are those of the best open detector.
 # shellcheck source=lib.sh
 . "$(dirname "$0")/lib.sh"
 
-if [[ ! -r $shared/ekg/score.py ]]; then
-	echo "skipped: the accuracy table needs the recordings in ../shared/ekg"
-	exit
-fi
-have python3 || exit 0
+# The detector was developed on these records, de Chazal's DS1, and has not seen the others.
+seen='101 106 108 109 112 114 115 116 118 119 122 124 201 203 205 207 208 209 215 220 223 230'
+
+# score_record HEADER: a row with the name and what tool_score says of the first signal.
+score_record() {
+	local rate
+	rate=$(awk '!/^#/ && NF { print (NF > 2 ? $3 + 0 : 250); exit }' "$1")
+	ekg -b -c 1 "$1" >beats 2>warnings || grep -q 'no heartbeat' warnings ||
+		{ cat warnings >&2 && return 1; }
+	tool_score "${1%.hea}.atr" "$rate" <beats >counts
+	echo "$(basename "$1" .hea) $(<counts)"
+}
+
+score_physionet() {
+	local header
+	for header in "$MITDB"/*.hea; do
+		if [[ -r ${header%.hea}.atr ]]; then score_record "$header"; fi
+	done >records
+	if [[ ! -s records ]]; then
+		echo "MITDB must be the absolute path of a folder of .hea, .dat and .atr files" >&2
+		return 1
+	fi
+	echo "ekg: $MITDB, beats paired with their annotations within 150 ms"
+	awk -v seen=" $seen " '
+		function add(set, i) { for (i = 2; i <= 5; i++) sum[set, i] += $i; records[set]++ }
+		function show(set, paired, errors) {
+			paired = sum[set, 2]; errors = sum[set, 3] + sum[set, 4]
+			printf "  %-14s%7d%6d%6d%8d%8.2f%7.2f\n", set, paired, sum[set, 3], sum[set, 4], errors,
+				paired ? 200 * paired / (2 * paired + errors) : 0, paired ? 1000 * sum[set, 5] / paired : 0
+		}
+		BEGIN { printf "  %-14s%7s%6s%6s%8s%8s%7s\n", "record", "TP", "FP", "FN", "errors", "F1 %", "ms" }
+		{ add($1); show($1); add(index(seen, " " $1 " ") ? "DS1" : "others"); add("total") }
+		END { if (records["DS1"]) show("DS1"); if (records["others"]) show("others"); show("total") }
+	' records
+}
 
 # total SET COLUMN
 total() {
-	awk -v column="$2" '$1 == "total" { print $column }' "$1"
+	awk -v column="$2" '$1 == "total" { sum += $column } END { print sum }' "$1"
 }
 
-echo "ekg: beats paired with their annotations within 150 ms"
-for set in mitdb noise; do
-	python3 "$shared/ekg/score.py" ekg "$shared/ekg/$set" >$set 2>warnings ||
-		{ cat warnings >&2 && exit 1; }
-	sed 's/^/  /' $set
-done
-report 'mitdb: false and missed beats' "$(total mitdb 5)" '' '<=' 180
-report 'mitdb: F1 of the worst record' \
-	"$(awk 'NR == 2 || $6 < least { least = $6 } END { print least }' mitdb)" % '>=' 98
-report 'mitdb: mean timing error' "$(total mitdb 7)" ms '<=' 4.15
-report 'noise: F1' "$(total noise 6)" % '>' 93.38
+score_shared() {
+	local set
+	echo "ekg: the sets at 100 Hz, beats paired with their annotations within 150 ms"
+	{
+		for set in mitdb noise strips; do
+			python3 "$shared/ekg/score.py" ekg "$shared/ekg/$set" >$set
+		done
+		python3 "$shared/ekg/score.py" --each-lead ekg "$shared"/ekg/{leads,ludb,qtdb} >leads
+	} 2>warnings
+	sed 's/^/  /' mitdb noise
+	report 'mitdb: false and missed beats' "$(total mitdb 5)" '' '<=' 108
+	report 'mitdb: F1 of the worst record' \
+		"$(awk 'NR == 2 || $6 < least { least = $6 } END { print least }' mitdb)" % '>=' 98
+	report 'mitdb: mean timing error' "$(total mitdb 7)" ms '<=' 4.15
+	report 'noise: F1' "$(total noise 6)" % '>=' 95.89
+	report 'strips: false and missed beats' "$(total strips 5)" '' '<=' 400
+	report 'strips: false beats' "$(total strips 3)" '' '<=' 120
+	report 'each lead of three databases: false and missed beats' "$(total leads 5)" '' '<=' 1042
+}
+
+if [[ -n ${MITDB-} ]]; then
+	score_physionet
+elif [[ ! -r $shared/ekg/score.py ]]; then
+	echo "skipped: set MITDB to a folder of the MIT-BIH Arrhythmia Database for the accuracy table"
+elif have python3; then
+	score_shared
+fi

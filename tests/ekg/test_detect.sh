@@ -17,3 +17,20 @@ check 'the quick way through plain lines gives the same beats as the general one
 	for file in whole points long; do
 		ekg -b $file >quick && sed "s/^/ /" $file | ekg -b | cmp - quick || exit
 	done'
+
+# At 360 Hz: a rhythm label with a note, beats at 1 s and 2 s, a signal's number, a noise label,
+# a skip of 70,000 samples to a beat at 197.5 s, and a flutter from 198.5 s to 200.5 s with a beat.
+printf '\x12\x70\x03\xfc(N\0\0\x56\x05\x68\x15\x01\xf8\x14\x38\0\xec\x01\0\x70\x11\x68\x05' >r.atr
+printf '\x68\x81\x68\x05\x68\x85\0\0' >>r.atr
+expect 'the scorer reads annotations, pairs the nearest, and leaves out flutter' '2 2 1 0.0300' \
+	'printf "%s\n" 0.9 1.01 2.2 197.52 200 | tool_score r.atr 360'
+refuse 'and refuses a file that is cut short' 1 'cut short' \
+	'head -c 9 r.atr >cut.atr; tool_score cut.atr 360 </dev/null'
+
+# Ten noisy seconds: a live pipe must give up the first beats, which are overdue when they are found.
+check 'a file gets beats from hindsight that a live pipe does not wait for' '
+	tool_synth -s 10 -n 230 -S 3 >noisy
+	[[ $(ekg -b noisy | wc -l) -ge 11 ]] &&
+		[[ $(cat noisy | ekg -b) == "$(ekg -b noisy)" ]] &&
+		{ head -n 350 noisy; sleep 2; tail -n +351 noisy; } | ekg -b >live &&
+		[[ $(wc -l <live) -lt 11 ]]'
