@@ -16,7 +16,7 @@ static const float bias_evidence = 0.5f;
 /* Beats that stand this high over the floor are at least this alike; bursts of noise are not. */
 static const float loud_contrast = 5.0f;
 static const float loud_likeness = 0.8f;
-/* P and T waves count from this many standard deviations on; more after a search of so many. */
+/* P and T waves count from this many standard deviations on; more for each search. */
 static const float least_waves = 3.0f;
 static const float least_searched_waves = 4.5f;
 /* A beat is compared with so many on each side. */
@@ -137,7 +137,7 @@ bool guess_by_search(struct heart *heart, struct peaks *peaks, const struct enve
 {
 	struct chain chain;
 	bool sure = search_pulse(&chain, peaks, envelope, from, to, nth);
-	bool waves = chain_waves(&chain, envelope) > least_searched_waves;
+	bool waves = chain_waves(&chain, envelope) > least_searched_waves + logf((float)nth);
 	int faults = 0;
 
 	for (int i = 0; i < chain.count; i++) {

@@ -52,7 +52,7 @@ score_shared() {
 		for set in mitdb noise strips; do
 			python3 "$shared/ekg/score.py" ekg "$shared/ekg/$set" >$set
 		done
-		python3 "$shared/ekg/score.py" --each-lead ekg "$shared"/ekg/{leads,ludb,qtdb} >leads
+		python3 "$shared/ekg/score.py" --each-lead ekg "$shared"/ekg/{leads,ludb,qtdb} >each
 	} 2>warnings
 	sed 's/^/  /' mitdb noise
 	report 'mitdb: false and missed beats' "$(total mitdb 5)" '' '<=' 108
@@ -62,7 +62,7 @@ score_shared() {
 	report 'noise: F1' "$(total noise 6)" % '>=' 95.89
 	report 'strips: false and missed beats' "$(total strips 5)" '' '<=' 400
 	report 'strips: false beats' "$(total strips 3)" '' '<=' 120
-	report 'each lead of three databases: false and missed beats' "$(total leads 5)" '' '<=' 1042
+	report 'each lead of three databases: false and missed beats' "$(total each 5)" '' '<=' 1042
 }
 
 if [[ -n ${MITDB-} ]]; then
