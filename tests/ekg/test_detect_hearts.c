@@ -282,7 +282,7 @@ START_TEST(tells_an_early_beat_by_the_pause_after_it)
 	struct synth_recording recording = synth_make(&recipe);
 
 	for (size_t i = 0; i < 50; i++) {
-		double shift = _i == 0 ? 0.15 * (double)((i + 1) / 10) : 0.15 * (i % 10 == 9);
+		double shift = _i == 0 ? 0.15 * floor((double)(i + 1) / 10) : 0.15 * (i % 10 == 9);
 
 		recording.beats[recording.beat_count++].seconds = 0.5 + (double)i - shift;
 	}
