@@ -6,34 +6,40 @@
 #include "ekg/read/recording.h"
 #include "ekg/rhythm.h"
 
+struct analysis;
+
 struct analysis_request {
 	struct recording_request reading;
 	double start_seconds, end_seconds; /* only this stretch counts */
+	bool several; /* there are other recordings, so results name their file */
+	void (*warn)(const char *path, const struct error *warning);
+	void (*list)(const struct analysis *analysis); /* told of each beat, unless it is NULL */
+	void (*caught_up)(void); /* and then this, where more input may be long in coming */
 };
 
-/* What to tell while it runs.  Only `warning` is required. */
-struct analysis_listener {
-	void (*beat)(void *context, const struct detector_beat *beat,
-	             struct rhythm_interval interval);
-	void (*caught_up)(void *context); /* more input may be long in coming */
-	void (*warning)(void *context, const struct error *warning);
-	void *context;
-	struct strip *strip;
-};
-
+/* Set the first three members, and the rest to zero. */
 struct analysis {
+	const char *path;
+	const struct analysis_request *request;
+	struct strip *strip; /* or NULL */
+
 	struct recording recording;
 	struct detector_summary summary;
-	struct rhythm_figures figures;
-	uint64_t beats, ectopic_beats;
-	double start_seconds, duration_seconds; /* of the stretch */
-	double unreadable_seconds;
+	struct rhythm rhythm;
+	double duration_seconds, unreadable_seconds; /* of the stretch */
+
+	/* The rest is private. */
+	struct detector *detector;
+	double rate_hz; /* at which the samples are fed */
+	uint64_t samples;
+	double began_seconds; /* by the clock */
 };
 
 /* Fails where the file cannot be read or analysed.  Finding no beat is no failure. */
-bool analysis_run(const char *path, const struct analysis_request *request,
-                  const struct analysis_listener *listener, struct analysis *analysis,
-                  struct error *error);
+bool analysis_run(struct analysis *analysis, struct error *error);
+
+/* The `pick` of its feed, in audition.c. */
+bool audition_pick(const struct feed *feed, struct signals *signals);
 
 /* Why there is no heart rate, or NULL if there is one. */
 const char *analysis_fault(const struct analysis *analysis);

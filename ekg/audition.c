@@ -1,7 +1,6 @@
-#include "ekg/audition.h"
-
-#include "ekg/detect/detector.h"
-#include "ekg/read/feed.h"
+/* Lets the signal choose: runs the detector on the start of each candidate for the ECG. */
+#include "ekg/analysis.h"
+#include "ekg/read/signal.h"
 
 #include <math.h>
 
@@ -54,18 +53,18 @@ static bool is_square(const double *samples, size_t count, bool *lively)
 	return 2 * middle < bottom && 2 * middle < top;
 }
 
-static bool run_trial(const struct recording_offer *offer, struct recording_candidate candidate,
+static bool run_trial(const struct feed *feed, const struct signals *signals, size_t index,
                       double seconds, struct trial *trial)
 {
 	static double samples[most_samples];
-	const double rate_hz = candidate.rate_hz;
+	const double rate_hz = feed_rate(feed, signals->items[index].rate_hz);
 
 	*trial = (struct trial){0};
 	if (!feed_accepts_rate(rate_hz))
 		return true;
 
-	const size_t count = offer->preview(offer->context, candidate.index, samples,
-	                                    (size_t)fmin(seconds * rate_hz, most_samples));
+	const size_t count = signals->preview(signals->context, index, samples,
+	                                      (size_t)fmin(seconds * rate_hz, most_samples));
 	const bool square = is_square(samples, count, &trial->lively);
 
 	if (!trial->lively)
@@ -94,45 +93,47 @@ static bool differ_in_rate(const struct trial *a, const struct trial *b)
 }
 
 /* Takes the first that is half as good as the best.  Without a beat, it takes only a sure one. */
-static void judge(struct recording_offer *offer, const struct trial *trials)
+static void judge(struct signals *signals, const struct trial *trials)
 {
 	size_t lively = 0, taken = 0;
 	double best = 0;
 
-	for (size_t i = offer->count; i-- > 0;) {
+	for (size_t i = signals->candidate_count; i-- > 0;) {
 		best = fmax(best, trials[i].merit);
 		lively += trials[i].lively;
 		taken = trials[i].lively ? i : taken;
 	}
 	while (best > 0 && trials[taken].merit <= best / 2)
 		taken++;
-	offer->picked =
-	    best > 0 || offer->favours_first || lively < 2 ? &offer->candidates[taken] : NULL;
-	offer->rival = NULL;
-	for (size_t i = taken + 1; i < offer->count && !offer->favours_first; i++)
+	signals->chosen = best > 0 || signals->favours_first || lively < 2
+	                      ? signals->candidates[taken]
+	                      : SIZE_MAX;
+	signals->rival = SIZE_MAX;
+	for (size_t i = taken + 1; i < signals->candidate_count && !signals->favours_first; i++)
 		if (trials[i].merit > best / 2 && differ_in_rate(&trials[i], &trials[taken]))
-			offer->rival = &offer->candidates[i];
+			signals->rival = signals->candidates[i];
 }
 
-bool audition_pick(struct recording_offer *offer, struct error *error)
+bool audition_pick(const struct feed *feed, struct signals *signals)
 {
 	struct trial trials[recording_most_signals] = {0};
 	bool clear = false;
 	size_t lively = 0;
 
 	/* A favourite is not passed over for a bad start alone, unless it is flat. */
-	for (size_t i = 0; i < offer->count && !(offer->favours_first && lively > 0); i++) {
-		if (!run_trial(offer, offer->candidates[i], first_seconds, &trials[i]))
-			return error_no_memory(error);
+	for (size_t i = 0; i < signals->candidate_count && !(signals->favours_first && lively > 0);
+	     i++) {
+		if (!run_trial(feed, signals, signals->candidates[i], first_seconds, &trials[i]))
+			return false;
 		lively += trials[i].lively;
 		clear = clear || trials[i].merit > 0.5;
 	}
-	judge(offer, trials);
-	if ((clear && offer->rival == NULL) || (lively == 1 && !offer->favours_first))
+	judge(signals, trials);
+	if ((clear && signals->rival == SIZE_MAX) || (lively == 1 && !signals->favours_first))
 		return true;
-	for (size_t i = 0; i < offer->count; i++)
-		if (!run_trial(offer, offer->candidates[i], second_seconds, &trials[i]))
-			return error_no_memory(error);
-	judge(offer, trials);
+	for (size_t i = 0; i < signals->candidate_count; i++)
+		if (!run_trial(feed, signals, signals->candidates[i], second_seconds, &trials[i]))
+			return false;
+	judge(signals, trials);
 	return true;
 }

@@ -3,10 +3,8 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "ekg/analysis.h"
-#include "ekg/plot/svg.h"
-#include "ekg/plot/terminal.h"
+#include "ekg/plot/plot.h"
 #include "ekg/write/report.h"
-#include "term/ability.h"
 
 #include <errno.h>
 #include <math.h>
@@ -51,17 +49,14 @@ struct options {
 	size_t path_count;
 };
 
-/* One of the recordings, for the functions that print while it is read. */
-struct job {
-	const struct options *options;
-	const char *path;
-	const char *shown_path; /* NULL where it is the only one */
-	bool *printed;          /* whether a report or plot came before */
-};
-
-static bool lists_beats(const struct options *options)
+static void list_beat(const struct analysis *analysis)
 {
-	return options->output == 'b' || options->output == 'i';
+	report_write_beat(analysis, false, stdout);
+}
+
+static void list_interval(const struct analysis *analysis)
+{
+	report_write_beat(analysis, true, stdout);
 }
 
 static bool svg_takes_stdout(const struct options *options)
@@ -95,7 +90,9 @@ static struct options parse_options(int argc, char **argv)
 	static const char *const standard_input[] = {"-"};
 	static const char *const usual_file[] = {"EKG.txt"};
 	struct options options = {
-	    .from_seconds = NAN, .to_seconds = NAN, .request.end_seconds = INFINITY};
+	    .from_seconds = NAN,
+	    .to_seconds = NAN,
+	    .request = {.end_seconds = INFINITY, .warn = cli_report, .caught_up = cli_flush}};
 
 	for (int key; (key = cli_next_option(&command, argc, argv)) != -1;) {
 		switch (key) {
@@ -133,6 +130,9 @@ static struct options parse_options(int argc, char **argv)
 				cli_usage_error("-%c and -%c exclude each other", options.output,
 				                key);
 			options.output = key;
+			options.request.list = key == 'b'   ? list_beat
+			                       : key == 'i' ? list_interval
+			                                    : NULL;
 		}
 	}
 	options.paths = (const char *const *)argv + optind;
@@ -141,6 +141,7 @@ static struct options parse_options(int argc, char **argv)
 		options.paths = isatty(STDIN_FILENO) ? usual_file : standard_input;
 		options.path_count = 1;
 	}
+	options.request.several = options.path_count > 1;
 	check_options(&options);
 	if (options.paths == usual_file && access(usual_file[0], F_OK) != 0)
 		cli_fail("%s: %s; name a recording, or pipe one in", usual_file[0],
@@ -148,37 +149,8 @@ static struct options parse_options(int argc, char **argv)
 	return options;
 }
 
-static const char *name_of(const struct job *job)
-{
-	return strcmp(job->path, "-") == 0 ? "stdin" : job->path;
-}
-
-static void print_beat(void *context, const struct detector_beat *beat,
-                       struct rhythm_interval interval)
-{
-	const struct job *const job = context;
-
-	if (job->options->output == 'i')
-		report_write_interval(beat, interval, job->shown_path, stdout);
-	else
-		report_write_beat(beat, job->shown_path, stdout);
-}
-
-static void flush_beats(void *context)
-{
-	(void)context;
-	cli_flush();
-}
-
-static void print_warning(void *context, const struct error *warning)
-{
-	const struct job *const job = context;
-
-	cli_report(job->path, warning);
-}
-
 /* Says on stderr what the chosen output does not show. */
-static void print_remarks(const struct job *job, const struct analysis *analysis)
+static void print_remarks(const struct analysis *analysis, const char *name)
 {
 	const char *const fault = analysis_fault(analysis);
 	const char *const signal = analysis->recording.signal;
@@ -188,99 +160,74 @@ static void print_remarks(const struct job *job, const struct analysis *analysis
 		snprintf(advice, sizeof advice, " (%s%s)", signal,
 		         analysis->recording.has_others ? "; -c chooses another" : "");
 	if (fault != NULL)
-		cli_warn("%s: no heartbeat found: %s%s", name_of(job), fault, advice);
+		cli_warn("%s: no heartbeat found: %s%s", name, fault, advice);
 	else if (analysis->unreadable_seconds >
-	         (lists_beats(job->options) ? 0 : analysis->duration_seconds / 2))
-		cli_warn("%s: %.1f s of %.1f s are unreadable, and were left out%s", name_of(job),
+	         (analysis->request->list != NULL ? 0 : analysis->duration_seconds / 2))
+		cli_warn("%s: %.1f s of %.1f s are unreadable, and were left out%s", name,
 		         analysis->unreadable_seconds, analysis->duration_seconds,
 		         analysis->unreadable_seconds > analysis->duration_seconds / 2 ? advice
 		                                                                       : "");
 	if (fault == NULL && analysis->summary.too_fast)
 		cli_warn(
 		    "%s: in places the heart is too fast to follow, over %d bpm, so the rates may be too low",
-		    name_of(job), DETECTOR_FASTEST_BPM);
+		    name, DETECTOR_FASTEST_BPM);
 	if (analysis_doubts_rate(analysis))
 		cli_warn("%s: at the assumed %g Hz the beats have an impossible width or rate; "
 		         "-r is probably needed",
-		         name_of(job), analysis->recording.rate_hz);
+		         name, analysis->recording.rate_hz);
 }
 
-/* On a terminal the plot leaves room for the report and the next prompt. */
-static struct terminal_style plot_style(size_t report_rows)
+static bool print_results(const struct options *options, const struct analysis *analysis)
 {
-	const struct term_size size = term_window_size(STDOUT_FILENO);
-	const size_t room = size.rows > report_rows ? size.rows - report_rows - 1 : 0;
-
-	return (struct terminal_style){isatty(STDOUT_FILENO) ? room : SIZE_MAX, size.columns,
-	                               term_can_colour(STDOUT_FILENO)};
-}
-
-static void print_for_people(const struct job *job, const struct analysis *analysis,
-                             const struct strip *strip)
-{
-	const bool reports = analysis_fault(analysis) == NULL && !svg_takes_stdout(job->options);
-	/* Where there is no heartbeat, the plot shows why. */
-	const bool plots = job->options->output == 'p' && strip != NULL;
-
-	if (!reports && !plots)
-		return;
-	if (*job->printed)
-		putchar('\n');
-	*job->printed = true;
-	if (reports)
-		report_write(analysis, job->shown_path, stdout);
-	if (plots)
-		terminal_plot(strip, analysis->recording.unit,
-		              plot_style(report_lines(analysis, job->shown_path)), stdout);
-}
-
-static bool print_results(const struct job *job, const struct analysis *analysis,
-                          struct strip *strip)
-{
-	const struct options *const options = job->options;
+	static bool printed; /* a report or plot came before */
+	const char *const name = strcmp(analysis->path, "-") == 0 ? "stdin" : analysis->path;
+	const struct strip *const strip = analysis->strip;
 	const bool has_rate = analysis_fault(analysis) == NULL;
-	const double end_seconds = analysis->start_seconds + analysis->duration_seconds;
-	const bool in_range = strip == NULL || strip_finish(strip, end_seconds);
+	const bool in_range = strip == NULL || strip->from_seconds < strip->to_seconds;
+	const bool reports = has_rate && !svg_takes_stdout(options) &&
+	                     (options->output == 0 || options->output == 'p');
+	/* Where there is no heartbeat, the plot shows why. */
+	const bool plots = options->output == 'p' && in_range;
 
+	if (printed && (reports || plots))
+		putchar('\n');
+	printed = printed || reports || plots;
+
+	const size_t report_rows = reports ? report_write(analysis, stdout) : 0;
+
+	if (plots)
+		plot_on_terminal(analysis, report_rows, stdout);
 	if (options->output == 'j')
-		report_write_json(analysis, job->path, stdout);
-	else if (!lists_beats(options))
-		print_for_people(job, analysis, in_range ? strip : NULL);
+		report_write_json(analysis, stdout);
 	cli_flush();
-	print_remarks(job, analysis);
+	print_remarks(analysis, name);
 	if (!in_range) {
-		cli_warn("%s: nothing to plot: the recording ends at %.1f s, before --from",
-		         name_of(job), end_seconds);
+		cli_warn("%s: nothing to plot: the recording ends at %.1f s, before --from", name,
+		         options->request.start_seconds + analysis->duration_seconds);
 	} else if (options->svg_path != NULL && has_rate) {
-		svg_write(strip, analysis, name_of(job), cli_output_open(options->svg_path));
+		plot_as_svg(analysis, name, cli_output_open(options->svg_path));
 		cli_output_commit();
 	}
 	return has_rate && in_range;
 }
 
-static bool run_job(struct job *job)
+static bool run_file(const struct options *options, const char *path)
 {
-	const struct options *const options = job->options;
-	struct analysis_listener listener = {.warning = print_warning, .context = job};
-	struct analysis analysis;
-	struct error error;
+	struct analysis analysis = {.path = path, .request = &options->request};
+	struct error error = {0};
 	bool done = false;
 
-	if (lists_beats(options)) {
-		listener.beat = print_beat;
-		listener.caught_up = flush_beats;
-	}
 	if (options->output == 'p' || options->svg_path != NULL) {
-		listener.strip = strip_new(options->request.start_seconds, options->from_seconds,
+		analysis.strip = strip_new(options->request.start_seconds, options->from_seconds,
 		                           options->to_seconds);
-		if (listener.strip == NULL)
+		if (analysis.strip == NULL)
 			cli_fail("out of memory");
 	}
-	if (analysis_run(job->path, &options->request, &listener, &analysis, &error))
-		done = print_results(job, &analysis, listener.strip);
+	if (analysis_run(&analysis, &error))
+		done = print_results(options, &analysis);
 	else
-		cli_report(job->path, &error);
-	free(listener.strip);
+		cli_report(path, &error);
+	free(analysis.strip);
 	return done;
 }
 
@@ -289,17 +236,12 @@ int main(int argc, char **argv)
 	cli_start("ekg");
 
 	const struct options options = parse_options(argc, argv);
-	bool printed = false;
 	bool all_done = true;
 
 	if (options.output == 'i')
-		report_write_heading(options.path_count > 1, stdout);
-	for (size_t i = 0; i < options.path_count; i++) {
-		const char *const path = options.paths[i];
-		struct job job = {&options, path, options.path_count > 1 ? path : NULL, &printed};
-
-		all_done = run_job(&job) && all_done;
-	}
+		report_write_heading(options.request.several, stdout);
+	for (size_t i = 0; i < options.path_count; i++)
+		all_done = run_file(&options, options.paths[i]) && all_done;
 	cli_finish();
 	return all_done ? CLI_DONE : CLI_FAILED;
 }

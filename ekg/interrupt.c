@@ -1,11 +1,11 @@
 #include "ekg/interrupt.h"
 
+#include "term/clock.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <stdbool.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 /* timeout(1) sends its signal twice, to the program and to its group.  No hand is this quick. */
@@ -17,11 +17,7 @@ static void end_input(int number)
 {
 	static double first_seconds;
 	const int saved = errno;
-	struct timespec now;
-
-	clock_gettime(CLOCK_MONOTONIC, &now);
-
-	const double seconds = (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+	const double seconds = term_now();
 
 	if (first_seconds == 0 && watched != -1) {
 		/* The read that was interrupted starts again, and finds the end of the file. */

@@ -11,21 +11,29 @@ static const double recent_weight = 0.25;
 /* The 50 ms of pNN50. */
 static const double large_difference_seconds = 0.050;
 
+struct rhythm rhythm_start(void)
+{
+	return (struct rhythm){NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN, .beats = 0};
+}
+
 static void add_normal(struct rhythm *rhythm, double interval)
 {
 	const double deviation = interval - rhythm->normal_mean;
+	const double difference = interval - rhythm->interval;
 
 	/* Welford's update, which loses no digits over days of beats. */
-	rhythm->normals++;
-	rhythm->normal_mean += deviation / (double)rhythm->normals;
+	rhythm->normal_mean += deviation / ++rhythm->normals;
 	rhythm->normal_squares += deviation * (interval - rhythm->normal_mean);
-	if (rhythm->last_normal != 0) {
-		const double difference = interval - rhythm->last_normal;
-
-		rhythm->differences++;
-		rhythm->difference_squares += difference * difference;
-		rhythm->large_differences += fabs(difference) > large_difference_seconds;
-	}
+	if (rhythm->normals > 1)
+		rhythm->sdnn_ms = 1000 * sqrt(rhythm->normal_squares / (rhythm->normals - 1));
+	/* Only the difference from another normal interval counts. */
+	if (!rhythm->normal)
+		return;
+	rhythm->differences++;
+	rhythm->difference_squares += difference * difference;
+	rhythm->large_differences += fabs(difference) > large_difference_seconds;
+	rhythm->rmssd_ms = 1000 * sqrt(rhythm->difference_squares / rhythm->differences);
+	rhythm->pnn50_percent = 100 * rhythm->large_differences / rhythm->differences;
 }
 
 static void add_to_run(struct rhythm *rhythm, double seconds)
@@ -33,67 +41,38 @@ static void add_to_run(struct rhythm *rhythm, double seconds)
 	double *const oldest = &rhythm->times[rhythm->run % rhythm_sustained_intervals];
 
 	if (rhythm->run++ >= rhythm_sustained_intervals) {
-		if (rhythm->longest_run == 0 || seconds - *oldest < rhythm->shortest_run)
-			rhythm->shortest_run = seconds - *oldest;
-		rhythm->longest_run = fmax(rhythm->longest_run, seconds - *oldest);
+		const double bpm = 60 * rhythm_sustained_intervals / (seconds - *oldest);
+
+		rhythm->sustained_min_bpm = fmin(rhythm->sustained_min_bpm, bpm);
+		rhythm->sustained_max_bpm = fmax(rhythm->sustained_max_bpm, bpm);
 	}
 	*oldest = seconds;
 }
 
-struct rhythm_interval rhythm_add(struct rhythm *rhythm, const struct detector_beat *beat)
+void rhythm_add(struct rhythm *rhythm, const struct detector_beat *beat)
 {
-	const struct detector_beat last = rhythm->last;
-	const double interval = beat->seconds - last.seconds;
-
-	rhythm->last = *beat;
-	rhythm->beats++;
-	rhythm->ectopic_beats += beat->ectopic;
 	if (beat->after_break)
 		rhythm->run = 0;
-	add_to_run(rhythm, beat->seconds);
-	if (rhythm->run == 1) {
-		rhythm->recent = rhythm->last_normal = 0;
-		return (struct rhythm_interval){NAN, false};
-	}
-	if (rhythm->intervals++ == 0 || interval < rhythm->shortest)
-		rhythm->shortest = interval;
-	if (interval > rhythm->longest)
-		rhythm->longest = interval;
-	rhythm->total += interval;
-	if (rhythm->recent == 0)
-		rhythm->recent = interval;
 
+	const double interval = rhythm->run > 0 ? beat->seconds - rhythm->last.seconds : NAN;
+	const double recent = rhythm->run > 1 ? rhythm->recent : interval;
 	const bool normal =
-	    !last.ectopic && !beat->ectopic && interval <= pause_factor * rhythm->recent;
+	    !rhythm->last.ectopic && !beat->ectopic && interval <= pause_factor * recent;
 
+	add_to_run(rhythm, beat->seconds);
 	if (normal)
 		add_normal(rhythm, interval);
-	rhythm->last_normal = normal ? interval : 0;
-	rhythm->recent += recent_weight * (interval - rhythm->recent);
-	return (struct rhythm_interval){interval, normal};
-}
-
-struct rhythm_figures rhythm_figures(const struct rhythm *rhythm)
-{
-	struct rhythm_figures figures = {NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN};
-	const double differences = (double)rhythm->differences;
-
-	if (rhythm->intervals > 0) {
-		figures.bpm = 60 * (double)rhythm->intervals / rhythm->total;
-		figures.min_bpm = 60 / rhythm->longest;
-		figures.max_bpm = 60 / rhythm->shortest;
-		figures.nn_percent = 100 * (double)rhythm->normals / (double)rhythm->intervals;
+	if (!isnan(interval)) {
+		rhythm->total += interval;
+		rhythm->bpm = 60 * ++rhythm->intervals / rhythm->total;
+		rhythm->min_bpm = fmin(rhythm->min_bpm, 60 / interval);
+		rhythm->max_bpm = fmax(rhythm->max_bpm, 60 / interval);
+		rhythm->nn_percent = 100 * rhythm->normals / rhythm->intervals;
 	}
-	if (rhythm->longest_run > 0) {
-		figures.sustained_min_bpm = 60 * rhythm_sustained_intervals / rhythm->longest_run;
-		figures.sustained_max_bpm = 60 * rhythm_sustained_intervals / rhythm->shortest_run;
-	}
-	if (rhythm->normals > 1)
-		figures.sdnn_ms =
-		    1000 * sqrt(rhythm->normal_squares / (double)(rhythm->normals - 1));
-	if (rhythm->differences > 0) {
-		figures.rmssd_ms = 1000 * sqrt(rhythm->difference_squares / differences);
-		figures.pnn50_percent = 100 * (double)rhythm->large_differences / differences;
-	}
-	return figures;
+	rhythm->beats++;
+	rhythm->ectopic_beats += beat->ectopic;
+	rhythm->last = *beat;
+	rhythm->interval = interval;
+	rhythm->normal = normal;
+	rhythm->recent = recent + recent_weight * (interval - recent);
 }

@@ -93,7 +93,7 @@ bool series_next_run(const struct series *series, size_t *bin, double *from_seco
 	return true;
 }
 
-void series_trace(const struct series *series, double step_seconds, struct series_pen pen)
+void series_trace(const struct series *series, double step_seconds, series_pen *pen, void *context)
 {
 	const double longest_step = step_seconds + 2 * series->bin_seconds;
 	struct series_bin previous = {0};
@@ -104,10 +104,10 @@ void series_trace(const struct series *series, double step_seconds, struct serie
 
 		const bool rising = bin->mean >= previous.mean;
 
-		pen.to(pen.context, bin->seconds, rising ? bin->low : bin->high,
-		       previous.count > 0 && bin->seconds - previous.seconds <= longest_step);
+		pen(context, bin->seconds, rising ? bin->low : bin->high,
+		    previous.count > 0 && bin->seconds - previous.seconds <= longest_step);
 		if (bin->low != bin->high)
-			pen.to(pen.context, bin->seconds, rising ? bin->high : bin->low, true);
+			pen(context, bin->seconds, rising ? bin->high : bin->low, true);
 		previous = *bin;
 	}
 }

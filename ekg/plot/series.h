@@ -29,24 +29,21 @@ void series_add(struct series *series, double seconds, double value);
 /* Puts something into every bin from one time to another. */
 void series_cover(struct series *series, double from_seconds, double to_seconds);
 
-/* All bins as one. */
-struct series_bin series_total(const struct series *series);
-
 /* The bins from one time to another as one. */
 struct series_bin series_between(const struct series *series, double from_seconds,
                                  double to_seconds);
+
+/* All bins as one. */
+struct series_bin series_total(const struct series *series);
 
 /* Finds the next run of filled bins from `*bin` on, and moves `*bin` past it. */
 bool series_next_run(const struct series *series, size_t *bin, double *from_seconds,
                      double *to_seconds);
 
-struct series_pen {
-	/* Draws a line to the point, or moves there if it is not `joined`. */
-	void (*to)(void *context, double seconds, double value, bool joined);
-	void *context;
-};
+/* Draws a line to the point, or moves there if it is not `joined`. */
+typedef void series_pen(void *context, double seconds, double value, bool joined);
 
 /* Traces the curve through its highs and lows.  Points over `step_seconds` apart are not joined. */
-void series_trace(const struct series *series, double step_seconds, struct series_pen pen);
+void series_trace(const struct series *series, double step_seconds, series_pen *pen, void *context);
 
 #endif

@@ -17,9 +17,8 @@ static const double beat_reach_seconds = 0.1;
 
 static void place(struct strip *strip, double from_seconds, double to_seconds)
 {
-	struct series *const close[] = {&strip->trace,         &strip->signal,
-	                                &strip->threshold,     &strip->normal_beats,
-	                                &strip->ectopic_beats, &strip->unreadable};
+	struct series *const close[] = {&strip->trace, &strip->signal, &strip->threshold,
+	                                &strip->beats, &strip->unreadable};
 
 	strip->from_seconds = from_seconds;
 	strip->to_seconds = to_seconds;
@@ -97,7 +96,7 @@ void strip_add_beat(struct strip *strip, const struct detector_beat *beat, doubl
 {
 	if (strip->waiting)
 		move_to_first_beat(strip, beat->seconds);
-	show(strip, beat->ectopic ? &strip->ectopic_beats : &strip->normal_beats, beat->seconds, 0);
+	show(strip, &strip->beats, beat->seconds, beat->ectopic);
 	if (isnan(interval_seconds)) {
 		strip->smooth_seconds = strip->smooth_beats = 0;
 		return;
@@ -109,48 +108,38 @@ void strip_add_beat(struct strip *strip, const struct detector_beat *beat, doubl
 	           60 * strip->smooth_beats / strip->smooth_seconds);
 }
 
-void strip_add_unreadable(struct strip *strip, const struct detector_stretch *stretch)
+void strip_add_unreadable(struct strip *strip, double from_seconds, double to_seconds)
 {
-	strip->readable_from_seconds = stretch->to_seconds;
-	series_cover(&strip->unreadable, stretch->from_seconds,
-	             fmin(stretch->to_seconds, strip->to_seconds));
-	series_cover(&strip->all_unreadable, stretch->from_seconds, stretch->to_seconds);
+	strip->readable_from_seconds = to_seconds;
+	series_cover(&strip->unreadable, from_seconds, fmin(to_seconds, strip->to_seconds));
+	series_cover(&strip->all_unreadable, from_seconds, to_seconds);
 }
 
-bool strip_finish(struct strip *strip, double end_seconds)
+struct series_bin strip_range(const struct strip *strip, const struct series *series)
 {
-	strip->to_seconds = fmin(strip->to_seconds, end_seconds);
-	return strip->from_seconds < strip->to_seconds;
-}
-
-struct strip_range strip_range(const struct strip *strip, const struct series *series)
-{
-	const struct series *const kinds[] = {&strip->normal_beats, &strip->ectopic_beats};
-	const struct series_bin all = series_total(series);
+	struct series_bin all = series_total(series);
 	double low = INFINITY;
 	double high = -INFINITY;
 
-	for (size_t kind = 0; kind < sizeof kinds / sizeof kinds[0]; kind++) {
-		for (size_t i = 0; i < series_bins; i++) {
-			const struct series_bin *const beat = &kinds[kind]->bins[i];
+	for (size_t i = 0; i < series_bins; i++) {
+		const struct series_bin *const beat = &strip->beats.bins[i];
 
-			if (beat->count == 0)
-				continue;
+		if (beat->count == 0)
+			continue;
 
-			const struct series_bin near =
-			    series_between(series, beat->seconds - beat_reach_seconds,
-			                   beat->seconds + beat_reach_seconds);
+		const struct series_bin near = series_between(
+		    series, beat->seconds - beat_reach_seconds, beat->seconds + beat_reach_seconds);
 
-			if (near.count > 0) {
-				low = fmin(low, near.low);
-				high = fmax(high, near.high);
-			}
+		if (near.count > 0) {
+			low = fmin(low, near.low);
+			high = fmax(high, near.high);
 		}
 	}
-	if (!(low < high))
-		return (struct strip_range){all.low, all.high};
-	return (struct strip_range){fmax(all.low, low - (high - low)),
-	                            fmin(all.high, high + (high - low))};
+	if (low < high) {
+		all.low = fmax(all.low, low - (high - low));
+		all.high = fmin(all.high, high + (high - low));
+	}
+	return all;
 }
 
 double strip_detection_peak(const struct strip *strip)

@@ -20,7 +20,7 @@ struct strip {
 
 	/* Within the stretch. */
 	struct series trace, signal, threshold;
-	struct series normal_beats, ectopic_beats;
+	struct series beats; /* 1 for an ectopic one, else 0 */
 	struct series unreadable;
 
 	/* Over the whole recording. */
@@ -46,17 +46,10 @@ struct strip *strip_new(double start_seconds, double from_seconds, double to_sec
 void strip_add_samples(struct strip *strip, const double *samples, size_t count);
 void strip_add_point(struct strip *strip, const struct detector_point *point);
 void strip_add_beat(struct strip *strip, const struct detector_beat *beat, double interval_seconds);
-void strip_add_unreadable(struct strip *strip, const struct detector_stretch *stretch);
+void strip_add_unreadable(struct strip *strip, double from_seconds, double to_seconds);
 
-/* Cuts the stretch at the end of the recording.  Returns false if nothing is left of it. */
-bool strip_finish(struct strip *strip, double end_seconds);
-
-struct strip_range {
-	double low, high;
-};
-
-/* The values of one of its series to show: all, but for spikes that would dwarf the beats. */
-struct strip_range strip_range(const struct strip *strip, const struct series *series);
+/* One of its series as a bin, whose low and high leave out spikes that would dwarf the beats. */
+struct series_bin strip_range(const struct strip *strip, const struct series *series);
 
 /* The highest value to show of the detection signal or its threshold. */
 double strip_detection_peak(const struct strip *strip);

@@ -1,6 +1,6 @@
-#include "ekg/plot/svg.h"
-
+/* Draws a strip on ECG paper, with the detection signal and the heart rate below it. */
 #include "ekg/plot/axis.h"
+#include "ekg/plot/plot.h"
 #include "ekg/write/escape.h"
 
 #include <inttypes.h>
@@ -57,7 +57,7 @@ static void draw_curve(struct panel *panel, const char *name, const struct serie
 	        "<path class=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"1.2\" "
 	        "stroke-linejoin=\"round\" stroke-linecap=\"round\" d=\"",
 	        name, colour);
-	series_trace(series, step_seconds, (struct series_pen){draw_to, panel});
+	series_trace(series, step_seconds, draw_to, panel);
 	fputs("\"/>\n", panel->stream);
 }
 
@@ -136,31 +136,29 @@ static void draw_grid(const struct panel *panel, double seconds, double value, c
 	fputs("\"/>\n", panel->stream);
 }
 
-static void draw_beats(const struct panel *panel, const struct series *beats, double half_width,
-                       const char *colour)
+static void draw_beats(const struct panel *panel, const struct series *beats)
 {
+	/* Many marks are narrow, so that they stay apart. */
+	const double half_width = fmin(5, fmax(0.5, 0.4 * width / (1 + series_total(beats).count)));
+
 	for (size_t i = 0; i < series_bins; i++)
 		if (beats->bins[i].count > 0)
 			fprintf(
 			    panel->stream,
 			    "<path class=\"beat\" d=\"M%.1f,%.0fl-%.2g,-9h%.2gz\" fill=\"%s\"/>\n",
 			    axis_place(&panel->x, beats->bins[i].seconds), panel->y.end + 13,
-			    half_width, 2 * half_width, colour);
+			    half_width, 2 * half_width, beats->bins[i].high > 0 ? orange : blue);
 }
 
 static void draw_paper(const struct strip *strip, struct axis time, const char *unit, FILE *stream)
 {
-	const struct strip_range trace = strip_range(strip, &strip->trace);
+	const struct series_bin trace = strip_range(strip, &strip->trace);
 	const double square_seconds = axis_step((time.high - time.low) * least_square / width);
 	const double square = width * square_seconds / (time.high - time.low);
 	const double step =
 	    axis_step((trace.high - trace.low) * square / (paper_height - marks_height));
 	const double low =
 	    trace.low / 2 + trace.high / 2 - step / square * (paper_height - marks_height) / 2;
-	const double ectopic = series_total(&strip->ectopic_beats).count;
-	/* Many marks are narrow, so that they stay apart. */
-	const double half_mark = fmin(
-	    5, fmax(0.5, 0.4 * width / (1 + ectopic + series_total(&strip->normal_beats).count)));
 	struct panel panel = make_panel(stream, time, paper_top, paper_height, low,
 	                                low + step / square * paper_height);
 
@@ -171,13 +169,12 @@ static void draw_paper(const struct strip *strip, struct axis time, const char *
 	draw_values(&panel, square < 2 * least_square ? 2 * step : step, "none");
 	draw_times(&panel);
 	draw_curve(&panel, "trace", &strip->trace, 1 / strip->rate_hz, black);
-	draw_beats(&panel, &strip->normal_beats, half_mark, blue);
-	draw_beats(&panel, &strip->ectopic_beats, half_mark, orange);
+	draw_beats(&panel, &strip->beats);
 	open_caption(&panel);
 	fprintf(stream,
 	        "ECG: a large square is %.7g s by %.7g %s; <tspan fill=\"%s\">▼ beat</tspan>",
 	        square_seconds, step, unit != NULL ? unit : "units", blue);
-	if (ectopic > 0)
+	if (series_total(&strip->beats).high > 0)
 		fprintf(stream, ", <tspan fill=\"%s\">▼ ectopic beat</tspan>", orange);
 	fputs("</text>\n", stream);
 }
@@ -197,14 +194,13 @@ static void draw_detection(const struct strip *strip, struct axis time, FILE *st
 
 static void draw_rate(const struct strip *strip, const struct analysis *analysis, FILE *stream)
 {
-	const struct axis time = {analysis->start_seconds,
-	                          analysis->start_seconds + analysis->duration_seconds, left,
-	                          left + width};
-	const struct rhythm_figures *const figures = &analysis->figures;
-	const double step = axis_step(fmax(figures->max_bpm - figures->min_bpm, 15) / 4);
+	const double start = analysis->request->start_seconds;
+	const struct axis time = {start, start + analysis->duration_seconds, left, left + width};
+	const struct rhythm *const rhythm = &analysis->rhythm;
+	const double step = axis_step(fmax(rhythm->max_bpm - rhythm->min_bpm, 15) / 4);
 	struct panel panel = make_panel(stream, time, rate_top, rate_height,
-	                                step * floor(figures->min_bpm / step - 0.1),
-	                                step * ceil(figures->max_bpm / step + 0.1));
+	                                step * floor(rhythm->min_bpm / step - 0.1),
+	                                step * ceil(rhythm->max_bpm / step + 0.1));
 
 	draw_box(&panel, strip->from_seconds, strip->to_seconds, "fill=\"#fdeae7\"");
 	draw_values(&panel, step, "#e4e4e4");
@@ -224,18 +220,18 @@ static void draw_heading(const struct analysis *analysis, const char *name, FILE
 	fprintf(stream,
 	        "<text x=\"%d\" y=\"30\" font-size=\"20\" font-weight=\"bold\" fill=\"%s\">"
 	        "Heart rate: %.1f bpm</text>\n<text x=\"%d\" y=\"50\">",
-	        left, black, analysis->figures.bpm, left);
-	escape_xml(name, stream);
+	        left, black, analysis->rhythm.bpm, left);
+	escape_write(name, ESCAPE_XML, stream);
 	if (analysis->recording.signal[0] != '\0')
 		fputs(", ", stream);
-	escape_xml(analysis->recording.signal, stream);
-	fprintf(stream, ": %" PRIu64 " beats in %.1f s at %.6g Hz</text>\n", analysis->beats,
+	escape_write(analysis->recording.signal, ESCAPE_XML, stream);
+	fprintf(stream, ": %" PRIu64 " beats in %.1f s at %.6g Hz</text>\n", analysis->rhythm.beats,
 	        analysis->duration_seconds, analysis->recording.rate_hz);
 }
 
-void svg_write(const struct strip *strip, const struct analysis *analysis, const char *name,
-               FILE *stream)
+void plot_as_svg(const struct analysis *analysis, const char *name, FILE *stream)
 {
+	const struct strip *const strip = analysis->strip;
 	const struct axis time = {strip->from_seconds, strip->to_seconds, left, left + width};
 
 	fprintf(

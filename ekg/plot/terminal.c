@@ -1,9 +1,11 @@
-#include "ekg/plot/terminal.h"
-
+/* Plots a strip as text, in braille patterns of two by four dots. */
 #include "ekg/plot/axis.h"
+#include "ekg/plot/plot.h"
+#include "term/ability.h"
 
 #include <math.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
 	margin_columns = 9, /* a value of up to eight columns, and the axis */
@@ -17,6 +19,7 @@ enum {
 
 static const char red[] = "\033[31m";
 static const char plain[] = "\033[0m";
+static const char ectopic_mark[] = "▽";
 
 struct canvas {
 	size_t columns, rows;
@@ -111,14 +114,6 @@ static size_t column_at(const struct canvas *canvas, double seconds)
 	return (size_t)round(axis_place(&canvas->x, seconds)) / 2;
 }
 
-static void mark_beats(const struct canvas *canvas, const struct series *beats, const char *mark,
-                       const char **marks)
-{
-	for (size_t i = 0; i < series_bins; i++)
-		if (beats->bins[i].count > 0)
-			marks[column_at(canvas, beats->bins[i].seconds)] = mark;
-}
-
 static void print_marks(const struct canvas *canvas, const struct strip *strip, FILE *stream)
 {
 	const char *marks[most_columns] = {0};
@@ -130,8 +125,14 @@ static void print_marks(const struct canvas *canvas, const struct strip *strip, 
 		for (size_t column = column_at(canvas, from); column <= column_at(canvas, to);
 		     column++)
 			marks[column] = "░";
-	mark_beats(canvas, &strip->normal_beats, "▼", marks);
-	mark_beats(canvas, &strip->ectopic_beats, "▽", marks);
+	for (const struct series_bin *beat = strip->beats.bins;
+	     beat < strip->beats.bins + series_bins; beat++) {
+		const char **const mark = &marks[column_at(canvas, beat->seconds)];
+
+		/* Where beats share a column, an ectopic one shows. */
+		if (beat->count > 0 && *mark != ectopic_mark)
+			*mark = beat->high > 0 ? ectopic_mark : "▼";
+	}
 	while (end > 0 && marks[end - 1] == NULL)
 		end--;
 	fprintf(stream, "%*s%s", margin_columns, "", canvas->colour ? red : "");
@@ -166,38 +167,38 @@ static void print_times(const struct canvas *canvas, FILE *stream)
 	fputc('\n', stream);
 }
 
-void terminal_plot(const struct strip *strip, const char *unit, struct terminal_style style,
-                   FILE *stream)
+void plot_on_terminal(const struct analysis *analysis, size_t rows_above, FILE *stream)
 {
-	const size_t columns = (size_t)fmin(
-	    fmax((double)style.columns - margin_columns, least_columns - margin_columns),
-	    most_columns);
+	const struct strip *const strip = analysis->strip;
+	const char *const unit = analysis->recording.unit;
+	const struct term_size size = term_window_size(fileno(stream));
+	const double room =
+	    isatty(fileno(stream)) ? (double)size.rows - (double)rows_above - 1 : most_rows;
+	const size_t columns =
+	    (size_t)fmin(fmax((double)size.columns, least_columns) - margin_columns, most_columns);
 	struct canvas canvas = {
 	    .columns = columns,
 	    .x = {strip->from_seconds, strip->to_seconds, 0, 2 * (double)columns - 1},
-	    .colour = style.colour,
+	    .colour = term_can_colour(fileno(stream)),
 	};
-	const struct series_pen pen = {draw_to, &canvas};
-	const struct strip_range trace = strip_range(strip, &strip->trace);
-	const size_t rows =
-	    (size_t)fmin(fmax((double)style.rows, least_rows), most_rows) - text_rows;
+	const struct series_bin trace = strip_range(strip, &strip->trace);
+	const size_t rows = (size_t)fmin(fmax(room, least_rows), most_rows) - text_rows;
 	const size_t signal_rows = (rows + 1) / 3;
 
 	fprintf(stream, "ECG%s%s: ▼ beat%s%s\n", unit != NULL ? " in " : "",
-	        unit != NULL ? unit : "",
-	        series_total(&strip->ectopic_beats).count > 0 ? ", ▽ ectopic" : "",
+	        unit != NULL ? unit : "", series_total(&strip->beats).high > 0 ? ", ▽ ectopic" : "",
 	        series_total(&strip->unreadable).count > 0 ? ", ░ unreadable" : "");
 	print_marks(&canvas, strip, stream);
 	start_panel(&canvas, rows - signal_rows, trace.low, trace.high);
-	series_trace(&strip->trace, 1 / strip->rate_hz, pen);
+	series_trace(&strip->trace, 1 / strip->rate_hz, draw_to, &canvas);
 	print_panel(&canvas, stream);
 
 	fputs("Detection signal (square-root scale): ⠂⠂⠂ threshold\n", stream);
 	start_panel(&canvas, signal_rows, 0, strip_detection_peak(strip));
 	canvas.rooted = true;
-	series_trace(&strip->signal, INFINITY, pen);
+	series_trace(&strip->signal, INFINITY, draw_to, &canvas);
 	canvas.dashed = true;
-	series_trace(&strip->threshold, INFINITY, pen);
+	series_trace(&strip->threshold, INFINITY, draw_to, &canvas);
 	print_panel(&canvas, stream);
 	print_times(&canvas, stream);
 }

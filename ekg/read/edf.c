@@ -1,5 +1,5 @@
 /* EDF (Kemp and others, 1992) and EDF+ (Kemp and Olivan, 2003), and their 24-bit forms, BDF(+). */
-#include "ekg/read/formats.h"
+#include "ekg/read/recording.h"
 #include "ekg/read/signal.h"
 #include "ekg/read/text/number.h"
 
@@ -38,6 +38,7 @@ struct slice {
 /* The header stays unread in the source until the records are read. */
 struct edf {
 	struct source *source;
+	struct feed *feed;
 	const char *format; /* "EDF" or "BDF" */
 	size_t sample_bytes, header_bytes, record_bytes;
 	double records; /* 0 or -1 where the writer did not know */
@@ -68,9 +69,9 @@ static bool is_count(double value, double least)
 	return value >= least && value == floor(value);
 }
 
-static bool refuse_field(const struct edf *edf, const char *field, struct error *error)
+static bool refuse_field(const struct edf *edf, const char *field)
 {
-	return error_set(error, 0, "the %s header has a bad %s", edf->format, field);
+	return error_set(edf->feed->error, 0, "the %s header has a bad %s", edf->format, field);
 }
 
 static bool has_version(struct source *source, const char *version)
@@ -91,20 +92,20 @@ bool edf_comes_next(struct source *source)
 	       span_is_one_of(date[2], ".:/-");
 }
 
-static bool fill_header(const struct edf *edf, size_t bytes, struct error *error)
+static bool fill_header(const struct edf *edf, size_t bytes)
 {
 	return source_fill(edf->source, bytes) >= bytes ||
-	       (source_check(edf->source, error) &&
-	        error_set(error, 0, "the %s header is truncated", edf->format));
+	       (source_check(edf->source, edf->feed->error) &&
+	        error_set(edf->feed->error, 0, "the %s header is truncated", edf->format));
 }
 
-static bool read_file_block(struct edf *edf, struct error *error)
+static bool read_file_block(struct edf *edf)
 {
 	const bool bdf = has_version(edf->source, bdf_version);
 
 	edf->format = bdf ? "BDF" : "EDF";
 	edf->sample_bytes = bdf ? 3 : 2;
-	if (!fill_header(edf, block_bytes, error))
+	if (!fill_header(edf, block_bytes))
 		return false;
 
 	const double count = number_value(file_text(edf, signals_field));
@@ -114,22 +115,22 @@ static bool read_file_block(struct edf *edf, struct error *error)
 	edf->record_seconds = number_value(file_text(edf, duration_field));
 	edf->discontinuous = span_starts_with(kind, "EDF+D") || span_starts_with(kind, "BDF+D");
 	if (!bdf && edf->source->next[0] != edf_version[0])
-		return refuse_field(edf, "version, so this is not EDF", error);
+		return refuse_field(edf, "version, so this is not EDF");
 	if (!is_count(count, 1))
-		return refuse_field(edf, "number of signals", error);
+		return refuse_field(edf, "number of signals");
 	if (count > recording_most_signals)
-		return error_set(error, 0, "there are more signals than the limit of %d",
+		return error_set(edf->feed->error, 0, "there are more signals than the limit of %d",
 		                 recording_most_signals);
 	edf->count = (size_t)count;
 	edf->header_bytes = block_bytes * (edf->count + 1);
 	if (number_value(file_text(edf, header_bytes_field)) != (double)edf->header_bytes)
-		return refuse_field(edf, "size for its number of signals", error);
+		return refuse_field(edf, "size for its number of signals");
 	if (!is_count(edf->records, -1))
-		return refuse_field(edf, "number of data records", error);
-	return fill_header(edf, edf->header_bytes, error);
+		return refuse_field(edf, "number of data records");
+	return fill_header(edf, edf->header_bytes);
 }
 
-static bool read_signal_blocks(struct edf *edf, struct error *error)
+static bool read_signal_blocks(struct edf *edf)
 {
 	for (size_t i = 0; i < edf->count; i++) {
 		const struct span name = signal_text(edf, label_field, i);
@@ -137,10 +138,10 @@ static bool read_signal_blocks(struct edf *edf, struct error *error)
 		const double samples = number_value(signal_text(edf, samples_field, i));
 
 		if (!is_count(samples, 0))
-			return refuse_field(edf, "number of samples in a data record", error);
+			return refuse_field(edf, "number of samples in a data record");
 		if (samples * (double)edf->sample_bytes >
 		    (double)(most_record_bytes - edf->record_bytes))
-			return error_set(error, 0,
+			return error_set(edf->feed->error, 0,
 			                 "a data record is larger than the limit of %d bytes",
 			                 most_record_bytes);
 		edf->signals[i] =
@@ -148,15 +149,15 @@ static bool read_signal_blocks(struct edf *edf, struct error *error)
 		                    annotations || samples == 0 ? SIGNAL_NONE : SIGNAL_SAMPLES,
 		                    .rate_hz = samples / edf->record_seconds};
 		if (edf->signals[i].kind == SIGNAL_SAMPLES && !(edf->record_seconds > 0))
-			return refuse_field(edf, "duration of a data record", error);
+			return refuse_field(edf, "duration of a data record");
 		edf->slices[i] = (struct slice){edf->record_bytes, (size_t)samples};
 		edf->record_bytes += edf->slices[i].samples * edf->sample_bytes;
 		if (annotations && edf->annotations.samples == 0)
 			edf->annotations = edf->slices[i];
 	}
 	return !edf->discontinuous || edf->annotations.samples > 0 ||
-	       error_set(error, 0, "%s+D needs an annotations signal to time its records",
-	                 edf->format);
+	       error_set(edf->feed->error, 0,
+	                 "%s+D needs an annotations signal to time its records", edf->format);
 }
 
 /* Samples are in two's complement, with the low byte first. */
@@ -189,14 +190,14 @@ static size_t preview(void *context, size_t index, double *samples, size_t count
  * Leaves a gap up to the onset of the next record.  `due` is the onset that would follow on, or
  * NaN.  An onset opens the annotations, and the byte 20 ends it, or 21 if a duration follows.
  */
-static bool skip_to_record(const struct edf *edf, double period, double *due, struct feed *feed)
+static bool skip_to_record(const struct edf *edf, double period, double *due)
 {
 	struct span annotations = {edf->source->next + edf->annotations.offset_bytes,
 	                           edf->annotations.samples * edf->sample_bytes};
 	const double onset = number_value(span_take_until(&annotations, "\24\25"));
 
 	if (isnan(onset))
-		return error_set(feed->error, 0,
+		return error_set(edf->feed->error, 0,
 		                 "a data record of this %s+D file has no start time", edf->format);
 	if (isnan(*due))
 		*due = onset;
@@ -204,26 +205,36 @@ static bool skip_to_record(const struct edf *edf, double period, double *due, st
 	const double missing = round((onset - *due) / period);
 
 	if (missing < -1)
-		return error_set(feed->error, 0, "the data record at %g s overlaps the one before",
-		                 onset);
+		return error_set(edf->feed->error, 0,
+		                 "the data record at %g s overlaps the one before", onset);
 	*due += fmax(missing, 0) * period + edf->record_seconds;
-	return missing < 1 || feed_skip(feed, missing, 0);
+	return missing < 1 || feed_skip(edf->feed, missing, 0);
 }
 
-static bool read_records(const struct edf *edf, size_t chosen, double scale, double offset,
-                         struct feed *feed)
+static bool read_records(const struct edf *edf, size_t chosen)
 {
 	struct source *const source = edf->source;
+	struct feed *const feed = edf->feed;
 	const struct slice slice = edf->slices[chosen];
+	const double low = number_value(signal_text(edf, physical_low_field, chosen));
+	const double high = number_value(signal_text(edf, physical_high_field, chosen));
+	const double digital_low = number_value(signal_text(edf, digital_low_field, chosen));
+	const double digital_high = number_value(signal_text(edf, digital_high_field, chosen));
+	const double scale = (high - low) / (digital_high - digital_low);
+	const double offset = low - scale * digital_low;
 	double due = NAN;
 	uint64_t count = 0;
 
+	if (!(digital_high > digital_low))
+		return refuse_field(edf, "digital range");
+	if (!isnormal(scale) || !isfinite(offset))
+		return refuse_field(edf, "physical range");
 	source->next += edf->header_bytes;
 	for (; (edf->records <= 0 || (double)count < edf->records) &&
 	       source_fill(source, edf->record_bytes) >= edf->record_bytes;
 	     count++) {
 		if (edf->discontinuous &&
-		    !skip_to_record(edf, 1 / edf->signals[chosen].rate_hz, &due, feed))
+		    !skip_to_record(edf, 1 / edf->signals[chosen].rate_hz, &due))
 			return false;
 		for (size_t i = 0; i < slice.samples; i++)
 			feed_sample(feed, sample_at(edf, source->next, slice, i) * scale + offset);
@@ -241,32 +252,13 @@ static bool read_records(const struct edf *edf, size_t chosen, double scale, dou
 	return source_check(source, feed->error);
 }
 
-static bool read_signal(const struct edf *edf, size_t chosen, struct feed *feed)
-{
-	const double low = number_value(signal_text(edf, physical_low_field, chosen));
-	const double high = number_value(signal_text(edf, physical_high_field, chosen));
-	const double digital_low = number_value(signal_text(edf, digital_low_field, chosen));
-	const double digital_high = number_value(signal_text(edf, digital_high_field, chosen));
-
-	if (!(digital_high > digital_low))
-		return refuse_field(edf, "digital range", feed->error);
-
-	const double scale = (high - low) / (digital_high - digital_low);
-	const double offset = low - scale * digital_low;
-
-	if (!isnormal(scale) || !isfinite(offset))
-		return refuse_field(edf, "physical range", feed->error);
-	return feed_begin(feed, edf->signals[chosen].rate_hz, RATE_HEADER, "from the header") &&
-	       read_records(edf, chosen, scale, offset, feed);
-}
-
 bool edf_read(struct source *source, struct feed *feed)
 {
-	struct edf edf = {.source = source};
-	size_t chosen = 0;
+	struct edf edf = {.source = source, .feed = feed};
+	struct signals signals = {edf.signals, .noun = "signal", preview, &edf};
 
-	return read_file_block(&edf, feed->error) && read_signal_blocks(&edf, feed->error) &&
-	       signal_choose(&(struct signals){edf.signals, edf.count, "signal", preview, &edf},
-	                     feed, &chosen) &&
-	       read_signal(&edf, chosen, feed);
+	if (!read_file_block(&edf) || !read_signal_blocks(&edf))
+		return false;
+	signals.count = edf.count;
+	return signal_choose(&signals, feed) && read_records(&edf, signals.chosen);
 }

@@ -19,41 +19,36 @@ bool feed_accepts_rate(double rate_hz)
 	return rate_hz >= DETECTOR_LOWEST_RATE_HZ && rate_hz <= DETECTOR_HIGHEST_RATE_HZ;
 }
 
-double feed_rate(const struct recording_request *request, double file_rate_hz)
+double feed_rate(const struct feed *feed, double file_rate_hz)
 {
-	if (request->rate_hz != 0)
-		return request->rate_hz;
+	if (feed->request.rate_hz != 0)
+		return feed->request.rate_hz;
 	return file_rate_hz != 0 ? file_rate_hz : default_rate_hz;
 }
 
-bool feed_begin(struct feed *feed, double file_rate_hz, enum recording_rate_source source,
-                const char *origin)
+bool feed_begin(struct feed *feed, double file_rate_hz)
 {
 	struct recording *const recording = feed->recording;
+	const bool given = feed->request.rate_hz != 0;
 
-	recording->rate_hz = feed_rate(feed->request, file_rate_hz);
-	if (feed->request->rate_hz != 0) {
-		source = RATE_OPTION;
-		origin = "from -r";
-	} else if (file_rate_hz == 0) {
-		source = RATE_ASSUMED;
-		origin = "assumed (-r sets it)";
+	recording->rate_hz = feed_rate(feed, file_rate_hz);
+	if (given || file_rate_hz == 0) {
+		recording->rate_source = given ? RATE_OPTION : RATE_ASSUMED;
+		snprintf(recording->rate_origin, sizeof recording->rate_origin, "%s",
+		         given ? "from -r" : "assumed (-r sets it)");
 	}
-	recording->rate_source = source;
-	snprintf(recording->rate_origin, sizeof recording->rate_origin, "%s", origin);
 	if (!feed_accepts_rate(recording->rate_hz))
 		return error_set(feed->error, 0,
 		                 "the sample rate %s is %g Hz, outside %d to %d; -r overrides it",
-		                 origin, recording->rate_hz, DETECTOR_LOWEST_RATE_HZ,
-		                 DETECTOR_HIGHEST_RATE_HZ);
-	return feed->listener->begin(feed->listener->context, recording, feed->error);
+		                 recording->rate_origin, recording->rate_hz,
+		                 DETECTOR_LOWEST_RATE_HZ, DETECTOR_HIGHEST_RATE_HZ);
+	return feed->begin(feed->context, recording->rate_hz) || error_no_memory(feed->error);
 }
 
 void feed_flush(struct feed *feed)
 {
 	if (feed->count > 0 && !feed->satisfied)
-		feed->satisfied =
-		    !feed->listener->samples(feed->listener->context, feed->block, feed->count);
+		feed->satisfied = !feed->samples(feed->context, feed->block, feed->count);
 	feed->count = 0;
 }
 
@@ -80,7 +75,7 @@ void feed_warn(struct feed *feed, uint64_t line, const char *format, ...)
 	va_start(arguments, format);
 	vsnprintf(warning.message, sizeof warning.message, format, arguments);
 	va_end(arguments);
-	feed->listener->warning(feed->listener->context, &warning);
+	feed->warn(feed->path, &warning);
 }
 
 void feed_finish(struct feed *feed)

@@ -1,7 +1,5 @@
 #include "ekg/read/recording.h"
 
-#include "ekg/read/formats.h"
-
 #include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
@@ -54,9 +52,9 @@ static const char *resolve(const char *path, char header[PATH_MAX])
 
 static bool read_by_format(struct source *source, const char *path, struct feed *feed)
 {
-	const size_t available = source_fill(source, 8);
 	char header[PATH_MAX];
 
+	source_fill(source, 8);
 	if (!source_check(source, feed->error))
 		return false;
 	if (has_extension(path, ".hea"))
@@ -65,36 +63,30 @@ static bool read_by_format(struct source *source, const char *path, struct feed 
 	if (has_extension(path, ".dat") &&
 	    find_header(span_between(path, strrchr(path, '.')), header))
 		return error_set(feed->error, 0, "this is part of a WFDB record; give %s", header);
-	for (size_t i = 0; i < sizeof foreign / sizeof foreign[0]; i++) {
-		const size_t length = strlen(foreign[i].magic);
-
-		if (available >= length && memcmp(source->next, foreign[i].magic, length) == 0)
+	for (size_t i = 0; i < sizeof foreign / sizeof foreign[0]; i++)
+		if (strncmp(source->next, foreign[i].magic, strlen(foreign[i].magic)) == 0)
 			return error_set(feed->error, 0, "%s", foreign[i].refusal);
-	}
 	if (has_extension(path, ".edf") || has_extension(path, ".bdf") || edf_comes_next(source))
 		return edf_read(source, feed);
 	return text_read(source, feed);
 }
 
-bool recording_read(const char *path, const struct recording_request *request,
-                    const struct recording_listener *listener, struct recording *recording,
-                    struct error *error)
+bool recording_read(struct feed *feed)
 {
-	struct feed feed = {
-	    .request = request, .listener = listener, .recording = recording, .error = error};
 	char header[PATH_MAX];
+	const char *const path = resolve(feed->path, header);
 	struct source source;
 
-	*recording = (struct recording){0};
-	path = resolve(path, header);
-	if (!source_open(&source, path, error))
+	*feed->recording =
+	    (struct recording){.rate_source = RATE_HEADER, .rate_origin = "from the header"};
+	if (!source_open(&source, path, feed->error))
 		return false;
-	listener->input(source.descriptor);
+	feed->input(source.descriptor);
 
-	const bool read = read_by_format(&source, path, &feed);
+	const bool read = read_by_format(&source, path, feed);
 
-	feed_finish(&feed);
-	listener->input(-1);
+	feed_finish(feed);
+	feed->input(-1);
 	source_close(&source);
 	return read;
 }

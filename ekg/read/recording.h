@@ -2,72 +2,30 @@
 #ifndef EKG_READ_RECORDING_H
 #define EKG_READ_RECORDING_H
 
-#include "error/error.h"
+#include "ekg/read/feed.h"
+#include "text/source.h"
 
-#include <stddef.h>
-
-enum { recording_block_samples = 1024, recording_most_signals = 1024 };
-
-/* What the user asked for. */
-struct recording_request {
-	double rate_hz;     /* overrides the file's own, unless it is 0 */
-	const char *column; /* a number from 1, a name, or NULL */
-	bool decimal_comma;
-};
-
-enum recording_rate_source { RATE_ASSUMED, RATE_HEADER, RATE_TIMES, RATE_OPTION };
-
-/* What was found.  The texts hold bytes of the file, so a writer must make them safe. */
-struct recording {
-	double rate_hz; /* a time column may refine it by the end */
-	enum recording_rate_source rate_source;
-	char rate_origin[160]; /* the same for people, such as "from line 8" */
-	char name[80];         /* of the signal, or empty */
-	char signal[128];      /* which of several was taken, or empty */
-	bool has_others;       /* -c could choose another signal */
-	const char *unit;      /* "V", "mV", "µV", or NULL where the file does not say */
-};
-
-/* Gives up to `count` of a signal's first samples, and takes none from the file. */
-typedef size_t recording_preview(void *context, size_t index, double *samples, size_t count);
-
-/* Two or more signals that may be the ECG, the likeliest first. */
-struct recording_offer {
-	recording_preview *preview;
-	void *context;
-	bool favours_first; /* its name or unit speaks for it */
-	size_t count;
-	struct recording_candidate {
-		size_t index;
-		double rate_hz;
-	} candidates[recording_most_signals];
-
-	/* The answer: a candidate, and one that seems as good but beats at another rate.  Or NULL.
-	 */
-	const struct recording_candidate *picked, *rival;
-};
-
-struct recording_listener {
-	/* Told the file's descriptor once it is open, and -1 before it is closed. */
-	void (*input)(int descriptor);
-	/* Called if names do not settle which signal to take. */
-	bool (*pick)(struct recording_offer *offer, struct error *error);
-	/* Called once, before any sample, with a rate that the detector accepts. */
-	bool (*begin)(void *context, const struct recording *recording, struct error *error);
-	/* Takes up to a block at that rate, with NaN for a gap.  Returns whether it wants more. */
-	bool (*samples)(void *context, const double *samples, size_t count);
-	void (*warning)(void *context, const struct error *warning);
-	void *context;
-};
-
-/* Reads the file, or stdin for "-", to its end.  It may fail after samples were handed on. */
-bool recording_read(const char *path, const struct recording_request *request,
-                    const struct recording_listener *listener, struct recording *recording,
-                    struct error *error);
+/* Reads the feed's file, or stdin for "-", to its end.  It may fail after samples were fed. */
+bool recording_read(struct feed *feed);
 
 typedef bool recording_file_test(const char *argument, const char *file);
 
 /* Whether `test` holds for any of the files that make up the recording. */
 bool recording_has_file(const char *path, recording_file_test *test, const char *argument);
+
+/* The reader of each format reads the source to its end, or until the feed is satisfied. */
+
+/* One sample on a line, a table, or all samples on one line. */
+bool text_read(struct source *source, struct feed *feed);
+
+/* Whether an EDF or BDF header comes next.  It takes nothing from the source. */
+bool edf_comes_next(struct source *source);
+bool edf_read(struct source *source, struct feed *feed);
+
+/* The source is a WFDB header, which lies at the path.  The samples are in a file beside it. */
+bool wfdb_read(struct source *source, const char *path, struct feed *feed);
+
+/* Whether `test` holds for any signal file that the header at the path names. */
+bool wfdb_has_file(const char *path, recording_file_test *test, const char *argument);
 
 #endif

@@ -59,26 +59,25 @@ static bool has_part(const char *name, const char *wanted)
 	return false;
 }
 
-static bool take_wanted(const struct signals *signals, const char *wanted, size_t *chosen,
-                        struct error *error)
+static bool take_wanted(struct signals *signals, const char *wanted, struct error *error)
 {
 	const long long number = strtonum(wanted, 1, (long long)signals->count, NULL);
 	bool exact = number != 0;
 	size_t found = 0;
 	char cause[160];
 
-	*chosen = (size_t)number - 1;
+	signals->chosen = (size_t)number - 1;
 	for (size_t i = 0; i < signals->count && !exact; i++) {
 		if (has_part(signals->items[i].label.name, wanted)) {
 			exact = strcasecmp(signals->items[i].label.name, wanted) == 0;
-			*chosen = i;
+			signals->chosen = i;
 			found++;
 		}
 	}
 	if (!exact && found != 1)
 		snprintf(cause, sizeof cause, "there is %s %s '%.80s'",
 		         found == 0 ? "no" : "more than one", signals->noun, wanted);
-	else if (signals->items[*chosen].kind == SIGNAL_NONE)
+	else if (signals->items[signals->chosen].kind == SIGNAL_NONE)
 		snprintf(cause, sizeof cause, "%s %.80s holds no samples", signals->noun, wanted);
 	else
 		return true;
@@ -86,8 +85,7 @@ static bool take_wanted(const struct signals *signals, const char *wanted, size_
 }
 
 /* Names shut out the rest, but a unit only puts a signal first. */
-static void shortlist(const struct signals *signals, const struct recording_request *request,
-                      struct recording_offer *offer)
+static void shortlist(struct signals *signals)
 {
 	/* An only signal is taken whatever it is, and what is wrong with it is told later. */
 	const enum rank least = signals->count == 1 ? RANK_OTHER : RANK_UNKNOWN;
@@ -95,64 +93,64 @@ static void shortlist(const struct signals *signals, const struct recording_requ
 	for (enum rank rank = RANK_NAMED; rank >= least; rank--) {
 		for (size_t i = 0; i < signals->count; i++)
 			if (rank_of(&signals->items[i]) == rank)
-				offer->candidates[offer->count++] = (struct recording_candidate){
-				    i, feed_rate(request, signals->items[i].rate_hz)};
+				signals->candidates[signals->candidate_count++] = i;
 		if (rank >= RANK_VOLTAGE)
-			offer->favours_first = rank == RANK_NAMED || offer->count == 1;
-		if (rank == RANK_NAMED && offer->count > 0)
+			signals->favours_first =
+			    rank == RANK_NAMED || signals->candidate_count == 1;
+		if (rank == RANK_NAMED && signals->candidate_count > 0)
 			return;
 	}
 }
 
-static bool take_best(const struct signals *signals, struct feed *feed, size_t *chosen)
+static bool take_best(struct signals *signals, struct feed *feed)
 {
-	struct recording_offer offer = {.preview = signals->preview, .context = signals->context};
-	const bool rate_assumed = feed->request->rate_hz == 0 && signals->items[0].rate_hz == 0;
+	const bool rate_assumed = feed->request.rate_hz == 0 && signals->items[0].rate_hz == 0;
 
-	shortlist(signals, feed->request, &offer);
-	if (offer.count == 0)
+	shortlist(signals);
+	if (signals->candidate_count == 0)
 		return refuse(signals, "nothing here looks like an ECG", feed->error);
-	offer.picked = offer.candidates;
-	if (offer.count > 1 && !feed->listener->pick(&offer, feed->error))
-		return false;
-	if (offer.picked == NULL)
+	signals->chosen = signals->candidates[0];
+	if (signals->candidate_count == 1)
+		return true;
+	if (!feed->pick(feed, signals))
+		return error_no_memory(feed->error);
+	if (signals->chosen == SIZE_MAX)
 		return refuse(signals,
 		              rate_assumed
 		                  ? "no heartbeat tells which is the ECG, so -r may be needed"
 		                  : "no heartbeat tells which is the ECG",
 		              feed->error);
-	*chosen = offer.picked->index;
-	if (offer.rival != NULL)
+	if (signals->rival != SIZE_MAX)
 		feed_warn(feed, 0,
 		          "%s %zu is taken for the ECG, but %zu beats too, at another rate; -c "
 		          "settles it",
-		          signals->noun, *chosen + 1, offer.rival->index + 1);
+		          signals->noun, signals->chosen + 1, signals->rival + 1);
 	return true;
 }
 
-bool signal_choose(const struct signals *signals, struct feed *feed, size_t *chosen)
+bool signal_choose(struct signals *signals, struct feed *feed)
 {
 	struct recording *const recording = feed->recording;
-	const char *const wanted = feed->request->column;
+	const char *const wanted = feed->request.column;
 
-	if (!(wanted != NULL ? take_wanted(signals, wanted, chosen, feed->error)
-	                     : take_best(signals, feed, chosen)))
+	if (!(wanted != NULL ? take_wanted(signals, wanted, feed->error)
+	                     : take_best(signals, feed)))
 		return false;
 
-	const struct label *const label = &signals->items[*chosen].label;
+	const struct label *const label = &signals->items[signals->chosen].label;
 
 	for (size_t i = 0; i < signals->count; i++)
-		if (i != *chosen && rank_of(&signals->items[i]) >= RANK_UNKNOWN &&
+		if (i != signals->chosen && rank_of(&signals->items[i]) >= RANK_UNKNOWN &&
 		    !signals->items[i].still)
 			recording->has_others = true;
 	recording->unit = label->voltage_unit;
 	snprintf(recording->name, sizeof recording->name, "%s", label->name);
 	if (signals->count > 1)
 		snprintf(recording->signal, sizeof recording->signal, "%s%s%s %zu of %zu",
-		         label->name, *label->name ? ", " : "", signals->noun, *chosen + 1,
+		         label->name, *label->name ? ", " : "", signals->noun, signals->chosen + 1,
 		         signals->count);
 	if (label->other && !label->ecg)
 		feed_warn(feed, 0, "'%s' is not the name of an ECG, so the figures may be wrong",
 		          label->name);
-	return true;
+	return feed_begin(feed, signals->items[signals->chosen].rate_hz);
 }

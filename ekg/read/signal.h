@@ -18,18 +18,29 @@ struct signal {
 	double rate_hz; /* the file's own, or 0 */
 };
 
+/* Gives up to `count` of a signal's first samples, and takes none from the file. */
+typedef size_t signal_preview(void *context, size_t index, double *samples, size_t count);
+
+/* A reader sets the members up to `context`, and the rest to zero. */
 struct signals {
 	const struct signal *items;
 	size_t count;
 	const char *noun; /* "column" or "signal" */
-	recording_preview *preview;
+	signal_preview *preview;
 	void *context;
+
+	/* For the feed's `pick`: those that may be the ECG, the likeliest first. */
+	size_t candidates[recording_most_signals], candidate_count;
+	bool favours_first; /* its name or unit speaks for it */
+
+	/* The one taken, and one that seems as good but beats at another rate.  Or SIZE_MAX. */
+	size_t chosen, rival;
 };
 
 /*
- * Takes the one that the user asked for.  Failing that, names narrow the choice, and the feed's
- * listener picks among any that remain.  It describes the one in the feed's recording.
+ * Takes the one that the user asked for.  Failing that, names narrow the choice, and the feed picks
+ * among any that remain.  It describes the one in the feed's recording, and begins the feed.
  */
-bool signal_choose(const struct signals *signals, struct feed *feed, size_t *chosen);
+bool signal_choose(struct signals *signals, struct feed *feed);
 
 #endif

@@ -1,5 +1,5 @@
 /* The samples of a WFDB record, after signal(5) of PhysioNet's WFDB Applications Guide. */
-#include "ekg/read/formats.h"
+#include "ekg/read/recording.h"
 #include "ekg/read/wfdb_header.h"
 
 #include <inttypes.h>
@@ -185,19 +185,17 @@ static bool read_samples(struct decoder *decoder, struct feed *feed)
 bool wfdb_read(struct source *source, const char *path, struct feed *feed)
 {
 	struct wfdb_header header = {.path = path};
+	struct signals signals = {header.signals, .noun = "signal", preview, &header};
 	struct decoder decoder;
-	size_t chosen = 0;
 
-	if (!wfdb_read_header(source, &header, feed->error) ||
-	    !signal_choose(
-	        &(struct signals){header.signals, header.count, "signal", preview, &header}, feed,
-	        &chosen) ||
-	    !open_signal(&header, chosen, &decoder, feed->error))
+	if (!wfdb_read_header(source, &header, feed->error))
+		return false;
+	signals.count = header.count;
+	if (!signal_choose(&signals, feed) ||
+	    !open_signal(&header, signals.chosen, &decoder, feed->error))
 		return false;
 
-	const bool read =
-	    feed_begin(feed, header.signals[chosen].rate_hz, RATE_HEADER, "from the header") &&
-	    read_samples(&decoder, feed);
+	const bool read = read_samples(&decoder, feed);
 
 	source_close(&decoder.file);
 	return read;

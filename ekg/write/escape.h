@@ -4,10 +4,11 @@
 
 #include <stdio.h>
 
-/* As the inside of a JSON string. */
-void escape_json(const char *text, FILE *stream);
+enum escape_syntax {
+	ESCAPE_JSON, /* the inside of a string */
+	ESCAPE_XML,  /* character data, in which control characters become U+FFFD too */
+};
 
-/* As XML character data.  Control characters become U+FFFD too. */
-void escape_xml(const char *text, FILE *stream);
+void escape_write(const char *text, enum escape_syntax syntax, FILE *stream);
 
 #endif

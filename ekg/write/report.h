@@ -6,21 +6,16 @@
 
 #include <stdio.h>
 
-/* For people.  The analysis must have a heart rate.  The file is named unless `path` is NULL. */
-void report_write(const struct analysis *analysis, const char *path, FILE *stream);
-
-/* How many lines that takes. */
-size_t report_lines(const struct analysis *analysis, const char *path);
+/* For people.  The analysis must have a heart rate.  Returns how many lines it wrote. */
+size_t report_write(const struct analysis *analysis, FILE *stream);
 
 /* One JSON object on one line. */
-void report_write_json(const struct analysis *analysis, const char *path, FILE *stream);
+void report_write_json(const struct analysis *analysis, FILE *stream);
 
-/* The time of a beat on a line, and after a tab the file, unless `path` is NULL. */
-void report_write_beat(const struct detector_beat *beat, const char *path, FILE *stream);
+/* The time of the latest beat on a line, or its whole row of the table of intervals. */
+void report_write_beat(const struct analysis *analysis, bool whole_row, FILE *stream);
 
-/* The same as a row of the table of intervals, and that table's first line. */
-void report_write_interval(const struct detector_beat *beat, struct rhythm_interval interval,
-                           const char *path, FILE *stream);
+/* That table's first line. */
 void report_write_heading(bool with_file, FILE *stream);
 
 #endif

@@ -1,7 +1,6 @@
 #include "tests/ekg/capture.h"
 
-#include "ekg/audition.h"
-#include "ekg/read/formats.h"
+#include "ekg/analysis.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -18,13 +17,12 @@ static void require(bool condition)
 		abort();
 }
 
-static bool begin(void *context, const struct recording *recording, struct error *error)
+static bool begin(void *context, double rate_hz)
 {
 	(void)context;
-	(void)error;
-	require(!begun && feed_accepts_rate(recording->rate_hz));
+	require(!begun && feed_accepts_rate(rate_hz));
 	begun = true;
-	capture.first_rate_hz = recording->rate_hz;
+	capture.first_rate_hz = rate_hz;
 	return true;
 }
 
@@ -39,11 +37,11 @@ static bool keep_samples(void *context, const double *samples, size_t count)
 	return capture.count < 10000000;
 }
 
-static void keep_warning(void *context, const struct error *warning)
+static void keep_warning(const char *path, const struct error *warning)
 {
 	const size_t length = strlen(capture.warnings);
 
-	(void)context;
+	(void)path;
 	snprintf(capture.warnings + length, sizeof capture.warnings - length, "%" PRIu64 ": %s\n",
 	         warning->line, warning->message);
 }
@@ -51,14 +49,13 @@ static void keep_warning(void *context, const struct error *warning)
 const struct capture *capture_read(capture_reader *reader, struct span bytes,
                                    struct recording_request request)
 {
-	const struct recording_listener listener = {.pick = audition_pick,
-	                                            .begin = begin,
-	                                            .samples = keep_samples,
-	                                            .warning = keep_warning};
-	struct feed feed = {.request = &request,
-	                    .listener = &listener,
+	struct feed feed = {.request = request,
 	                    .recording = &capture.recording,
-	                    .error = &capture.error};
+	                    .error = &capture.error,
+	                    .pick = audition_pick,
+	                    .begin = begin,
+	                    .samples = keep_samples,
+	                    .warn = keep_warning};
 	struct source source;
 
 	begun = false;

@@ -19,7 +19,7 @@ struct capture {
 
 typedef bool capture_reader(struct source *source, struct feed *feed);
 
-/* The result is valid until the next call.  It aborts if the reader breaks its listener's terms. */
+/* The result is valid until the next call.  It aborts if the reader breaks the feed's terms. */
 const struct capture *capture_read(capture_reader *reader, struct span bytes,
                                    struct recording_request request);
 

@@ -1,5 +1,5 @@
 /* WFDB, EDF and BDF, on records whose bytes are spelled out from the specifications. */
-#include "ekg/read/formats.h"
+#include "ekg/read/recording.h"
 #include "tests/check_main.h"
 #include "tests/ekg/capture.h"
 

@@ -3,14 +3,14 @@
 
 #include <math.h>
 
-static struct rhythm_figures figures_of(const struct detector_beat *beats, int count)
+static struct rhythm figures_of(const struct detector_beat *beats, int count)
 {
-	struct rhythm rhythm = {0};
+	struct rhythm rhythm = rhythm_start();
 
 	for (int i = 0; i < count; i++)
 		rhythm_add(&rhythm, &beats[i]);
 	ck_assert_uint_eq(rhythm.beats, (unsigned)count);
-	return rhythm_figures(&rhythm);
+	return rhythm;
 }
 
 /* The intervals are 0.8, 0.9, 0.88 and 1.02 s. */
@@ -19,7 +19,7 @@ static const struct detector_beat sinus[] = {
 
 START_TEST(gives_the_textbook_figures)
 {
-	const struct rhythm_figures figures = figures_of(sinus, COUNT(sinus));
+	const struct rhythm figures = figures_of(sinus, COUNT(sinus));
 
 	ck_assert_double_eq_tol(figures.bpm, 60 / 0.9, 1e-9);
 	ck_assert_double_eq_tol(figures.min_bpm, 60 / 1.02, 1e-9);
@@ -34,7 +34,7 @@ END_TEST
 
 START_TEST(needs_enough_beats)
 {
-	const struct rhythm_figures figures = figures_of(sinus, _i);
+	const struct rhythm figures = figures_of(sinus, _i);
 
 	ck_assert_int_eq(isnan(figures.bpm) != 0, _i < 2);
 	ck_assert_int_eq(isnan(figures.max_bpm) != 0, _i < 2);
@@ -48,7 +48,7 @@ START_TEST(leaves_out_an_interval_across_a_break)
 	const struct detector_beat beats[] = {
 	    {.seconds = 0},    {.seconds = 1}, {.seconds = 2}, {.seconds = 30, .after_break = true},
 	    {.seconds = 30.5}, {.seconds = 31}};
-	const struct rhythm_figures figures = figures_of(beats, COUNT(beats));
+	const struct rhythm figures = figures_of(beats, COUNT(beats));
 
 	ck_assert_double_eq(figures.bpm, 80);
 	ck_assert_double_eq(figures.min_bpm, 60);
@@ -61,7 +61,7 @@ START_TEST(counts_ectopic_beats_and_pauses_in_the_rate_alone)
 	const struct detector_beat beats[] = {
 	    {.seconds = 0}, {.seconds = 1}, {.seconds = 2}, {.seconds = 2.5, .ectopic = true},
 	    {.seconds = 4}, {.seconds = 5}, {.seconds = 7}, {.seconds = 8}};
-	const struct rhythm_figures figures = figures_of(beats, COUNT(beats));
+	const struct rhythm figures = figures_of(beats, COUNT(beats));
 
 	ck_assert_double_eq(figures.bpm, 52.5);
 	ck_assert_double_eq(figures.max_bpm, 120);
@@ -82,7 +82,7 @@ START_TEST(sustains_a_rate_over_eight_intervals_in_a_row)
 		                                                       : i - 1,
 		                                  .after_break = _i > 0 && i == 7 + _i};
 
-	const struct rhythm_figures figures = figures_of(beats, COUNT(beats));
+	const struct rhythm figures = figures_of(beats, COUNT(beats));
 
 	ck_assert_double_eq(figures.max_bpm, 240);
 	if (_i == 1) {

@@ -1,5 +1,5 @@
 /* One known signal, saved in many layouts, must come back exactly, at the right rate. */
-#include "ekg/read/formats.h"
+#include "ekg/read/recording.h"
 #include "tests/check_main.h"
 #include "tests/ekg/capture.h"
 

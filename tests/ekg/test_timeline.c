@@ -1,5 +1,5 @@
 /* However a logger stamps its rows, each sample must land at its true time. */
-#include "ekg/read/formats.h"
+#include "ekg/read/recording.h"
 #include "tests/check_main.h"
 #include "tests/ekg/capture.h"
 

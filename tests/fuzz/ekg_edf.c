@@ -1,4 +1,4 @@
-#include "ekg/read/formats.h"
+#include "ekg/read/recording.h"
 #include "tests/ekg/capture.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -1,5 +1,5 @@
 /* The first byte chooses the options, and the rest is the text. */
-#include "ekg/read/formats.h"
+#include "ekg/read/recording.h"
 #include "tests/ekg/capture.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -112,14 +112,10 @@ bool cell_value(struct span cell, struct cell_format format, double previous, do
 		cell = span_trim(span_after(cell, 1));
 	if (cell.length > 1 && span_end(cell)[-1] == ']')
 		cell = span_trim((struct span){cell.text, cell.length - 1});
-	if (format.clock ? number_parse_clock(cell, value)
-	                 : number_parse(cell, format.mark, value)) {
-		if (format.clock && !isnan(previous))
-			*value += day_seconds * round((previous - *value) / day_seconds);
-		return true;
-	}
-	*value = NAN;
-	return span_is_listed(cell, missing_words);
+	*value = format.clock ? number_parse_clock(cell) : number_parse(cell, format.mark);
+	if (format.clock && !isnan(previous))
+		*value += day_seconds * round((previous - *value) / day_seconds);
+	return !isnan(*value) || span_is_listed(cell, missing_words);
 }
 
 enum cell_kind cell_kind(struct span cell)

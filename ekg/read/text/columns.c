@@ -116,9 +116,10 @@ static bool has_candidate(const struct survey *survey)
 void columns_study(struct survey *survey)
 {
 	struct table *const table = &survey->table;
-	const struct recording_request *const request = survey->feed->request;
+	const struct recording_request *const request = &survey->feed->request;
 	const double least_rows =
-	    look_ahead_seconds * feed_rate(request, survey->stated_surely ? survey->stated.hz : 0);
+	    look_ahead_seconds *
+	    feed_rate(survey->feed, survey->stated_surely ? survey->stated.hz : 0);
 	const struct table_line *row = NULL;
 	size_t next = survey->header;
 

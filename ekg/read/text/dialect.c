@@ -103,13 +103,11 @@ struct dialect dialect_find(const struct span *lines, size_t count,
 
 void dialect_vote(struct dialect_votes *votes, struct span cell)
 {
-	double by_point, by_comma;
-
-	if (!number_parse(cell, '.', &by_point) || !number_parse(cell, ',', &by_comma))
-		return;
-
+	const double by_point = number_parse(cell, '.'), by_comma = number_parse(cell, ',');
 	const bool comma = span_has(cell, ',');
 
+	if (isnan(by_point) || isnan(by_comma))
+		return;
 	votes->numbers++;
 	if (by_point != by_comma)
 		votes->unsure[comma]++;

@@ -2,7 +2,7 @@
 #ifndef EKG_READ_TEXT_DIALECT_H
 #define EKG_READ_TEXT_DIALECT_H
 
-#include "ekg/read/recording.h"
+#include "ekg/read/feed.h"
 #include "ekg/read/text/cell.h"
 
 extern const char dialect_separators[];

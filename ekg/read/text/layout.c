@@ -1,8 +1,6 @@
 /* Chooses the column, and makes the plan by which all rows are read. */
 #include "ekg/read/text/steps.h"
 
-#include "ekg/read/signal.h"
-
 /* The whole parts of numbers that span less than this are too coarse to show an ECG. */
 static const double least_whole_range = 20;
 
@@ -32,21 +30,24 @@ static bool are_pairs_numbers(const struct survey *survey)
 static bool choose_column(struct survey *survey)
 {
 	struct signal items[cell_most_columns];
-	const struct signals signals = {items, survey->count, "column", columns_preview, survey};
+	struct signals signals = {items, survey->count, "column", columns_preview,
+	                          .context = survey};
 
 	for (size_t j = 0; j < survey->count; j++) {
 		const struct column *const column = &survey->columns[j];
 		const bool still =
 		    column->rises == column->rises_by_one && column->highest - column->lowest <= 1;
 
-		items[j] = (struct signal){column->label, SIGNAL_TIME, still,
-		                           survey->layout.stamps.rate_hz};
+		items[j] = (struct signal){column->label, SIGNAL_TIME, still, survey->rate_hz};
 		if (column->role == COLUMN_TEXT || column->format.clock)
 			items[j].kind = SIGNAL_NONE;
 		else if (column->role == COLUMN_VALUES)
 			items[j].kind = SIGNAL_SAMPLES;
 	}
-	return signal_choose(&signals, survey->feed, &survey->layout.column);
+	if (!signal_choose(&signals, survey->feed))
+		return false;
+	survey->layout.column = signals.chosen;
+	return true;
 }
 
 /* Finds a tag such as "ECG:" that most rows have in a column, by Boyer and Moore's vote. */
@@ -71,9 +72,9 @@ bool layout_make(struct survey *survey)
 	struct layout *const layout = &survey->layout;
 
 	if (table->dialect.doubt == DOUBT_PAIRS && survey->count == 2 &&
-	    survey->feed->request->column == NULL && are_pairs_numbers(survey)) {
+	    survey->feed->request.column == NULL && are_pairs_numbers(survey)) {
 		*layout = (struct layout){layout->stamps, ';', .most_cells = 1, .format.mark = ','};
-		return true;
+		return feed_begin(survey->feed, survey->rate_hz);
 	}
 	if (!choose_column(survey))
 		return false;

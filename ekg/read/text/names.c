@@ -118,7 +118,7 @@ static bool may_name(const struct table *table, const struct table_line *line)
 	     label_has_word(cells.items[0], "*rate *freq* fs")))
 		return false;
 	/* Above a lone column any line fits, but one with a setting or a number is a remark. */
-	if (table->width == 1 && table->input.feed->request->column == NULL)
+	if (table->width == 1 && table->feed->request.column == NULL)
 		return !cell_matches(line->text, "*[:=,;|\t]*") &&
 		       !cell_matches(line->text, "* [0-9]*");
 	return line->good == 0 || !cell_has_digit(line->text) || names_time_or_ecg(line);
@@ -201,7 +201,7 @@ bool names_find(struct survey *survey)
 	if (row.count == 0 && header > 0 && may_name(table, &table->lines[header - 1]))
 		fit(table, &table->lines[header - 1], &above);
 	if (above.count > 1 && above.count < table->width &&
-	    table->dialect.doubt == DOUBT_FRACTIONS && survey->feed->request->column == NULL)
+	    table->dialect.doubt == DOUBT_FRACTIONS && survey->feed->request.column == NULL)
 		return error_set(
 		    survey->feed->error, header,
 		    "the header has too few names for %zu columns; save decimal commas "

@@ -55,17 +55,19 @@ static char take_groups(struct span *text, char mark, double *value)
 	return used;
 }
 
-static bool parse_hexadecimal(struct span text, double *value)
+static double parse_hexadecimal(struct span text)
 {
 	char copy[64] = "";
 	char *end;
 
 	memcpy(copy, text.text, text.length < sizeof copy ? text.length : 0);
-	*value = strtod(copy, &end);
-	return (size_t)(end - copy) == text.length && isfinite(*value);
+
+	const double value = strtod(copy, &end);
+
+	return (size_t)(end - copy) == text.length && isfinite(value) ? value : NAN;
 }
 
-bool number_parse(struct span text, char mark, double *value)
+double number_parse(struct span text, char mark)
 {
 	struct span rest = text;
 	const double sign = take_sign(&rest);
@@ -75,53 +77,52 @@ bool number_parse(struct span text, char mark, double *value)
 	char divider = '\0';
 
 	if (zero && take_one_of(&rest, "xX"))
-		return parse_hexadecimal(text, value);
+		return parse_hexadecimal(text);
 	if (whole > 1 && whole <= 1000 && !zero)
 		divider = take_groups(&rest, mark, &digits);
 	if (rest.length > 0 && rest.text[0] != divider && take_one_of(&rest, ".,"))
 		divisor = take_digits(&rest, &digits);
-	*value = sign * digits / divisor;
+	digits = sign * digits / divisor;
 	if (take_one_of(&rest, "eE")) {
 		const double direction = take_sign(&rest);
 
 		if (take_digits(&rest, &exponent) == 1)
-			return false;
-		*value *= pow(10, direction * exponent);
+			return NAN;
+		digits *= pow(10, direction * exponent);
 	}
-	return whole * divisor > 1 && rest.length == 0 && isfinite(*value);
+	return whole * divisor > 1 && rest.length == 0 && isfinite(digits) ? digits : NAN;
 }
 
 double number_value(struct span text)
 {
-	double value;
-
-	return number_parse(text, '\0', &value) ? value : NAN;
+	return number_parse(text, '\0');
 }
 
-bool number_parse_clock(struct span text, double *seconds)
+double number_parse_clock(struct span text)
 {
 	const char *start = memchr(text.text, ':', text.length);
 	size_t parts = 0;
+	double seconds = 0;
 
 	if (start == NULL)
-		return false;
+		return NAN;
 	while (start > text.text && span_is_digit(start[-1]))
 		start--;
 	/* Only a date may come before it, or a whole row could pass for a clock. */
 	if (start > text.text && !span_is_one_of(start[-1], " T_"))
-		return false;
+		return NAN;
 	text = span_between(start, span_end(text));
-	for (*seconds = 0; parts == 0 || (parts < 3 && take_one_of(&text, ":")); parts++) {
+	for (; parts == 0 || (parts < 3 && take_one_of(&text, ":")); parts++) {
 		double part = 0;
 
 		if (take_digits(&text, &part) == 1)
-			return false;
-		*seconds = 60 * *seconds + part;
+			return NAN;
+		seconds = 60 * seconds + part;
 	}
 	if (take_one_of(&text, ".,:")) {
-		const double divisor = take_digits(&text, seconds);
+		const double divisor = take_digits(&text, &seconds);
 
-		*seconds /= divisor;
+		seconds /= divisor;
 	}
 
 	const struct span rest = span_trim(text);
@@ -129,8 +130,9 @@ bool number_parse_clock(struct span text, double *seconds)
 	const bool zone = rest.length == 5 && (rest.text[0] == '+' || span_starts_with(rest, "-0"));
 
 	if (parts == 3 && (afternoon || span_starts_with(rest, "am")))
-		*seconds = fmod(*seconds, half_day_seconds) + half_day_seconds * afternoon;
+		seconds = fmod(seconds, half_day_seconds) + half_day_seconds * afternoon;
 	/* Where a number follows, the clock is but a part of a row. */
-	return isfinite(*seconds) &&
-	       (!span_starts_with(text, " ") || zone || isnan(number_value(rest)));
+	if (span_starts_with(text, " ") && !zone && !isnan(number_value(rest)))
+		return NAN;
+	return isfinite(seconds) ? seconds : NAN;
 }

@@ -8,14 +8,14 @@
  * Parses the whole text as a finite number in C notation.  A point or a comma may come before the
  * fraction, and the other, a space or an apostrophe may group thousands.  Only for a number such as
  * 1,234 is the decimal mark needed: '.', ',', or NUL for whichever the number has.  The result
- * may be off in its last bits.
+ * may be off in its last bits, and is NaN where the text is no number.
  */
-bool number_parse(struct span text, char mark, double *value);
+double number_parse(struct span text, char mark);
 
-/* The same with no known mark.  NaN where it is no number. */
+/* The same with no known mark. */
 double number_value(struct span text);
 
-/* Parses [[date] H:]M:S[.fraction], with any zone or date after it, as seconds since midnight. */
-bool number_parse_clock(struct span text, double *seconds);
+/* Likewise [[date] H:]M:S[.fraction], with any zone or date after it, as seconds since midnight. */
+double number_parse_clock(struct span text);
 
 #endif

@@ -161,13 +161,9 @@ static enum clarity judge_interval(const struct statement *statement, double *hz
 static double read_hertz(struct span number, double scale)
 {
 	const double hz = scale * number_value(number);
-	double grouped;
+	const double grouped = scale * number_parse(number, span_has(number, ',') ? '.' : ',');
 
-	return !feed_accepts_rate(hz) &&
-	               number_parse(number, span_has(number, ',') ? '.' : ',', &grouped) &&
-	               feed_accepts_rate(scale * grouped)
-	           ? scale * grouped
-	           : hz;
+	return !feed_accepts_rate(hz) && feed_accepts_rate(grouped) ? grouped : hz;
 }
 
 /* Gives the rate that it would imply, unless it is UNRELATED. */
@@ -243,7 +239,7 @@ void rate_find(struct survey *survey)
 	enum clarity best = UNRELATED;
 
 	for (const struct table_line *line = survey->table.lines;
-	     line < end && survey->feed->request->rate_hz == 0; line++) {
+	     line < end && survey->feed->request.rate_hz == 0; line++) {
 		const struct cells names = line->cells, values = line[1].cells;
 		struct statement statement = {.number = span_of("")};
 

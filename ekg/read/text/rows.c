@@ -2,13 +2,15 @@
 #include "ekg/read/text/steps.h"
 
 #include "ekg/read/text/number.h"
-#include "ekg/read/text/plain.h"
+#include "portable.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 /* A longer run of junk is no footer, and must not hold back the beats of a live pipe. */
 static const uint64_t most_footer_lines = 25;
+
+enum { slot_bits = 14 };
 
 struct reader {
 	struct feed *feed;
@@ -17,7 +19,10 @@ struct reader {
 	double last_stamp;
 	uint64_t pending_gaps; /* junk and empty rows, which take no time if no sample follows */
 	uint64_t pending_junk; /* how many of those are junk */
-	struct plain_memory memory;
+	struct slot {
+		uint64_t key;
+		double sample;
+	} slots[1 << slot_bits]; /* the lines of one number that have been seen */
 };
 
 static void warn_of_junk(const struct reader *reader, uint64_t line, struct span junk)
@@ -82,6 +87,97 @@ static bool read_row(struct reader *reader, struct span text, struct cells cells
 	return true;
 }
 
+/*
+ * The quick way through the commonest rows, which have no quotes, blanks or junk.  Returns the next
+ * line, or NULL for a line that is anything else or is not yet wholly buffered.
+ */
+static const char *read_plain_row(const char *at, const struct layout *layout, double *stamp,
+                                  double *sample)
+{
+	const bool timed = layout->stamps.period > 0;
+	size_t count = 0;
+
+	if ((!span_is_digit(*at) && *at != '-') || layout->stamps.format.clock ||
+	    layout->tag.length > 0)
+		return NULL;
+	for (bool more = true; more && count < layout->most_cells; count++) {
+		const char *const start = at;
+
+		/* The bytes up to # are the source's padding, ends of lines, blanks and quotes. */
+		while ((unsigned char)*at > '#' && *at != layout->separator)
+			at++;
+
+		const struct span cell = span_between(start, at);
+
+		if (cell.length == 0 ||
+		    (count == layout->column &&
+		     isnan(*sample = number_parse(cell, layout->format.mark))) ||
+		    (timed && count == layout->stamps.column &&
+		     isnan(*stamp = number_parse(cell, layout->stamps.format.mark))))
+			return NULL;
+		more = *at == layout->separator;
+		at += more;
+	}
+	at += *at == '\r';
+	return *at == '\n' && count >= layout->least_cells && count > layout->column ? at + 1
+	                                                                             : NULL;
+}
+
+/*
+ * Reads a line of one number, from memory if it has seen it: a recorder has only so many values,
+ * and a loop over digits would mispredict a branch on most lines.  The key is the line, of up to
+ * eight bytes with its LF, inverted so that it is never 0.  The source's padding makes it safe to
+ * load past the end.
+ */
+static inline const char *recall_line(const char *at, struct reader *reader, double *sample)
+{
+	const uint64_t each_byte = 0x0101010101010101;
+	const uint64_t golden_ratio = 0x9e3779b97f4a7c15; /* its fraction, for Fibonacci hashing */
+	uint64_t word;
+
+	memcpy(&word, at, sizeof word);
+	word = portable_little_endian(word);
+
+	/* In a plain line, the LF is the first byte that this makes negative. */
+	const uint64_t ends = (word - ('\n' + 1) * each_byte) & (0x80 * each_byte);
+	const unsigned last_bit = (unsigned)__builtin_ctzll(ends | (uint64_t)0x80 << 56);
+	const uint64_t key = ~(word << (63 - last_bit));
+	struct slot *const slot = &reader->slots[key * golden_ratio >> (64 - slot_bits)];
+	const char *const end = at + last_bit / 8 + 1;
+
+	if (__builtin_expect(slot->key == key, 1)) {
+		*sample = slot->sample;
+		return end;
+	}
+	at = read_plain_row(at, reader->layout, sample, sample);
+	if (at == end)
+		*slot = (struct slot){key, *sample};
+	return at;
+}
+
+/* Feeds the buffered lines of one number, straight into the feed's block. */
+static void recall_lines(struct reader *reader, struct source *source)
+{
+	struct feed *const feed = reader->feed;
+	const char *at = source->next;
+
+	for (;;) {
+		size_t count = feed->count;
+
+		for (const char *next;
+		     count < recording_block_samples &&
+		     (next = recall_line(at, reader, &feed->block[count])) != NULL;
+		     count++)
+			at = next;
+		source->line += count - feed->count;
+		feed->count = count;
+		if (count < recording_block_samples)
+			break;
+		feed_flush(feed);
+	}
+	source->next = at;
+}
+
 /* Takes the quick way through as many rows as allow it. */
 static bool read_plain_rows(struct reader *reader, struct source *source)
 {
@@ -89,9 +185,9 @@ static bool read_plain_rows(struct reader *reader, struct source *source)
 	double stamp = NAN, sample;
 
 	if (layout->most_cells == 1 && reader->pending_gaps == 0)
-		plain_read_lines(source, layout, &reader->memory, reader->feed);
+		recall_lines(reader, source);
 	for (const char *next; layout->most_cells > 1 &&
-	                       (next = plain_read_row(source->next, layout, &stamp, &sample));
+	                       (next = read_plain_row(source->next, layout, &stamp, &sample));
 	     source->next = next)
 		if (!add_row(reader, stamp, sample, ++source->line))
 			return false;
@@ -100,7 +196,6 @@ static bool read_plain_rows(struct reader *reader, struct source *source)
 
 static bool read_all(struct reader *reader, struct table *table, size_t first)
 {
-	struct lines *const input = &table->input;
 	const char separator = reader->layout->separator;
 	enum source_status status = table->status;
 	struct span text, room[cell_room];
@@ -114,36 +209,27 @@ static bool read_all(struct reader *reader, struct table *table, size_t first)
 		              line->number))
 			return false;
 	while (status == SOURCE_OK && !reader->feed->satisfied) {
-		if (input->separator == '\0' && !read_plain_rows(reader, input->source))
+		if (!table->one_line && !read_plain_rows(reader, table->source))
 			return false;
-		status = lines_next(input, &text);
+		status = lines_next(table, &text);
 		if (status == SOURCE_OK &&
-		    !read_row(reader, text, cell_split(text, separator, room), input->source->line))
+		    !read_row(reader, text, cell_split(text, separator, room), table->source->line))
 			return false;
 	}
-	return status != SOURCE_FAILED;
+	return status != SOURCE_FAILED &&
+	       (reader->timeline == NULL || timeline_finish(reader->timeline));
 }
 
 bool rows_read(struct survey *survey)
 {
-	struct feed *const feed = survey->feed;
-	const struct stamps *const stamps = &survey->layout.stamps;
-	struct reader reader = {.feed = feed, .layout = &survey->layout, .last_stamp = NAN};
-	double pace = 1;
+	struct reader reader = {.feed = survey->feed, .layout = &survey->layout, .last_stamp = NAN};
 
-	if (!feed_begin(feed, stamps->rate_hz, stamps->source, stamps->origin))
-		return false;
-	if (stamps->kind == STAMPS_NONE)
-		return read_all(&reader, &survey->table, survey->header);
-	reader.timeline = timeline_new(&stamps->cadence, stamps->kind == STAMPS_INDEX, feed);
-	if (reader.timeline == NULL)
-		return error_no_memory(feed->error);
+	if (survey->layout.stamps.period > 0 &&
+	    (reader.timeline = timeline_new(&survey->layout.stamps, survey->feed)) == NULL)
+		return error_no_memory(survey->feed->error);
 
-	const bool read = read_all(&reader, &survey->table, survey->header) &&
-	                  timeline_finish(reader.timeline, &pace);
+	const bool read = read_all(&reader, &survey->table, survey->header);
 
-	if (stamps->source == RATE_TIMES)
-		feed->recording->rate_hz *= pace;
 	free(reader.timeline);
 	return read;
 }

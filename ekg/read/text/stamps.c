@@ -30,36 +30,33 @@ static int compare(const void *left, const void *right)
 	return (a > b) - (a < b);
 }
 
-/* Gathers the forward steps between stamps, in order of size. */
-static size_t sort_steps(const double *stamps, size_t count, double *steps)
+/* Judges the forward steps, for which it needs room.  Fails where there are none. */
+static bool judge_steps(const double *times, size_t rows, double *steps, struct stamps *stamps)
 {
-	double previous = NAN;
-	size_t found = 0;
+	double previous = NAN, excess = 0;
+	size_t count = 0;
 
-	for (size_t row = 0; row < count; row++) {
-		if (stamps[row] > previous)
-			steps[found++] = stamps[row] - previous;
-		if (!isnan(stamps[row]))
-			previous = stamps[row];
+	for (size_t row = 0; row < rows; row++) {
+		if (times[row] > previous)
+			steps[count++] = times[row] - previous;
+		if (!isnan(times[row]))
+			previous = times[row];
 	}
-	qsort(steps, found, sizeof *steps, compare);
-	return found;
-}
+	if (count == 0)
+		return false;
+	qsort(steps, count, sizeof *steps, compare);
 
-static void judge_steps(const double *steps, size_t count, size_t rows, struct cadence *cadence)
-{
 	const double median = steps[(count - 1) / 2];
-	double excess = 0;
 
 	/* The three longest steps may be gaps of any length. */
 	for (size_t i = 0; i + 3 < count; i++)
 		excess += steps[i] - median;
-	cadence->regular = 10 * (count + 1) >= 9 * rows && steps[count / 200] > median / 2 &&
-	                   steps[count * 9 / 10] < median * 1.4 &&
-	                   excess < median * (double)count / 4;
+	stamps->regular = 10 * (count + 1) >= 9 * rows && steps[count / 200] > median / 2 &&
+	                  steps[count * 9 / 10] < median * 1.4 &&
+	                  excess < median * (double)count / 4;
 	/* Stamps that come in bunches have long steps all the time, but gaps are rare. */
-	cadence->gap_step =
-	    gap_factor * (cadence->regular || count < 16 ? median : steps[count - 4]);
+	stamps->gap_step = gap_factor * (stamps->regular || count < 16 ? median : steps[count - 4]);
+	return true;
 }
 
 static void fit_add(struct fit *fit, double row, double time)
@@ -76,147 +73,127 @@ static void fit_add(struct fit *fit, double row, double time)
 	fit->time_time += time_off * (time - fit->mean_time);
 }
 
-/* Fits one slope to all stretches between jumps, by the rows where the stamp changes. */
-static struct fit fit_stretches(const double *stamps, size_t count, double gap_step)
+/* Fits one period to all stretches between jumps, by the rows where the stamp changes. */
+static bool fit_period(const double *times, size_t count, struct stamps *stamps)
 {
 	struct fit fit = {0};
 	double previous = NAN;
 	double origin = 0;
 
 	for (size_t row = 0; row < count; row++) {
-		const double step = stamps[row] - previous;
+		const double step = times[row] - previous;
 
-		if (isnan(stamps[row]) || step == 0)
+		if (isnan(times[row]) || step == 0)
 			continue;
-		previous = stamps[row];
-		if (!(fabs(step) <= gap_step)) {
+		previous = times[row];
+		if (!(fabs(step) <= stamps->gap_step)) {
 			fit.count = fit.mean_row = fit.mean_time = 0;
-			origin = stamps[row];
+			origin = times[row];
 			/* A coarse clock did not tick here, but some unknown time before. */
-			if (row + 1 < count && stamps[row + 1] == stamps[row])
+			if (row + 1 < count && times[row + 1] == times[row])
 				continue;
 		}
-		fit_add(&fit, (double)row, stamps[row] - origin);
+		fit_add(&fit, (double)row, times[row] - origin);
 	}
-	return fit;
-}
-
-/* Takes a stamp or NaN for each row, and room for as many more.  Fails where they do not rise. */
-static bool measure(double *stamps, size_t count, struct cadence *cadence)
-{
-	double *const scratch = stamps + count;
-	const size_t steps = sort_steps(stamps, count, scratch);
-
-	if (steps == 0)
-		return false;
-	judge_steps(scratch, steps, count, cadence);
-
-	const struct fit fit = fit_stretches(stamps, count, cadence->gap_step);
-
 	if (fit.row_row == 0)
 		return false;
-	cadence->period = fit.row_time / fit.row_row;
-	cadence->jitter = sqrt(fmax(0, fit.time_time - cadence->period * fit.row_time) / fit.total);
-	return cadence->period > 0 && isfinite(cadence->period + cadence->jitter);
+	stamps->period = fit.row_time / fit.row_row;
+	stamps->jitter = sqrt(fmax(0, fit.time_time - stamps->period * fit.row_time) / fit.total);
+	return stamps->period > 0 && isfinite(stamps->period + stamps->jitter);
 }
 
 /* A column that is a time, or claims to be. */
 struct candidate {
-	size_t index;
-	struct cadence cadence;
+	struct stamps stamps;
 	const struct label_time_unit *unit; /* NULL where it does not rise */
 	double rate_hz;
 	int merit; /* 0 where it gives no possible rate, and -1 where there is no such column */
 };
 
-static struct candidate try_column(struct survey *survey, size_t index, double *work)
+static struct candidate try_column(struct survey *survey, size_t index)
 {
 	const struct column *const column = &survey->columns[index];
-	const size_t count = columns_preview(survey, index, work, survey->rows);
-	struct candidate candidate = {.index = index};
+	double *const times = survey->scratch;
+	const size_t count = columns_preview(survey, index, times, survey->rows);
+	struct candidate candidate = {.stamps = {.column = index, .format = column->format}};
+	struct stamps *const stamps = &candidate.stamps;
 
-	if (column->role != COLUMN_TIME || !measure(work, count, &candidate.cadence))
+	if (column->role != COLUMN_TIME || !judge_steps(times, count, times + count, stamps) ||
+	    !fit_period(times, count, stamps))
 		return candidate;
-	candidate.unit = columns_time_unit(column, candidate.cadence.period);
+	candidate.unit = columns_time_unit(column, stamps->period);
 
-	const double hz = 1 / (candidate.cadence.period * candidate.unit->seconds *
+	const double hz = 1 / (stamps->period * candidate.unit->seconds *
 	                       (column->label.multiple > 0 ? column->label.multiple : 1));
 
 	candidate.rate_hz = fabs(hz - round(hz)) <= rounding_share * hz ? round(hz) : hz;
-	candidate.cadence.period *= hz / candidate.rate_hz;
+	stamps->period *= hz / candidate.rate_hz;
 	/* A device's own count of time is steadier than the clock of what received it. */
 	if (feed_accepts_rate(candidate.rate_hz))
 		candidate.merit = 1 + !column->format.clock +
-		                  2 * (column->label.time_unit != NULL) +
-		                  4 * candidate.cadence.regular;
+		                  2 * (column->label.time_unit != NULL) + 4 * stamps->regular;
 	return candidate;
 }
 
-static bool find_best(struct survey *survey, struct candidate *best)
+static struct candidate find_best(struct survey *survey)
 {
-	double *const work = calloc(2 * survey->rows + 1, sizeof *work);
+	struct candidate best = {.merit = -1};
 
-	if (work == NULL)
-		return error_no_memory(survey->feed->error);
-	for (size_t j = 0; j < survey->count && survey->count > 1; j++) {
+	for (size_t j = 0;
+	     j < survey->count && survey->count > 1 && survey->feed->request.rate_hz == 0; j++) {
 		const struct column *const column = &survey->columns[j];
 
 		if (column->role == COLUMN_INDEX ||
 		    (column->role != COLUMN_TIME && !column->label.time))
 			continue;
 
-		const struct candidate candidate = try_column(survey, j, work);
+		const struct candidate candidate = try_column(survey, j);
 
 		/* What only rises unevenly may be a slow signal, and cannot overrule the header. */
-		if (candidate.merit > best->merit &&
+		if (candidate.merit > best.merit &&
 		    (!survey->stated_surely || column->label.time || column->label.time_unit ||
-		     candidate.cadence.regular))
-			*best = candidate;
+		     candidate.stamps.regular))
+			best = candidate;
 	}
-	free(work);
-	return true;
+	return best;
 }
 
 static bool use_times(struct survey *survey, const struct candidate *best)
 {
-	struct stamps *const stamps = &survey->layout.stamps;
-	const struct label *const label = &survey->columns[best->index].label;
+	struct recording *const recording = survey->feed->recording;
+	const size_t column = best->stamps.column;
+	const struct label *const label = &survey->columns[column].label;
 	const char *const name = label->name;
 	const double mismatch =
-	    best->cadence.regular ? regular_mismatch_share : irregular_mismatch_share;
+	    best->stamps.regular ? regular_mismatch_share : irregular_mismatch_share;
 
 	if (fabs(best->rate_hz - survey->stated.hz) > mismatch * survey->stated.hz) {
 		if (survey->stated_surely)
 			return error_set(survey->feed->error, survey->stated.line,
 			                 "the sample rate is %g Hz here, but %g Hz by the times in "
 			                 "column %zu; give it with -r",
-			                 survey->stated.hz, best->rate_hz, best->index + 1);
-		stamps->rate_hz = best->rate_hz;
-		stamps->source = RATE_TIMES;
-		snprintf(stamps->origin, sizeof stamps->origin, "from column %zu%s%s%s%s%s",
-		         best->index + 1, *name ? " (" : "", name, *name ? ")" : "",
-		         label->time_unit ? "" : ", read as ",
+			                 survey->stated.hz, best->rate_hz, column + 1);
+		survey->rate_hz = best->rate_hz;
+		recording->rate_source = RATE_TIMES;
+		snprintf(recording->rate_origin, sizeof recording->rate_origin,
+		         "from column %zu%s%s%s%s%s", column + 1, *name ? " (" : "", name,
+		         *name ? ")" : "", label->time_unit ? "" : ", read as ",
 		         label->time_unit ? "" : best->unit->symbol);
 	}
-	stamps->kind = STAMPS_TIMES;
-	stamps->column = best->index;
-	stamps->format = survey->columns[best->index].format;
-	stamps->cadence = best->cadence;
-	stamps->cadence.period *= best->rate_hz / stamps->rate_hz;
+	survey->layout.stamps = best->stamps;
+	survey->layout.stamps.period *= best->rate_hz / survey->rate_hz;
 	return true;
 }
 
 bool stamps_find(struct survey *survey)
 {
 	struct feed *const feed = survey->feed;
-	struct stamps *const stamps = &survey->layout.stamps;
 	const struct rate_statement stated = survey->stated;
-	struct candidate best = {.merit = -1};
+	const struct candidate best = find_best(survey);
 
-	if (feed->request->rate_hz == 0 && !find_best(survey, &best))
-		return false;
-	*stamps = (struct stamps){.rate_hz = stated.hz, .source = RATE_HEADER};
-	snprintf(stamps->origin, sizeof stamps->origin, "from line %" PRIu64, stated.line);
+	survey->rate_hz = stated.hz;
+	snprintf(feed->recording->rate_origin, sizeof feed->recording->rate_origin,
+	         "from line %" PRIu64, stated.line);
 	if (survey->rival.hz != 0 && (survey->stated_surely || best.merit <= 0))
 		return error_set(feed->error, survey->rival.line,
 		                 "the sample rate may be %g Hz, or %g Hz as in line %" PRIu64
@@ -229,20 +206,20 @@ bool stamps_find(struct survey *survey)
 		return error_set(feed->error, 0,
 		                 "the times in column %zu do not rise steadily; sort the rows by "
 		                 "time, or give the sample rate with -r",
-		                 best.index + 1);
+		                 best.stamps.column + 1);
 	/* A doubtful figure changes nothing if it is the one that would be assumed. */
-	if (stated.hz != 0 && !survey->stated_surely && stated.hz != feed_rate(feed->request, 0))
+	if (stated.hz != 0 && !survey->stated_surely && stated.hz != feed_rate(feed, 0))
 		feed_warn(feed, stated.line,
 		          "the sample rate is taken to be %g Hz, though this line does not clearly "
 		          "call it that; -r settles it",
 		          stated.hz);
-	for (size_t j = 0; j < survey->count && stamps->kind == STAMPS_NONE; j++) {
-		if (survey->columns[j].role == COLUMN_INDEX) {
-			stamps->kind = STAMPS_INDEX;
-			stamps->column = j;
-			stamps->format = survey->columns[j].format;
-			stamps->cadence = (struct cadence){1, .gap_step = 1.5, .regular = true};
-		}
-	}
+	for (size_t j = 0; j < survey->count && survey->layout.stamps.period == 0; j++)
+		if (survey->columns[j].role == COLUMN_INDEX)
+			survey->layout.stamps = (struct stamps){j,
+			                                        survey->columns[j].format,
+			                                        .period = 1,
+			                                        .gap_step = 1.5,
+			                                        .regular = true,
+			                                        .counter = true};
 	return true;
 }

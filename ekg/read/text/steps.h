@@ -5,9 +5,8 @@
 #ifndef EKG_READ_TEXT_STEPS_H
 #define EKG_READ_TEXT_STEPS_H
 
-#include "ekg/read/label.h"
+#include "ekg/read/signal.h"
 #include "ekg/read/text/table.h"
-#include "ekg/read/text/timeline.h"
 
 struct rate_statement {
 	double hz; /* 0 for none */
@@ -33,15 +32,15 @@ struct column {
 	double first, last, lowest, highest;
 };
 
-/* The sample rate, and the column that keeps the rows in time. */
+/* A column that keeps the rows in time, and its pace in its own unit. */
 struct stamps {
-	double rate_hz; /* the file's own, or 0 */
-	enum recording_rate_source source;
-	char origin[160];
-	enum { STAMPS_NONE, STAMPS_INDEX, STAMPS_TIMES } kind;
-	size_t column; /* this and the rest are unset for STAMPS_NONE */
+	size_t column;
 	struct cell_format format;
-	struct cadence cadence;
+	double period;   /* from one sample to the next, or 0 where there is no such column */
+	double gap_step; /* a longer step between stamps means that rows are missing */
+	double jitter;   /* the root mean square by which stamps miss their even places */
+	bool regular;    /* each row has a stamp of its own, near its even place */
+	bool counter;    /* it may start again without a warning */
 };
 
 /* The plan by which all rows are read.  It never changes once they flow. */
@@ -66,7 +65,9 @@ struct survey {
 	size_t rows;                         /* that were studied */
 	size_t count; /* of columns: the table's width, and any later signal that starts empty */
 	struct column columns[cell_most_columns];
+	double rate_hz; /* the file's own, or 0 */
 	struct layout layout;
+	double scratch[2 * table_most_lines];
 };
 
 bool header_find(struct survey *survey);
@@ -74,13 +75,23 @@ bool names_find(struct survey *survey); /* labels the columns */
 void rate_find(struct survey *survey);
 void columns_study(struct survey *survey);
 bool stamps_find(struct survey *survey);
-bool layout_make(struct survey *survey); /* describes the column in the feed's recording */
+bool layout_make(struct survey *survey); /* begins the feed */
 bool rows_read(struct survey *survey);
 
 /* Gives a column's first values, with NaN for junk.  The context is the survey. */
-recording_preview columns_preview;
+signal_preview columns_preview;
 
 /* The column's own unit of time, or else that of s to ns in which the step is a possible one. */
 const struct label_time_unit *columns_time_unit(const struct column *column, double step);
+
+/* Makes one for a feed that has begun.  Returns NULL when memory runs out.  Release it with free.
+ */
+struct timeline *timeline_new(const struct stamps *stamps, struct feed *feed);
+
+/* Takes a row, whose stamp may be NaN.  Fails as feed_skip does. */
+bool timeline_add(struct timeline *timeline, double stamp, double sample, uint64_t line);
+
+/* Feeds the rows that are held back, and refines a rate that came from the times. */
+bool timeline_finish(struct timeline *timeline);
 
 #endif

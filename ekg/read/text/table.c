@@ -13,12 +13,12 @@ static struct table_line *keep_line(struct table *table)
 
 	if (table->status != SOURCE_OK || table->count == table_most_lines ||
 	    table->used_cells >= table_most_cells || table->used_bytes >= table_most_bytes ||
-	    (table->status = lines_next(&table->input, &text)) != SOURCE_OK)
+	    (table->status = lines_next(table, &text)) != SOURCE_OK)
 		return NULL;
 	text.text = memcpy(table->bytes + table->used_bytes, text.text, text.length);
 	table->used_bytes += text.length;
 	table->lines[table->count] =
-	    (struct table_line){.text = text, .number = (uint32_t)table->input.source->line};
+	    (struct table_line){.text = text, .number = (uint32_t)table->source->line};
 	return &table->lines[table->count++];
 }
 
@@ -65,7 +65,7 @@ static void keep_first_lines(struct table *table)
 	struct span before = span_of("");
 
 	for (size_t count = 0; count < witness_lines;) {
-		lines_check_next(&table->input, count > 0);
+		lines_check_next(table, count > 0);
 
 		const struct table_line *const line = keep_line(table);
 
@@ -119,15 +119,14 @@ bool table_start(struct table *table)
 	struct span witnesses[most_witnesses];
 	size_t count = 0;
 
-	source_skip_bom(table->input.source);
+	source_skip_bom(table->source);
 	keep_first_lines(table);
 	for (size_t i = table->count; i-- > 0 && count < most_witnesses;)
 		if (may_hold_sample(table->lines[i].text))
 			witnesses[most_witnesses - ++count] = table->lines[i].text;
-	table->dialect = table->input.separator != '\0'
-	                     ? (struct dialect){table->input.separator, DOUBT_NONE}
-	                     : dialect_find(witnesses + most_witnesses - count, count,
-	                                    table->input.feed->request);
+	if (!table->one_line)
+		table->dialect =
+		    dialect_find(witnesses + most_witnesses - count, count, &table->feed->request);
 	if (table->dialect.separator == '\0')
 		return table->status != SOURCE_FAILED;
 	table->used_cells = 0;

@@ -3,10 +3,11 @@
 #define EKG_READ_TEXT_TABLE_H
 
 #include "ekg/read/text/dialect.h"
-#include "ekg/read/text/lines.h"
+#include "text/source.h"
 
 /* The room, which makes some 7 MB when it is full. */
 enum { table_most_lines = 40000, table_most_cells = 250000, table_most_bytes = 2 << 20 };
+enum { lines_most_bytes = 1 << 20 };
 
 struct table_line {
 	struct span text;
@@ -17,10 +18,13 @@ struct table_line {
 	bool is_row; /* it may have junk, but not in the first of those cells */
 };
 
-/* Start with the input, and the rest zero. */
+/* Start with the first two members, and the rest zero. */
 struct table {
-	struct lines input;
-	enum source_status status; /* of the input */
+	struct source *source; /* its `line` is the number of the last one taken */
+	struct feed *feed;     /* is flushed before any wait for input, and takes any error */
+	enum source_status status;
+	bool one_line; /* a line that holds all samples has come */
+	bool ended;    /* that line has */
 	struct dialect dialect;
 	size_t width; /* columns, less those at the end that are empty */
 	enum cell_kind kinds[cell_most_columns];
@@ -29,6 +33,16 @@ struct table {
 	struct span cells[table_most_cells + cell_room];
 	char bytes[table_most_bytes + lines_most_bytes];
 };
+
+/*
+ * Sees whether the next line holds all samples: it has more numbers than a table may have columns,
+ * or it is the last, and no sample came before it.  If so, that sets the dialect.  It takes no
+ * line.
+ */
+void lines_check_next(struct table *table, bool after_samples);
+
+/* Takes a line, or a cell of the line of all samples.  It is valid until the next call. */
+enum source_status lines_next(struct table *table, struct span *line);
 
 /* Learns the dialect and the columns' kinds from some 200 rows.  Fails only as its input does. */
 bool table_start(struct table *table);

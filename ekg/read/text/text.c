@@ -1,5 +1,5 @@
 /* The way of a text, from its lines to its samples. */
-#include "ekg/read/formats.h"
+#include "ekg/read/recording.h"
 #include "ekg/read/text/steps.h"
 
 #include <stdlib.h>
@@ -19,8 +19,8 @@ bool text_read(struct source *source, struct feed *feed)
 
 	if (survey == NULL)
 		return error_no_memory(feed->error);
-	survey->feed = feed;
-	survey->table.input = (struct lines){.source = source, .feed = feed};
+	survey->feed = survey->table.feed = feed;
+	survey->table.source = source;
 
 	const bool read = run_steps(survey);
 

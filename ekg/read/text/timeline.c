@@ -1,8 +1,12 @@
-#include "ekg/read/text/timeline.h"
+/*
+ * Keeps rows in step with their time stamps.  Converters sample evenly and stamps are often late,
+ * so rows are taken as evenly spaced until even the least late of the next stamps disagrees.
+ * Then a jump becomes a gap, and a drift is made up by repeating or dropping a sample.
+ */
+#include "ekg/read/text/steps.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/param.h>
 
 /* Outlasts the usual stall of a logging computer, and delays a live beat by at most twice this. */
@@ -30,8 +34,7 @@ struct held_row {
 
 struct timeline {
 	struct feed *feed;
-	struct cadence cadence;
-	bool counter;
+	struct stamps stamps;
 	double tolerance; /* in samples */
 
 	double origin, previous; /* stamps; NaN before the first */
@@ -47,10 +50,10 @@ struct timeline {
 	struct held_row held[];
 };
 
-struct timeline *timeline_new(const struct cadence *cadence, bool counter, struct feed *feed)
+struct timeline *timeline_new(const struct stamps *stamps, struct feed *feed)
 {
-	const double rows = fmax(look_ahead_seconds * feed->recording->rate_hz,
-	                         cadence->gap_step / cadence->period);
+	const double rows =
+	    fmax(look_ahead_seconds * feed->recording->rate_hz, stamps->gap_step / stamps->period);
 	const size_t look_ahead = (size_t)fmin(rows, most_look_ahead_rows);
 	struct timeline *timeline =
 	    malloc(sizeof *timeline + 2 * look_ahead * sizeof(struct held_row));
@@ -59,10 +62,9 @@ struct timeline *timeline_new(const struct cadence *cadence, bool counter, struc
 		return NULL;
 	*timeline = (struct timeline){
 	    .feed = feed,
-	    .cadence = *cadence,
-	    .counter = counter,
+	    .stamps = *stamps,
 	    .tolerance = least_tolerance_samples +
-	                 (cadence->regular ? 0 : 3 * cadence->jitter / cadence->period),
+	                 (stamps->regular ? 0 : 3 * stamps->jitter / stamps->period),
 	    .origin = NAN,
 	    .previous = NAN,
 	    .settled_lag = NAN,
@@ -82,7 +84,7 @@ static bool place(struct timeline *timeline, const struct held_row *row, bool la
 		timeline->dropped++;
 		return true;
 	}
-	if (lag > timeline->tolerance && (row->after_jump || !last || timeline->cadence.regular)) {
+	if (lag > timeline->tolerance && (row->after_jump || !last || timeline->stamps.regular)) {
 		const double missing =
 		    row->after_jump ? round(lag) : ceil(lag - timeline->tolerance);
 
@@ -122,7 +124,7 @@ static bool release(struct timeline *timeline, size_t count, bool last)
 /* Returns whether to believe the stamp.  Time that stays in the past starts anew from there. */
 static bool believe(struct timeline *timeline, double stamp, uint64_t line)
 {
-	const double period = timeline->cadence.period;
+	const double period = timeline->stamps.period;
 
 	if (!(stamp < timeline->previous - 2 * timeline->tolerance * period)) {
 		timeline->rows_in_past = 0;
@@ -132,7 +134,7 @@ static bool believe(struct timeline *timeline, double stamp, uint64_t line)
 		timeline->first_line_in_past = line;
 	if (timeline->rows_in_past < restart_rows)
 		return false;
-	if (!timeline->counter)
+	if (!timeline->stamps.counter)
 		feed_warn(timeline->feed, timeline->first_line_in_past,
 		          "the time goes back; the samples are taken to follow on");
 	timeline->origin +=
@@ -161,8 +163,8 @@ bool timeline_add(struct timeline *timeline, double stamp, double sample, uint64
 	if (!isnan(stamp) && believe(timeline, stamp, line)) {
 		if (isnan(timeline->origin))
 			timeline->origin = stamp;
-		row.lag = (stamp - timeline->origin) / timeline->cadence.period - timeline->rows;
-		row.after_jump = stamp - timeline->previous > timeline->cadence.gap_step;
+		row.lag = (stamp - timeline->origin) / timeline->stamps.period - timeline->rows;
+		row.after_jump = stamp - timeline->previous > timeline->stamps.gap_step;
 		timeline->previous = stamp;
 		timeline->previous_row = timeline->rows;
 	}
@@ -181,7 +183,7 @@ static bool ends_with_stray(const struct timeline *timeline)
 	       end[-1].lag - end[-2].lag > timeline->feed->recording->rate_hz;
 }
 
-bool timeline_finish(struct timeline *timeline, double *pace)
+bool timeline_finish(struct timeline *timeline)
 {
 	if (ends_with_stray(timeline))
 		feed_warn(timeline->feed, timeline->held[--timeline->count].line,
@@ -197,6 +199,7 @@ bool timeline_finish(struct timeline *timeline, double *pace)
 		    "the rows are unevenly spaced in time; to keep in step, %.0f samples were "
 		    "repeated and %.0f dropped",
 		    timeline->repeated, timeline->dropped);
-	*pace = fed > 0 ? timeline->rows / fed : 1;
+	if (fed > 0 && timeline->feed->recording->rate_source == RATE_TIMES)
+		timeline->feed->recording->rate_hz *= timeline->rows / fed;
 	return true;
 }
