@@ -6,13 +6,17 @@ set -u
 
 declare -i passed=0 failed=0 skipped=0 good bad skips status
 skip_list=
+read -ra emulator <<<"${EMULATOR-}"
 log=$(mktemp) || exit
 trap 'rm -f "$log"' EXIT
 
+# A test that hangs fails.  timeout also gives back the signals that a background job ignores.
+limited=(timeout --foreground --kill-after=10 900)
+
 for file in "$@"; do
 	case $file in
-	*.sh) bash "$file" ;;
-	*) ${EMULATOR-} "$file" ;;
+	*.sh) "${limited[@]}" bash "$file" ;;
+	*) "${limited[@]}" "${emulator[@]}" "$file" ;;
 	esac </dev/null >"$log" 2>&1
 	status=$?
 	good=$(grep -ac '^ok ' "$log")
