@@ -25,6 +25,7 @@ struct heights {
 	float low;
 };
 
+/* Starts as zeros, and then passes through envelope_init. */
 struct envelope {
 	int64_t ticks;  /* taken so far */
 	int64_t origin; /* the tick at index 0 of the next three */
@@ -44,7 +45,6 @@ struct envelope {
 	struct heights floors[32]; /* of the latest blocks, squared */
 };
 
-/* Takes one that is all zeros. */
 void envelope_init(struct envelope *envelope);
 
 /* Takes the next block.  `level` is the height of recent beats, or 0. */

@@ -13,6 +13,8 @@ static const float first_share = 0.75f;
 static const float new_pulse_evidence = 9.0f;
 /* Each beat's best likeness among several overstates its evidence by about this much. */
 static const float bias_evidence = 0.5f;
+/* A steady pace adds this much, which fast beats need, because they raise their own floor. */
+static const float steady_evidence = 2.0f;
 /* Beats that stand this high over the floor are at least this alike; bursts of noise are not. */
 static const float loud_contrast = 5.0f;
 static const float loud_likeness = 0.8f;
@@ -84,14 +86,16 @@ static float likeness_to_others(const struct chain *chain, int at, const struct 
 	return lesser(chain->count > NEIGHBOURS ? second : best, 1);
 }
 
-static float weigh(const struct chain *chain, const struct envelope *envelope)
+static float weigh(const struct chain *chain, const struct heart *heart,
+                   const struct envelope *envelope)
 {
 	bool waves = chain_waves(chain, envelope) > least_waves;
-	float sum = 0;
+	float sum = 0, steady = square(heart_expects(heart, heart->interval.median));
 
 	for (int i = 0; i < chain->count; i++) {
 		float likeness = likeness_to_others(chain, i, envelope);
-		float evidence = chain_evidence(chain->beat[i], likeness) - bias_evidence;
+		float evidence = chain_evidence(chain->beat[i], likeness) - bias_evidence +
+		                 steady_evidence * steady;
 
 		/* Bursts can be as high as beats, so without waves only a likeness over 0.92
 		 * counts. */
@@ -128,7 +132,7 @@ void guess_heart(struct heart *heart, struct peaks *peaks, int first,
 		chain_choose(&chain, peaks, first, NULL, &guess, envelope);
 	}
 	forget_matches(peaks);
-	if (chain.count >= 2 && weigh(&chain, envelope) > new_pulse_evidence)
+	if (chain.count >= 2 && weigh(&chain, &guess, envelope) > new_pulse_evidence)
 		*heart = guess;
 }
 
