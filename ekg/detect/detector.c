@@ -157,8 +157,7 @@ static bool is_rate_suspect(const struct detector *detector, double seconds, dou
 	if (tracker->interval_seconds <= seconds / 2) {
 		bool narrow = qrs_seconds < wide_qrs_seconds && tracker->intervals > 0;
 
-		/* The tracker takes a heart at two thirds or 1.5 times its speed, so few trials do.
-		 */
+		/* A heart is found at 2/3 to 3/2 of its speed, so few trials do. */
 		for (int halves = 5; halves <= 40 && !narrow; halves *= 2)
 			if (halves * detector->rate_hz / 2 <= DETECTOR_HIGHEST_RATE_HZ &&
 			    try_rate(detector, halves * detector->rate_hz / 2) > 0)

@@ -6,8 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* The first guess takes peaks of about this share of the second highest, which no one spike sets.
- */
+/* The first pass takes peaks of this share of the second highest, which no one spike sets. */
 static const float first_share = 0.75f;
 /* The evidence that a new pulse needs: two flawless beats, or many fair ones. */
 static const float new_pulse_evidence = 9.0f;
@@ -18,9 +17,8 @@ static const float steady_evidence = 2.0f;
 /* Beats that stand this high over the floor are at least this alike; bursts of noise are not. */
 static const float loud_contrast = 5.0f;
 static const float loud_likeness = 0.8f;
-/* P and T waves count from this many standard deviations on; more for each search. */
-static const float least_waves = 3.0f;
-static const float least_searched_waves = 4.5f;
+/* P and T waves count from this many standard deviations on; more after each failed search. */
+static const float least_waves = 4.5f;
 /* A beat is compared with so many on each side. */
 enum { NEIGHBOURS = 4 };
 
@@ -86,10 +84,10 @@ static float likeness_to_others(const struct chain *chain, int at, const struct 
 	return lesser(chain->count > NEIGHBOURS ? second : best, 1);
 }
 
-static float weigh(const struct chain *chain, const struct heart *heart,
+static float weigh(const struct chain *chain, const struct heart *heart, int searches,
                    const struct envelope *envelope)
 {
-	bool waves = chain_waves(chain, envelope) > least_waves;
+	bool waves = chain_waves(chain, envelope) > least_waves + logf((float)searches + 1);
 	float sum = 0, steady = square(heart_expects(heart, heart->interval.median));
 
 	for (int i = 0; i < chain->count; i++) {
@@ -108,7 +106,7 @@ static float weigh(const struct chain *chain, const struct heart *heart,
 	return sum;
 }
 
-void guess_heart(struct heart *heart, struct peaks *peaks, int first,
+void guess_heart(struct heart *heart, struct peaks *peaks, int first, int searches,
                  const struct envelope *envelope)
 {
 	const struct peak *model =
@@ -132,7 +130,7 @@ void guess_heart(struct heart *heart, struct peaks *peaks, int first,
 		chain_choose(&chain, peaks, first, NULL, &guess, envelope);
 	}
 	forget_matches(peaks);
-	if (chain.count >= 2 && weigh(&chain, &guess, envelope) > new_pulse_evidence)
+	if (chain.count >= 2 && weigh(&chain, &guess, searches, envelope) > new_pulse_evidence)
 		*heart = guess;
 }
 
@@ -141,7 +139,7 @@ bool guess_by_search(struct heart *heart, struct peaks *peaks, const struct enve
 {
 	struct chain chain;
 	bool sure = search_pulse(&chain, peaks, envelope, from, to, nth);
-	bool waves = chain_waves(&chain, envelope) > least_searched_waves + logf((float)nth);
+	bool waves = chain_waves(&chain, envelope) > least_waves + logf((float)nth);
 	int faults = 0;
 
 	for (int i = 0; i < chain.count; i++) {

@@ -8,7 +8,7 @@
 #include "chain.h"
 
 /* Replaces the heart if the peaks from `first` on hold a sure pulse.  Outdates any chain. */
-void guess_heart(struct heart *heart, struct peaks *peaks, int first,
+void guess_heart(struct heart *heart, struct peaks *peaks, int first, int searches,
                  const struct envelope *envelope);
 
 /* Whether search_pulse finds what can be beats.  If so it marks them, and teaches an empty heart.

@@ -21,8 +21,7 @@ static const struct model {
 
 /* The noise near a tick is taken with this share of the mean, or any lull would look eventful. */
 static const float mean_noise_share = 0.15f;
-/* A weak beat stands this many standard deviations out of the noise.  Taller counts no more.
- */
+/* A weak beat stands this many standard deviations out of the noise.  More is no surer. */
 static const float beat_score = 3.2f;
 static const float most_score = 4.0f;
 /* With no period, intervals are log-normal about the first, and seldom under the second. */

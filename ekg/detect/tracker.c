@@ -46,7 +46,7 @@ static void try_guess(struct tracker *tracker, struct chain *chain)
 			return;
 	while (first < tracker->peaks.count && tracker->peaks.peak[first].tick < since)
 		first++;
-	guess_heart(&tracker->heart, &tracker->peaks, first, &tracker->envelope);
+	guess_heart(&tracker->heart, &tracker->peaks, first, tracker->searches, &tracker->envelope);
 	choose(tracker, chain);
 }
 
