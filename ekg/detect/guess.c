@@ -87,7 +87,9 @@ static float likeness_to_others(const struct chain *chain, int at, const struct 
 static float weigh(const struct chain *chain, const struct heart *heart, int searches,
                    const struct envelope *envelope)
 {
-	bool waves = chain_waves(chain, envelope) > least_waves + logf((float)searches + 1);
+	/* Three beats cannot stand as far above chance as many. */
+	float least = middle_of(3, (float)chain->count, least_waves) + logf((float)searches + 1);
+	bool waves = chain_waves(chain, envelope) > least;
 	float sum = 0, steady = square(heart_expects(heart, heart->interval.median));
 
 	for (int i = 0; i < chain->count; i++) {

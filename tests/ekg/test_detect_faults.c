@@ -96,7 +96,7 @@ START_TEST(finds_no_pulse_in_bursts_at_a_heart_s_pace)
 	struct synth_recording recording = synth_make(&recipe);
 
 	for (size_t i = 0; i < recording.sample_count; i++)
-		if (i % (size_t)(60 + 5 * _i) >= (size_t)(9 + _i))
+		if (i % (60 + 5 * (size_t)_i) >= 9 + (size_t)_i)
 			recording.samples[i] /= 100;
 	ck_assert_uint_eq(detection_run(&recording, 1000)->beat_count, 0);
 	synth_free(&recording);
