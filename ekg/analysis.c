@@ -9,9 +9,6 @@
 static const double slowest_bpm = 25;
 static const double fastest_bpm = 300;
 
-/* A pipe that brings signal more slowly than this many times its own pace is a live recording. */
-static const double live_speed = 50;
-
 static void take_beat(void *context, const struct detector_beat *beat)
 {
 	struct analysis *const analysis = context;
@@ -69,8 +66,7 @@ static bool take_samples(void *context, const double *samples, size_t count)
 	analysis->samples += count;
 
 	const double seconds = (double)analysis->samples / analysis->rate_hz;
-	const bool live = interrupt_is_watching() &&
-	                  term_now() - analysis->began_seconds > 0.25 + seconds / live_speed;
+	const bool live = interrupt_is_live(analysis->began_seconds, seconds);
 
 	detector_set_live(analysis->detector, live && request->list != NULL);
 	if (analysis->strip != NULL)

@@ -11,6 +11,9 @@
 /* timeout(1) sends its signal twice, to the program and to its group.  No hand is this quick. */
 static const double echo_seconds = 0.1;
 
+/* A pipe that brings signal more slowly than this many times its own pace is a live recording. */
+static const double live_speed = 50;
+
 static volatile sig_atomic_t watched = -1;
 
 static void end_input(int number)
@@ -48,7 +51,7 @@ void interrupt_watch(int descriptor)
 	}
 }
 
-bool interrupt_is_watching(void)
+bool interrupt_is_live(double since_seconds, double signal_seconds)
 {
-	return watched != -1;
+	return watched != -1 && term_now() - since_seconds > 0.25 + signal_seconds / live_speed;
 }

@@ -7,7 +7,7 @@
 /* Names the descriptor that is being read, or -1.  A regular file is not live, so is left alone. */
 void interrupt_watch(int descriptor);
 
-/* Whether what is being read may be live. */
-bool interrupt_is_watching(void);
+/* Whether it is live, given that it has brought so much signal since a time of term_now. */
+bool interrupt_is_live(double since_seconds, double signal_seconds);
 
 #endif

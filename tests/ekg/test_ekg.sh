@@ -139,3 +139,19 @@ for file in steady.txt table.csv unnamed.csv leads.csv line.txt mac.txt windows.
 	check "and a pipe in dribs gives the same: $file" \
 		"[[ \$(dd if=$file bs=7 status=none | ekg -b) == \"\$(ekg -b steady.txt)\" ]]"
 done
+
+# first_beat FILE HZ: sends 5.5 s, with a pause after 4 s, and waits for the second of a beat.
+first_beat() {
+	local line
+	coproc ekg -b
+	head -n $((4 * $2)) "$1" >&"${COPROC[1]}"
+	sleep 2
+	sed -n "$((4 * $2 + 1)),$((11 * $2 / 2))p" "$1" >&"${COPROC[1]}"
+	read -r -t 20 line <&"${COPROC[0]}"
+	echo "${line%.*}"
+}
+
+{ echo I,II && cat unnamed.csv; } >bad_lead.csv
+paste -d , <(seq -w 0 0.02 29.99) <(tool_synth -r 50 -s 30) >coarse.csv
+expect 'a live pipe does not wait for a bad first lead' 0 'first_beat bad_lead.csv 100'
+expect 'nor for more rows where the times show a low rate' 0 'first_beat coarse.csv 50'

@@ -6,6 +6,9 @@
 
 static const double look_ahead_seconds = 3;
 
+/* A time column may prove a rate so low that more rows than this would make a live pipe late. */
+static const double least_timed_rows = 200;
+
 static const char counter_words[] = "*sample* *index* idx *count* *seq* packet* frame* n no nr id";
 
 /* Fewer rises, with no name to go by, may be a battery charging or a count of events. */
@@ -117,17 +120,18 @@ void columns_study(struct survey *survey)
 {
 	struct table *const table = &survey->table;
 	const struct recording_request *const request = &survey->feed->request;
-	const double least_rows =
-	    look_ahead_seconds *
-	    feed_rate(survey->feed, survey->stated_surely ? survey->stated.hz : 0);
+	const double stated_hz = survey->stated_surely ? survey->stated.hz : 0;
+	const double least_rows = look_ahead_seconds * feed_rate(survey->feed, stated_hz);
 	const struct table_line *row = NULL;
 	size_t next = survey->header;
 
 	set_out(survey);
 	for (bool more = true; more && (row = table_next_row(table, &next)) != NULL;) {
 		char mark = '\0';
+		bool timed = false;
 
-		more = (double)++survey->rows < least_rows;
+		more = false;
+		survey->rows++;
 		for (size_t j = 0; j < survey->count; j++) {
 			struct column *const column = &survey->columns[j];
 
@@ -139,7 +143,10 @@ void columns_study(struct survey *survey)
 			observe(column, cell_at(row->cells, j));
 			more = more || (request->rate_hz == 0 && row->cells.count > 1 &&
 			                is_short_time(column, survey->rows));
+			timed = timed ||
+			        (column->role == COLUMN_TIME && request->rate_hz + stated_hz == 0);
 		}
+		more = more || (double)survey->rows < (timed ? least_timed_rows : least_rows);
 	}
 	/* Where there are only times and the like, the signal is in a column that starts empty. */
 	if (!has_candidate(survey) && survey->rows >= least_ramp_rows)
