@@ -27,8 +27,8 @@ static const char time_words[] =
 
 static const char other_words[] =
     "*time* *stamp* hr bpm *rate rr rri ibi *peak *peaks quality status flag* marker* event* trig* "
-    "annotation* off leadoff contact batt* resp* rsp* ppg* bvp* pleth* pulse s[ap]o2 abp art bp "
-    "pap cvp eeg* eog* emg* eda* gsr acc acc[bxyze]* gyr* temp*";
+    "annotation* off leadoff contact batt* resp* rsp* ppg* bvp* plet* pulse s[ap]o2 abp art bp "
+    "pap cvp eeg* eog* emg* erg* meg eda* gsr acc acc[bxyze]* gyr* temp* light sound";
 
 static bool matches_any(const char *word, const char *patterns)
 {

@@ -118,6 +118,8 @@ static const struct {
     {252, "0", "bad number of signals"},
     {252, "9999", "limit of 1024"},
     {272, "EEG", "-c from signals 1 (Resp), 2 (EEG)"},
+    {272, "Sound", "nothing here looks like an ECG"},
+    {576, "70 ", "100 Hz: 48 52 46 44."}, /* a negative gain */
     {600, "-10", "bad physical range"},
     {648, "-10", "bad digital range"},
     {904, "99999999", "limit of 8388608 bytes"},

@@ -101,6 +101,10 @@ static bool next_statement(struct span *line, struct statement *statement)
 	     (before.length <= 1 && label_has_word(statement->unit, hertz_words)));
 	statement->key = last_part(before, ",;{|\t");
 	statement->number = take_number(line);
+	/* The point of .5 is part of the number, but not that of "Freq.5" or "0.5..40". */
+	if (span_end(before) == statement->number.text && before.length > 1 &&
+	    span_end(before)[-1] == '.' && span_is_one_of(span_end(before)[-2], " \t:=,;\"("))
+		statement->number = span_between(span_end(before) - 1, line->text);
 
 	struct span after = *line;
 
@@ -197,7 +201,8 @@ static enum clarity judge(const struct statement *statement, double *hz)
 	if ((label_has_word(key, sensor_words) && !label_of(key).ecg) ||
 	    (!hertz && label_has_word(statement->rest, "bpm min minute")))
 		return UNRELATED;
-	if (!hertz && !rate)
+	/* Some say "Sampling rate: 4 ms" for the interval. */
+	if (!hertz && (!rate || label_has_word(statement->unit, "ms msec us µs μs")))
 		return judge_interval(statement, hz);
 	*hz = read_hertz(statement->number, kilohertz ? 1000 : 1);
 	if (!foreign && *hz > 0 && (sampling || (counts_samples && feed_accepts_rate(*hz))))
@@ -255,4 +260,20 @@ void rate_find(struct survey *survey)
 		}
 	}
 	survey->stated_surely = best >= SAMPLE_INTERVAL;
+}
+
+void rate_check(struct feed *feed, struct span comment, uint64_t line)
+{
+	struct statement statement = {.number = span_of("")};
+	double hz;
+
+	if (feed->request.rate_hz != 0 || !label_has_word(comment, sampling_words))
+		return;
+	while (next_statement(&comment, &statement))
+		if (judge(&statement, &hz) >= SAMPLE_INTERVAL &&
+		    fabs(hz / feed->recording->rate_hz - 1) > same_share)
+			feed_warn(
+			    feed, line,
+			    "this says %g Hz, but all samples are read at %g Hz; split the file, or give -r",
+			    hz, feed->recording->rate_hz);
 }

@@ -67,8 +67,10 @@ static bool read_row(struct reader *reader, struct span text, struct cells cells
 
 	/* A line of tabs is a row of empty cells, though it looks blank. */
 	if (cell_line_is_idle(text) &&
-	    !(empty && cells.count > 1 && layout->separator == '\t' && layout->most_cells > 1))
+	    !(empty && cells.count > 1 && layout->separator == '\t' && layout->most_cells > 1)) {
+		rate_check(reader->feed, text, line);
 		return true;
+	}
 
 	const bool row = !empty && has_row_shape(layout, cells) &&
 	                 (!timed || cell_value(cell_at(cells, layout->stamps.column),

@@ -78,6 +78,9 @@ bool stamps_find(struct survey *survey);
 bool layout_make(struct survey *survey); /* begins the feed */
 bool rows_read(struct survey *survey);
 
+/* Warns if a comment among or after the samples states another rate than they are read at. */
+void rate_check(struct feed *feed, struct span comment, uint64_t line);
+
 /* Gives a column's first values, with NaN for junk.  The context is the survey. */
 signal_preview columns_preview;
 
