@@ -9,6 +9,15 @@
 static const double slowest_bpm = 25;
 static const double fastest_bpm = 300;
 
+static const char *const causes[] = {
+    [DETECTOR_READABLE] = "there are no two beats in a row",
+    [DETECTOR_NOISE] = "the signal is only noise",
+    [DETECTOR_HUM] = "the signal is only hum",
+    [DETECTOR_FLAT] = "the signal is a flat line",
+    [DETECTOR_MISSING] = "the samples are missing",
+    [DETECTOR_TOO_SHORT] = "the recording is too short",
+};
+
 static void take_beat(void *context, const struct detector_beat *beat)
 {
 	struct analysis *const analysis = context;
@@ -80,19 +89,27 @@ static bool take_samples(void *context, const double *samples, size_t count)
 
 static bool sum_up(struct analysis *analysis, struct error *error)
 {
+	const struct detector_summary summary = detector_finish(analysis->detector);
+	const double bpm = analysis->rhythm.bpm;
 	const double start = analysis->request->start_seconds;
 	const double end =
 	    fmin((double)analysis->samples / analysis->rate_hz, analysis->request->end_seconds);
 
-	analysis->summary = detector_finish(analysis->detector);
+	analysis->too_fast = summary.too_fast;
+	if (isnan(bpm))
+		analysis->fault =
+		    summary.too_fast ? "the heart is too fast to follow" : causes[summary.fault];
+	analysis->doubts_rate = analysis->recording.rate_source == RATE_ASSUMED &&
+	                        !summary.too_fast &&
+	                        (summary.rate_suspect || bpm < slowest_bpm || bpm > fastest_bpm);
 	analysis->duration_seconds = end - start;
-	if (analysis->summary.fault != DETECTOR_READABLE)
+	if (summary.fault != DETECTOR_READABLE)
 		analysis->unreadable_seconds = analysis->duration_seconds;
 	if (analysis->strip != NULL)
 		analysis->strip->to_seconds = fmin(analysis->strip->to_seconds, end);
 	if (start > 0 && end <= start)
 		return error_set(error, 0, "the recording ends at %.1f s, before --start", end);
-	return !analysis->summary.out_of_range ||
+	return !summary.out_of_range ||
 	       error_set(
 	           error, 0,
 	           "the signal's magnitude is out of range; scale it so that it swings by %g to %g",
@@ -118,28 +135,4 @@ bool analysis_run(struct analysis *analysis, struct error *error)
 
 	detector_free(analysis->detector);
 	return done;
-}
-
-const char *analysis_fault(const struct analysis *analysis)
-{
-	static const char *const causes[] = {
-	    [DETECTOR_READABLE] = "there are no two beats in a row",
-	    [DETECTOR_NOISE] = "the signal is only noise",
-	    [DETECTOR_HUM] = "the signal is only hum",
-	    [DETECTOR_FLAT] = "the signal is a flat line",
-	    [DETECTOR_MISSING] = "the samples are missing",
-	    [DETECTOR_TOO_SHORT] = "the recording is too short",
-	};
-
-	if (!isnan(analysis->rhythm.bpm))
-		return NULL;
-	return analysis->summary.too_fast ? "the heart is too fast to follow"
-	                                  : causes[analysis->summary.fault];
-}
-
-bool analysis_doubts_rate(const struct analysis *analysis)
-{
-	return analysis->recording.rate_source == RATE_ASSUMED && !analysis->summary.too_fast &&
-	       (analysis->summary.rate_suspect || analysis->rhythm.bpm < slowest_bpm ||
-	        analysis->rhythm.bpm > fastest_bpm);
 }

@@ -11,7 +11,8 @@ struct analysis;
 struct analysis_request {
 	struct recording_request reading;
 	double start_seconds, end_seconds; /* only this stretch counts */
-	bool several; /* there are other recordings, so results name their file */
+	bool several;   /* there are other recordings, so results name their file */
+	bool intervals; /* the list of beats is the table of intervals */
 	void (*warn)(const char *path, const struct error *warning);
 	void (*list)(const struct analysis *analysis); /* told of each beat, unless it is NULL */
 	void (*caught_up)(void); /* and then this, where more input may be long in coming */
@@ -24,9 +25,11 @@ struct analysis {
 	struct strip *strip; /* or NULL */
 
 	struct recording recording;
-	struct detector_summary summary;
 	struct rhythm rhythm;
 	double duration_seconds, unreadable_seconds; /* of the stretch */
+	const char *fault; /* why there is no heart rate, or NULL if there is one */
+	bool too_fast;     /* as in the detector's summary */
+	bool doubts_rate;  /* an assumed rate makes the beats impossibly wide, slow or fast */
 
 	/* The rest is private. */
 	struct detector *detector;
@@ -40,11 +43,5 @@ bool analysis_run(struct analysis *analysis, struct error *error);
 
 /* The `pick` of its feed, in audition.c. */
 bool audition_pick(const struct feed *feed, struct signals *signals);
-
-/* Why there is no heart rate, or NULL if there is one. */
-const char *analysis_fault(const struct analysis *analysis);
-
-/* Whether the rate was only assumed, and makes the beats impossibly wide, slow or fast. */
-bool analysis_doubts_rate(const struct analysis *analysis);
 
 #endif

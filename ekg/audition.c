@@ -20,18 +20,14 @@ static const double same_rate_share = 0.1;
 
 struct trial {
 	bool lively; /* it has more than the two levels of a switch, and a size in range */
-	double last_beat, intervals;
-	double beating_seconds; /* the sum of the intervals */
-	double merit; /* the share of the time that they fill, less if the beats are no ECG's */
+	double bpm;
+	double
+	    merit; /* the share of the time that intervals fill, less if the beats are no ECG's */
 };
 
-static void take_beat(void *context, const struct detector_beat *beat)
+static void take_beat(void *rhythm, const struct detector_beat *beat)
 {
-	struct trial *const trial = context;
-
-	trial->intervals += !beat->after_break;
-	trial->beating_seconds += beat->after_break ? 0 : beat->seconds - trial->last_beat;
-	trial->last_beat = beat->seconds;
+	rhythm_add(rhythm, beat);
 }
 
 /* A trigger's pulses jump from level to level, where a QRS complex passes through those between. */
@@ -72,8 +68,9 @@ static bool run_trial(const struct feed *feed, const struct signals *signals, si
 	if (!trial->lively)
 		return true;
 
-	struct detector *const detector =
-	    detector_new(rate_hz, &(struct detector_listener){.beat = take_beat, .context = trial});
+	struct rhythm rhythm = rhythm_start();
+	struct detector *const detector = detector_new(
+	    rate_hz, &(struct detector_listener){.beat = take_beat, .context = &rhythm});
 
 	if (detector == NULL)
 		return false;
@@ -83,15 +80,10 @@ static bool run_trial(const struct feed *feed, const struct signals *signals, si
 	const bool wide = summary.qrs_seconds > widest_qrs_seconds;
 
 	trial->lively = !summary.out_of_range;
-	trial->merit = trial->beating_seconds * rate_hz / (double)count / (wide || square ? 3 : 1);
+	trial->bpm = rhythm.bpm;
+	trial->merit = rhythm.total * rate_hz / (double)count / (wide || square ? 3 : 1);
 	detector_free(detector);
 	return true;
-}
-
-static bool differ_in_rate(const struct trial *a, const struct trial *b)
-{
-	return fabs(a->intervals * b->beating_seconds / (b->intervals * a->beating_seconds) - 1) >
-	       same_rate_share;
 }
 
 /* Takes the first that is half as good as the best.  Without a beat, it takes only a sure one. */
@@ -112,7 +104,8 @@ static void judge(struct signals *signals, const struct trial *trials)
 	                      : SIZE_MAX;
 	signals->rival = SIZE_MAX;
 	for (size_t i = taken + 1; i < signals->candidate_count && !signals->favours_first; i++)
-		if (trials[i].merit > best / 2 && differ_in_rate(&trials[i], &trials[taken]))
+		if (trials[i].merit > best / 2 &&
+		    fabs(trials[i].bpm / trials[taken].bpm - 1) > same_rate_share)
 			signals->rival = signals->candidates[i];
 }
 

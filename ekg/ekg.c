@@ -8,7 +8,6 @@
 
 #include <errno.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -43,6 +42,7 @@ static const double latest_seconds = 1e9;
 struct options {
 	int output; /* 'b', 'i', 'j', 'p', or 0 for the report alone */
 	const char *svg_path;
+	bool svg_takes_stdout;
 	double from_seconds, to_seconds; /* NaN where not given */
 	struct analysis_request request;
 	const char *const *paths;
@@ -51,17 +51,7 @@ struct options {
 
 static void list_beat(const struct analysis *analysis)
 {
-	report_write_beat(analysis, false, stdout);
-}
-
-static void list_interval(const struct analysis *analysis)
-{
-	report_write_beat(analysis, true, stdout);
-}
-
-static bool svg_takes_stdout(const struct options *options)
-{
-	return options->svg_path != NULL && strcmp(options->svg_path, "-") == 0;
+	report_write_beat(analysis, stdout);
 }
 
 static void check_options(const struct options *options)
@@ -75,13 +65,13 @@ static void check_options(const struct options *options)
 		cli_usage_error("--to and --end must be later than --from and --start");
 	if (options->svg_path != NULL && options->path_count > 1)
 		cli_usage_error("--svg draws one recording, not %zu", options->path_count);
-	if (options->svg_path != NULL && !svg_takes_stdout(options) &&
+	if (options->svg_path != NULL && !options->svg_takes_stdout &&
 	    recording_has_file(options->paths[0], cli_output_is_input, options->svg_path))
 		cli_usage_error("--svg %s would overwrite the recording", options->svg_path);
 	for (size_t i = 0; i < options->path_count; i++)
 		if (recording_has_file(options->paths[i], cli_output_is_input, NULL))
 			cli_usage_error("stdout leads into the recording %s", options->paths[i]);
-	if (svg_takes_stdout(options) && options->output != 0)
+	if (options->svg_takes_stdout && options->output != 0)
 		cli_usage_error("--svg - and -%c cannot share stdout", options->output);
 }
 
@@ -98,6 +88,7 @@ static struct options parse_options(int argc, char **argv)
 		switch (key) {
 		case key_svg:
 			options.svg_path = optarg;
+			options.svg_takes_stdout = strcmp(optarg, "-") == 0;
 			break;
 		case key_from:
 			options.from_seconds = cli_real("--from", optarg, 0, latest_seconds);
@@ -130,9 +121,6 @@ static struct options parse_options(int argc, char **argv)
 				cli_usage_error("-%c and -%c exclude each other", options.output,
 				                key);
 			options.output = key;
-			options.request.list = key == 'b'   ? list_beat
-			                       : key == 'i' ? list_interval
-			                                    : NULL;
 		}
 	}
 	options.paths = (const char *const *)argv + optind;
@@ -141,6 +129,8 @@ static struct options parse_options(int argc, char **argv)
 		options.paths = isatty(STDIN_FILENO) ? usual_file : standard_input;
 		options.path_count = 1;
 	}
+	options.request.intervals = options.output == 'i';
+	options.request.list = options.output == 'b' || options.output == 'i' ? list_beat : NULL;
 	options.request.several = options.path_count > 1;
 	check_options(&options);
 	if (options.paths == usual_file && access(usual_file[0], F_OK) != 0)
@@ -152,26 +142,25 @@ static struct options parse_options(int argc, char **argv)
 /* Says on stderr what the chosen output does not show. */
 static void print_remarks(const struct analysis *analysis, const char *name)
 {
-	const char *const fault = analysis_fault(analysis);
 	const char *const signal = analysis->recording.signal;
 	char advice[sizeof analysis->recording.signal + 32] = "";
 
 	if (*signal != '\0')
 		snprintf(advice, sizeof advice, " (%s%s)", signal,
 		         analysis->recording.has_others ? "; -c chooses another" : "");
-	if (fault != NULL)
-		cli_warn("%s: no heartbeat found: %s%s", name, fault, advice);
+	if (analysis->fault != NULL)
+		cli_warn("%s: no heartbeat found: %s%s", name, analysis->fault, advice);
 	else if (analysis->unreadable_seconds >
 	         (analysis->request->list != NULL ? 0 : analysis->duration_seconds / 2))
 		cli_warn("%s: %.1f s of %.1f s are unreadable, and were left out%s", name,
 		         analysis->unreadable_seconds, analysis->duration_seconds,
 		         analysis->unreadable_seconds > analysis->duration_seconds / 2 ? advice
 		                                                                       : "");
-	if (fault == NULL && analysis->summary.too_fast)
+	if (analysis->fault == NULL && analysis->too_fast)
 		cli_warn(
 		    "%s: in places the heart is too fast to follow, over %d bpm, so the rates may be too low",
 		    name, DETECTOR_FASTEST_BPM);
-	if (analysis_doubts_rate(analysis))
+	if (analysis->doubts_rate)
 		cli_warn("%s: at the assumed %g Hz the beats have an impossible width or rate; "
 		         "-r is probably needed",
 		         name, analysis->recording.rate_hz);
@@ -182,9 +171,9 @@ static bool print_results(const struct options *options, const struct analysis *
 	static bool printed; /* a report or plot came before */
 	const char *const name = strcmp(analysis->path, "-") == 0 ? "stdin" : analysis->path;
 	const struct strip *const strip = analysis->strip;
-	const bool has_rate = analysis_fault(analysis) == NULL;
+	const bool has_rate = analysis->fault == NULL;
 	const bool in_range = strip == NULL || strip->from_seconds < strip->to_seconds;
-	const bool reports = has_rate && !svg_takes_stdout(options) &&
+	const bool reports = has_rate && !options->svg_takes_stdout &&
 	                     (options->output == 0 || options->output == 'p');
 	/* Where there is no heartbeat, the plot shows why. */
 	const bool plots = options->output == 'p' && in_range;
@@ -213,22 +202,19 @@ static bool print_results(const struct options *options, const struct analysis *
 
 static bool run_file(const struct options *options, const char *path)
 {
+	static struct strip strip;
 	struct analysis analysis = {.path = path, .request = &options->request};
 	struct error error = {0};
-	bool done = false;
 
 	if (options->output == 'p' || options->svg_path != NULL) {
-		analysis.strip = strip_new(options->request.start_seconds, options->from_seconds,
-		                           options->to_seconds);
-		if (analysis.strip == NULL)
-			cli_fail("out of memory");
+		strip_start(&strip, options->request.start_seconds, options->from_seconds,
+		            options->to_seconds);
+		analysis.strip = &strip;
 	}
 	if (analysis_run(&analysis, &error))
-		done = print_results(options, &analysis);
-	else
-		cli_report(path, &error);
-	free(analysis.strip);
-	return done;
+		return print_results(options, &analysis);
+	cli_report(path, &error);
+	return false;
 }
 
 int main(int argc, char **argv)

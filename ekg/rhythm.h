@@ -19,13 +19,14 @@ struct rhythm {
 	double sustained_min_bpm, sustained_max_bpm;
 	double sdnn_ms, rmssd_ms, pnn50_percent, nn_percent;
 	uint64_t beats, ectopic_beats;
+	double total; /* of the intervals */
 
 	struct detector_beat last;
 	double interval; /* that ends at that beat: NaN at the first, and after a break */
 	bool normal;     /* it counts in the measures of variability */
 
 	/* The rest is private. */
-	double intervals, total;
+	double intervals;
 	double recent; /* a running mean of the intervals since the last break */
 	uint64_t run;  /* the beats since then, of which the latest times are kept */
 	double times[rhythm_sustained_intervals];

@@ -1,4 +1,4 @@
-#include "ekg/plot/axis.h"
+#include "ekg/plot/plot.h"
 
 #include <math.h>
 

@@ -12,4 +12,16 @@ void plot_on_terminal(const struct analysis *analysis, size_t rows_above, FILE *
 /* As a picture.  The analysis must have a heart rate. */
 void plot_as_svg(const struct analysis *analysis, const char *name, FILE *stream);
 
+/* Both map values to places with this. */
+struct axis {
+	double low, high;  /* values */
+	double start, end; /* their places */
+};
+
+/* The place of a value, held within the axis; its middle if the axis has no extent. */
+double axis_place(const struct axis *axis, double value);
+
+/* Rounds up to 1, 2 or 5 times a power of ten.  Gives 1 for what is not above 0. */
+double axis_step(double least);
+
 #endif

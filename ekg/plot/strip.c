@@ -1,7 +1,7 @@
 #include "ekg/plot/strip.h"
 
 #include <math.h>
-#include <stdlib.h>
+#include <sys/param.h>
 
 /* The length of a printed rhythm strip. */
 static const double usual_seconds = 10;
@@ -17,21 +17,18 @@ static const double beat_reach_seconds = 0.1;
 
 static void place(struct strip *strip, double from_seconds, double to_seconds)
 {
-	struct series *const close[] = {&strip->trace, &strip->signal, &strip->threshold,
-	                                &strip->beats, &strip->unreadable};
-
 	strip->from_seconds = from_seconds;
 	strip->to_seconds = to_seconds;
-	for (size_t i = 0; i < sizeof close / sizeof close[0]; i++)
-		series_start(close[i], from_seconds);
+	series_start(&strip->trace, from_seconds);
+	series_start(&strip->signal, from_seconds);
+	series_start(&strip->threshold, from_seconds);
+	series_start(&strip->beats, from_seconds);
+	series_start(&strip->unreadable, from_seconds);
 }
 
-struct strip *strip_new(double start_seconds, double from_seconds, double to_seconds)
+void strip_start(struct strip *strip, double start_seconds, double from_seconds, double to_seconds)
 {
-	struct strip *const strip = calloc(1, sizeof *strip);
-
-	if (strip == NULL)
-		return NULL;
+	strip->samples = strip->points = 0;
 	strip->waiting = isnan(from_seconds) && isnan(to_seconds);
 	strip->readable_from_seconds = start_seconds;
 	from_seconds = fmax(from_seconds, start_seconds);
@@ -39,7 +36,6 @@ struct strip *strip_new(double start_seconds, double from_seconds, double to_sec
 	series_start(&strip->bpm, start_seconds);
 	series_start(&strip->smooth_bpm, start_seconds);
 	series_start(&strip->all_unreadable, start_seconds);
-	return strip;
 }
 
 static void show(const struct strip *strip, struct series *series, double seconds, double value)
@@ -73,11 +69,6 @@ void strip_add_point(struct strip *strip, const struct detector_point *point)
 	show_point(strip, point);
 }
 
-static uint64_t oldest(uint64_t count, uint64_t kept)
-{
-	return count > kept ? count - kept : 0;
-}
-
 static void move_to_first_beat(struct strip *strip, double beat_seconds)
 {
 	const double readable =
@@ -85,10 +76,12 @@ static void move_to_first_beat(struct strip *strip, double beat_seconds)
 
 	strip->waiting = false;
 	place(strip, readable, readable + usual_seconds);
-	for (uint64_t i = oldest(strip->samples, strip_past_samples); i < strip->samples; i++)
+	for (uint64_t i = MAX(strip->samples, strip_past_samples) - strip_past_samples;
+	     i < strip->samples; i++)
 		show(strip, &strip->trace, (double)i / strip->rate_hz,
 		     strip->past_samples[i % strip_past_samples]);
-	for (uint64_t i = oldest(strip->points, strip_past_points); i < strip->points; i++)
+	for (uint64_t i = MAX(strip->points, strip_past_points) - strip_past_points;
+	     i < strip->points; i++)
 		show_point(strip, &strip->past_points[i % strip_past_points]);
 }
 

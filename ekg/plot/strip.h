@@ -36,11 +36,11 @@ struct strip {
 };
 
 /*
- * Makes a strip of a recording that counts from `start_seconds`.  Without `from_seconds` (NaN) it
+ * Starts a strip of a recording that counts from `start_seconds`.  Without `from_seconds` (NaN) it
  * begins there, and without an end it lasts ten seconds; without either it is the first ten
- * readable seconds.  Returns NULL when memory runs out.  Release it with free.
+ * readable seconds.
  */
-struct strip *strip_new(double start_seconds, double from_seconds, double to_seconds);
+void strip_start(struct strip *strip, double start_seconds, double from_seconds, double to_seconds);
 
 /* Samples come here before they go to the detector. */
 void strip_add_samples(struct strip *strip, const double *samples, size_t count);

@@ -1,5 +1,4 @@
 /* Draws a strip on ECG paper, with the detection signal and the heart rate below it. */
-#include "ekg/plot/axis.h"
 #include "ekg/plot/plot.h"
 #include "ekg/write/escape.h"
 
@@ -31,12 +30,6 @@ struct panel {
 	FILE *stream;
 	struct axis x, y;
 };
-
-static struct panel make_panel(FILE *stream, struct axis time, int top, int height, double low,
-                               double high)
-{
-	return (struct panel){stream, time, {low, high, top + height, top}};
-}
 
 static void draw_to(void *context, double seconds, double value, bool joined)
 {
@@ -159,8 +152,10 @@ static void draw_paper(const struct strip *strip, struct axis time, const char *
 	    axis_step((trace.high - trace.low) * square / (paper_height - marks_height));
 	const double low =
 	    trace.low / 2 + trace.high / 2 - step / square * (paper_height - marks_height) / 2;
-	struct panel panel = make_panel(stream, time, paper_top, paper_height, low,
-	                                low + step / square * paper_height);
+	struct panel panel = {
+	    stream,
+	    time,
+	    {low, low + step / square * paper_height, paper_top + paper_height, paper_top}};
 
 	draw_box(&panel, time.low, time.high, "fill=\"#fff7f5\"");
 	draw_grid(&panel, square_seconds / 5, step / 5, "#fadcd9");
@@ -181,8 +176,10 @@ static void draw_paper(const struct strip *strip, struct axis time, const char *
 
 static void draw_detection(const struct strip *strip, struct axis time, FILE *stream)
 {
-	struct panel panel = make_panel(stream, time, signal_top, signal_height, 0,
-	                                1.05 * strip_detection_peak(strip));
+	struct panel panel = {
+	    stream,
+	    time,
+	    {0, 1.05 * strip_detection_peak(strip), signal_top + signal_height, signal_top}};
 
 	draw_frame(&panel, &strip->unreadable);
 	draw_curve(&panel, "signal", &strip->signal, INFINITY, grey);
@@ -198,9 +195,11 @@ static void draw_rate(const struct strip *strip, const struct analysis *analysis
 	const struct axis time = {start, start + analysis->duration_seconds, left, left + width};
 	const struct rhythm *const rhythm = &analysis->rhythm;
 	const double step = axis_step(fmax(rhythm->max_bpm - rhythm->min_bpm, 15) / 4);
-	struct panel panel = make_panel(stream, time, rate_top, rate_height,
-	                                step * floor(rhythm->min_bpm / step - 0.1),
-	                                step * ceil(rhythm->max_bpm / step + 0.1));
+	struct panel panel = {stream,
+	                      time,
+	                      {step * floor(rhythm->min_bpm / step - 0.1),
+	                       step * ceil(rhythm->max_bpm / step + 0.1), rate_top + rate_height,
+	                       rate_top}};
 
 	draw_box(&panel, strip->from_seconds, strip->to_seconds, "fill=\"#fdeae7\"");
 	draw_values(&panel, step, "#e4e4e4");

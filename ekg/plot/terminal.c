@@ -1,5 +1,4 @@
 /* Plots a strip as text, in braille patterns of two by four dots. */
-#include "ekg/plot/axis.h"
 #include "ekg/plot/plot.h"
 #include "term/ability.h"
 

@@ -1,6 +1,7 @@
-/* The samples of a WFDB record, after signal(5) of PhysioNet's WFDB Applications Guide. */
+/* A WFDB record, after header(5) and signal(5) of PhysioNet's WFDB Applications Guide. */
 #include "ekg/read/recording.h"
-#include "ekg/read/wfdb_header.h"
+#include "ekg/read/signal.h"
+#include "ekg/read/text/number.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -8,6 +9,42 @@
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum { most_line_bytes = 4095 };
+
+/* What the specification assumes where a header is silent. */
+static const double default_frame_hz = 250;
+static const double default_gain = 200;
+
+/* Whole numbers up to this are exact in a double, and their sums fit 64 bits. */
+static const double most_count = 1e15;
+
+/* One signal line.  A frame holds a sample or more of each signal in a file, in turn. */
+struct wfdb_line {
+	char file[256];
+	uint64_t format;
+	uint64_t samples; /* in each frame */
+	uint64_t skew;    /* how many samples precede the start of the record */
+	uint64_t offset_bytes;
+	double gain, baseline;
+	int32_t initial;   /* what format 8 adds its first difference to */
+	uint16_t checksum; /* 0 where the header states none */
+};
+
+/* Start with the first three members, and the rest zero. */
+struct wfdb_header {
+	const char *path;
+	struct source *source;
+	struct error *error;
+	bool failed;
+	struct span rest; /* the unread part of the line */
+
+	double frame_hz;
+	uint64_t frames; /* 0 where it states no length */
+	size_t count;
+	struct signal signals[recording_most_signals];
+	struct wfdb_line lines[recording_most_signals];
+};
 
 enum encoding {
 	LOW_FIRST,  /* two's complement, with the low byte first */
@@ -42,6 +79,157 @@ struct decoder {
 
 /* One that is cut to fit is still too long to open. */
 enum { path_bytes = PATH_MAX + 1 };
+
+static bool next_line(struct wfdb_header *header, const char *expected)
+{
+	do {
+		const enum source_status status =
+		    source_line(header->source, most_line_bytes, &header->rest, header->error);
+
+		if (status == SOURCE_END)
+			error_set(header->error, 0, "the WFDB header ends where %s should be",
+			          expected);
+		if (status != SOURCE_OK)
+			return false;
+		header->rest = span_trim(header->rest);
+	} while (header->rest.length == 0 || header->rest.text[0] == '#');
+	return true;
+}
+
+static void require(struct wfdb_header *header, bool good, const char *field)
+{
+	if (!good && !header->failed)
+		error_set(header->error, header->source->line, "the WFDB header has a bad %s",
+		          field);
+	header->failed = header->failed || !good;
+}
+
+/* Empty at the end of the line. */
+static struct span take_field(struct wfdb_header *header)
+{
+	const struct span field = span_take_until(&header->rest, " \t");
+
+	header->rest = span_trim(header->rest);
+	return field;
+}
+
+/* Whether a number comes next.  Some writers go on to the description without the last ones. */
+static bool has_number(const struct wfdb_header *header)
+{
+	return header->rest.length > 0 && span_is_one_of(header->rest.text[0], "0123456789+-.");
+}
+
+static double to_real(struct wfdb_header *header, struct span text, const char *field)
+{
+	const double value = number_value(text);
+
+	require(header, !isnan(value), field);
+	return isnan(value) ? 0 : value;
+}
+
+static uint64_t to_count(struct wfdb_header *header, struct span text, const char *field)
+{
+	const double value = number_value(text);
+	const bool good = value >= 0 && value <= most_count && value == floor(value);
+
+	require(header, good, field);
+	return good ? (uint64_t)value : 0;
+}
+
+static double take_real(struct wfdb_header *header, const char *field, double otherwise)
+{
+	return has_number(header) ? to_real(header, take_field(header), field) : otherwise;
+}
+
+/* format[xsamples][:skew][+offset] */
+static void take_format(struct wfdb_header *header, struct wfdb_line *line)
+{
+	struct span field = take_field(header);
+
+	line->format = to_count(header, span_take_until(&field, "x:+"), "format");
+	line->samples = 1;
+	if (span_take(&field, "x"))
+		line->samples =
+		    to_count(header, span_take_until(&field, ":+"), "number of samples a frame");
+	require(header, line->samples > 0, "number of samples a frame");
+	if (span_take(&field, ":"))
+		line->skew = to_count(header, span_take_until(&field, "+"), "skew");
+	if (span_take(&field, "+"))
+		line->offset_bytes = to_count(header, field, "byte offset");
+}
+
+/* [gain[(baseline)][/unit] [resolution [zero [initial]]]].  Returns the unit. */
+static struct span take_calibration(struct wfdb_header *header, struct wfdb_line *line)
+{
+	struct span field = has_number(header) ? take_field(header) : span_of("0");
+
+	line->gain = to_real(header, span_take_until(&field, "(/"), "gain");
+	if (line->gain == 0)
+		line->gain = default_gain;
+	take_real(header, "resolution", 0);
+	line->baseline = take_real(header, "ADC zero", 0);
+	line->initial =
+	    (int32_t)fmod(take_real(header, "initial value", line->baseline), INT32_MAX);
+	if (span_take(&field, "("))
+		line->baseline = to_real(header, span_take_until(&field, ")"), "baseline");
+	span_take(&field, ")");
+	return span_take(&field, "/") ? field : span_of("mV");
+}
+
+/* file format calibration [checksum [block [description]]] */
+static bool read_signal_line(struct wfdb_header *header)
+{
+	if (!next_line(header, "a signal line"))
+		return false;
+
+	struct signal *const signal = &header->signals[header->count];
+	struct wfdb_line *const line = &header->lines[header->count++];
+	const struct span file = take_field(header);
+
+	require(header, file.length < sizeof line->file, "file name");
+	snprintf(line->file, sizeof line->file, "%.*s", (int)file.length, file.text);
+	take_format(header, line);
+
+	const struct span unit = take_calibration(header, line);
+
+	line->checksum = (uint16_t)(int)fmod(take_real(header, "checksum", 0), 65536);
+	take_real(header, "block size", 0);
+	/* Format 0 marks a signal of which nothing was stored. */
+	*signal = (struct signal){label_make(header->rest, unit),
+	                          line->format == 0 ? SIGNAL_NONE : SIGNAL_SAMPLES,
+	                          .rate_hz = header->frame_hz * (double)line->samples};
+	return !header->failed;
+}
+
+/* name[/segments] signals [frequency[/counter] [frames [time [date]]]], and the signal lines */
+static bool read_header(struct wfdb_header *header)
+{
+	if (!next_line(header, "the record line"))
+		return false;
+	if (span_has(take_field(header), '/'))
+		return error_set(header->error, header->source->line,
+		                 "multi-segment WFDB records are not supported; give the header of "
+		                 "one segment");
+
+	const uint64_t count = to_count(header, take_field(header), "number of signals");
+	struct span frequency = take_field(header);
+
+	header->frame_hz = frequency.length > 0 ? number_value(span_take_until(&frequency, "/"))
+	                                        : default_frame_hz;
+	require(header, header->frame_hz > 0, "sampling frequency");
+	if (header->rest.length > 0)
+		header->frames = to_count(header, take_field(header), "number of samples");
+	if (header->failed)
+		return false;
+	if (count == 0 || count > recording_most_signals)
+		return error_set(header->error, header->source->line,
+		                 "the record must have from 1 to the limit of %d signals",
+		                 recording_most_signals);
+	for (header->count = 0; header->count < count;)
+		if (!read_signal_line(header))
+			return false;
+	return true;
+}
 
 static const char *find_file(const struct wfdb_header *header, size_t index, char path[path_bytes])
 {
@@ -184,11 +372,11 @@ static bool read_samples(struct decoder *decoder, struct feed *feed)
 
 bool wfdb_read(struct source *source, const char *path, struct feed *feed)
 {
-	struct wfdb_header header = {.path = path};
+	struct wfdb_header header = {path, source, .error = feed->error};
 	struct signals signals = {header.signals, .noun = "signal", preview, &header};
 	struct decoder decoder;
 
-	if (!wfdb_read_header(source, &header, feed->error))
+	if (!read_header(&header))
 		return false;
 	signals.count = header.count;
 	if (!signal_choose(&signals, feed) ||
@@ -203,9 +391,9 @@ bool wfdb_read(struct source *source, const char *path, struct feed *feed)
 
 bool wfdb_has_file(const char *path, recording_file_test *test, const char *argument)
 {
-	struct wfdb_header header = {.path = path};
 	struct source source;
 	struct error cause;
+	struct wfdb_header header = {path, &source, .error = &cause};
 	struct stat status;
 	char file[path_bytes];
 
@@ -213,7 +401,8 @@ bool wfdb_has_file(const char *path, recording_file_test *test, const char *argu
 	if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
 	    !source_open(&source, path, &cause))
 		return false;
-	wfdb_read_header(&source, &header, &cause);
+	/* Even a faulty header names the files up to its fault. */
+	read_header(&header);
 	source_close(&source);
 	for (size_t i = 0; i < header.count; i++)
 		if (test(argument, find_file(&header, i, file)))

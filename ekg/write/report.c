@@ -108,9 +108,10 @@ void report_write_heading(bool with_file, FILE *stream)
 	fprintf(stream, "time_s\trr_ms\tbeat\tnn%s\n", with_file ? "\tfile" : "");
 }
 
-void report_write_beat(const struct analysis *analysis, bool whole_row, FILE *stream)
+void report_write_beat(const struct analysis *analysis, FILE *stream)
 {
 	const struct rhythm *const rhythm = &analysis->rhythm;
+	const bool whole_row = analysis->request->intervals;
 	const char *const path = analysis->path;
 	/* In whole numbers, because %f would take a tenth of the time that a day's signal does. */
 	const uint64_t tenths_of_ms = (uint64_t)llround(fmax(rhythm->last.seconds, 0) * 1e4);

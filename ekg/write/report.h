@@ -13,7 +13,7 @@ size_t report_write(const struct analysis *analysis, FILE *stream);
 void report_write_json(const struct analysis *analysis, FILE *stream);
 
 /* The time of the latest beat on a line, or its whole row of the table of intervals. */
-void report_write_beat(const struct analysis *analysis, bool whole_row, FILE *stream);
+void report_write_beat(const struct analysis *analysis, FILE *stream);
 
 /* That table's first line. */
 void report_write_heading(bool with_file, FILE *stream);

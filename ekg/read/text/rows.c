@@ -125,59 +125,68 @@ static const char *read_plain_row(const char *at, const struct layout *layout, d
 	                                                                             : NULL;
 }
 
-/*
- * Reads a line of one number, from memory if it has seen it: a recorder has only so many values,
- * and a loop over digits would mispredict a branch on most lines.  The key is the line, of up to
- * eight bytes with its LF, inverted so that it is never 0.  The source's padding makes it safe to
- * load past the end.
- */
-static inline const char *recall_line(const char *at, struct reader *reader, double *sample)
+static inline uint64_t load_word(const char *at)
 {
-	const uint64_t each_byte = 0x0101010101010101;
-	const uint64_t golden_ratio = 0x9e3779b97f4a7c15; /* its fraction, for Fibonacci hashing */
 	uint64_t word;
 
 	memcpy(&word, at, sizeof word);
-	word = portable_little_endian(word);
-
-	/* In a plain line, the LF is the first byte that this makes negative. */
-	const uint64_t ends = (word - ('\n' + 1) * each_byte) & (0x80 * each_byte);
-	const unsigned last_bit = (unsigned)__builtin_ctzll(ends | (uint64_t)0x80 << 56);
-	const uint64_t key = ~(word << (63 - last_bit));
-	struct slot *const slot = &reader->slots[key * golden_ratio >> (64 - slot_bits)];
-	const char *const end = at + last_bit / 8 + 1;
-
-	if (__builtin_expect(slot->key == key, 1)) {
-		*sample = slot->sample;
-		return end;
-	}
-	at = read_plain_row(at, reader->layout, sample, sample);
-	if (at == end)
-		*slot = (struct slot){key, *sample};
-	return at;
+	return portable_little_endian(word);
 }
 
-/* Feeds the buffered lines of one number, straight into the feed's block. */
+/* A bit for each LF in the next 64 bytes.  The source's padding makes it safe to look so far. */
+static inline uint64_t find_line_ends(const char *at)
+{
+	const uint64_t each_byte = 0x0101010101010101, low_bits = 0x7f * each_byte;
+	const uint64_t gather = 0x0002040810204081; /* moves each byte's top bit to the last byte */
+	uint64_t ends = 0;
+
+#pragma GCC unroll 8
+	for (unsigned i = 0; i < 64; i += 8) {
+		const uint64_t word = load_word(at + i) ^ ('\n' * each_byte);
+		const uint64_t zeros = ~(((word & low_bits) + low_bits) | word | low_bits);
+
+		ends |= (zeros * gather >> 56) << i;
+	}
+	return ends;
+}
+
+/*
+ * Feeds lines of one number, from memory if it has seen them: a recorder has only so many values,
+ * and a loop over digits would mispredict a branch on most lines.  The key is the line, of up to
+ * eight bytes with its LF, inverted so that it is never 0.
+ */
 static void recall_lines(struct reader *reader, struct source *source)
 {
+	const uint64_t golden_ratio = 0x9e3779b97f4a7c15; /* its fraction, for Fibonacci hashing */
 	struct feed *const feed = reader->feed;
-	const char *at = source->next;
 
-	for (;;) {
-		size_t count = feed->count;
+	for (uint64_t ends; (ends = find_line_ends(source->next)) != 0;) {
+		const char *const base = source->next + 1, *at = source->next;
+		double *sample;
 
-		for (const char *next;
-		     count < recording_block_samples &&
-		     (next = recall_line(at, reader, &feed->block[count])) != NULL;
-		     count++)
-			at = next;
-		source->line += count - feed->count;
-		feed->count = count;
-		if (count < recording_block_samples)
+		/* So many lines may follow in those 64 bytes. */
+		if (feed->count + 32 >= recording_block_samples)
+			feed_flush(feed);
+		for (sample = feed->block + feed->count; ends != 0; ends &= ends - 1, sample++) {
+			const char *const end = base + __builtin_ctzll(ends);
+			const uint64_t key = ~(load_word(at) << (8 * (at - end) & 63));
+			struct slot *const slot =
+			    &reader->slots[key * golden_ratio >> (64 - slot_bits)];
+
+			if (__builtin_expect(slot->key == key && end - at <= 8, 1))
+				*sample = slot->sample;
+			else if (read_plain_row(at, reader->layout, sample, sample) == NULL)
+				break;
+			else if (end - at <= 8)
+				*slot = (struct slot){key, *sample};
+			at = end;
+		}
+		source->next = at;
+		source->line += (size_t)(sample - feed->block) - feed->count;
+		feed->count = (size_t)(sample - feed->block);
+		if (ends != 0)
 			break;
-		feed_flush(feed);
 	}
-	source->next = at;
 }
 
 /* Takes the quick way through as many rows as allow it. */

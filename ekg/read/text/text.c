@@ -4,15 +4,6 @@
 
 #include <stdlib.h>
 
-static bool run_steps(struct survey *survey)
-{
-	if (!table_start(&survey->table) || !header_find(survey) || !names_find(survey))
-		return false;
-	rate_find(survey);
-	columns_study(survey);
-	return stamps_find(survey) && layout_make(survey) && rows_read(survey);
-}
-
 bool text_read(struct source *source, struct feed *feed)
 {
 	struct survey *const survey = calloc(1, sizeof *survey);
@@ -22,8 +13,13 @@ bool text_read(struct source *source, struct feed *feed)
 	survey->feed = survey->table.feed = feed;
 	survey->table.source = source;
 
-	const bool read = run_steps(survey);
+	bool read = table_start(&survey->table) && header_find(survey) && names_find(survey);
 
+	if (read) {
+		rate_find(survey);
+		columns_study(survey);
+		read = stamps_find(survey) && layout_make(survey) && rows_read(survey);
+	}
 	free(survey);
 	return read;
 }
