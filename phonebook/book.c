@@ -1,45 +1,71 @@
 #include "phonebook/book.h"
 
+#include "cli/cli.h"
+#include "text/utf8.h"
+
+#include <wctype.h>
+
 /* Sorted records lie scattered.  Fetching this far ahead saves a quarter of a sort's time. */
 static const size_t prefetch_records = 16;
+
+static bool is_white(wchar_t character)
+{
+	/* No-break spaces, and the invisible marks that come along when a number is pasted. */
+	static const wchar_t unseen[] = {0xa0,   0x2007, 0x202f, 0x200b, 0x200e,
+	                                 0x202a, 0x202c, 0x202d, 0xfeff, 0};
+
+	return iswspace((wint_t)character) || wcschr(unseen, character) != NULL;
+}
+
+bool record_tidy(struct buffer *tidy, struct span text)
+{
+	char *end = buffer_reserve(tidy, text.length + 1);
+	bool needs_space = true;
+
+	for (size_t size; text.length > 0; text = span_after(text, size)) {
+		wchar_t character = (unsigned char)text.text[0];
+
+		size = character < 0x80 ? 1 : utf8_decode(text, &character);
+		if (size == 0 || character == 0)
+			return false;
+		if ((character <= L' ' || character >= 0x80) && is_white(character)) {
+			needs_space = true;
+			continue;
+		}
+		if (needs_space && end > tidy->bytes)
+			*end++ = ' ';
+		needs_space = false;
+		for (size_t i = 0; i < size; i++)
+			*end++ = text.text[i];
+	}
+	tidy->length = (size_t)(end - tidy->bytes);
+	return true;
+}
 
 static uint32_t *starts_of(const struct book *book)
 {
 	return (uint32_t *)(void *)book->starts.bytes;
 }
 
-static char *put_field(char *room, struct span field)
+void book_need_room(const struct book *book, uint64_t bytes)
 {
-	memcpy(room, field.text, field.length);
-	room[field.length] = '\0';
-	return room + field.length + 1;
+	if (book->text.length + bytes > book_limit_bytes)
+		cli_fail("the records take more than the limit of %d bytes", book_limit_bytes);
 }
 
-bool book_has_room(const struct book *book, uint64_t bytes, struct error *error)
+void book_add(struct book *book, const struct record *record)
 {
-	return book->text.length + bytes <= book_limit_bytes ||
-	       error_set(error, 0, "the records take more than the limit of %d bytes",
-	                 book_limit_bytes);
-}
+	const struct span fields[] = {record->name, record->surname, record->number};
+	const uint32_t start = (uint32_t)book->text.length;
 
-bool book_add(struct book *book, const struct record *record, struct error *error)
-{
-	const size_t size =
-	    record->name.length + record->surname.length + record->number.length + 4;
-
-	if (!book_has_room(book, size, error))
-		return false;
-
-	char *room = buffer_reserve(&book->text, size);
-
-	if (room == NULL || buffer_reserve(&book->starts, sizeof(uint32_t)) == NULL)
-		return error_no_memory(error);
-	*room++ = (char)(record->continues | record->is_plain << 1);
-	put_field(put_field(put_field(room, record->name), record->surname), record->number);
-	starts_of(book)[book->count++] = (uint32_t)book->text.length;
-	book->starts.length += sizeof(uint32_t);
-	book->text.length += size;
-	return true;
+	buffer_add(&book->starts, (struct span){(const char *)&start, sizeof start});
+	buffer_add_byte(&book->text, (char)(record->continues | record->is_plain << 1));
+	for (size_t i = 0; i < sizeof fields / sizeof fields[0]; i++) {
+		book_need_room(book, fields[i].length + 1);
+		buffer_add(&book->text, fields[i]);
+		buffer_add_byte(&book->text, '\0');
+	}
+	book->count++;
 }
 
 struct record book_get(const struct book *book, size_t index)

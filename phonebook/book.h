@@ -1,14 +1,35 @@
-/* Records held in memory, in an order.  A zeroed book is empty. */
+/* A record, which is one name with one number, and a book of them in memory. */
 #ifndef PHONEBOOK_BOOK_H
 #define PHONEBOOK_BOOK_H
 
-#include "error/error.h"
 #include "phonebook/buffer.h"
-#include "phonebook/record.h"
+
+#include <stdint.h>
+
+enum format { FORMAT_TEXT, FORMAT_CSV, FORMAT_VCARD };
+
+/*
+ * Each field is tidy (see record_tidy) and may be empty, but not all three, and there is no name
+ * without a surname.  Every format can hold such a record.  Whoever made it owns the text.
+ */
+struct record {
+	struct span name;
+	struct span surname;
+	struct span number;
+	bool continues; /* it is a further number of the contact in the record before */
+	bool is_plain;  /* known to read back from a line of text without quotes */
+};
+
+/*
+ * Adds the text, after a space unless the buffer is empty, with each run of white space made one
+ * space and none left at the ends.  Returns false if the text is not UTF-8 or holds a NUL.
+ */
+bool record_tidy(struct buffer *tidy, struct span text);
 
 /* Some thirty million records.  Offsets into them fit in 32 bits. */
 enum { book_limit_bytes = 1000 * 1000 * 1000 };
 
+/* A zeroed book is empty. */
 struct book {
 	size_t count;
 
@@ -17,11 +38,11 @@ struct book {
 	struct buffer starts; /* their offsets as uint32_t, in the present order */
 };
 
-/* Fails if that many more bytes would pass the limit. */
-bool book_has_room(const struct book *book, uint64_t bytes, struct error *error);
+/* Ends the program if that many more bytes would pass the limit. */
+void book_need_room(const struct book *book, uint64_t bytes);
 
-/* Adds a copy of the record. */
-bool book_add(struct book *book, const struct record *record, struct error *error);
+/* Adds a copy of the record, likewise. */
+void book_add(struct book *book, const struct record *record);
 
 /* The record at an index in the present order, valid until the next addition. */
 struct record book_get(const struct book *book, size_t index);

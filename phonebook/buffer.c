@@ -1,24 +1,25 @@
 #include "phonebook/buffer.h"
 
+#include "cli/cli.h"
+
 #include <stdlib.h>
-#include <string.h>
 
 /* A list goes in one message.  All the headings of Outlook take half of this. */
 static const size_t list_bytes = 4000;
+
+void *must_have(void *memory)
+{
+	if (memory == NULL)
+		cli_fail("out of memory");
+	return memory;
+}
 
 char *buffer_reserve(struct buffer *buffer, size_t more)
 {
 	if (buffer->bytes == NULL || more > buffer->capacity - buffer->length) {
 		/* Growing by a quarter keeps a large book's unused room small. */
-		const size_t capacity = buffer->length + more + buffer->length / 4 + 256;
-		char *const larger = realloc(buffer->bytes, capacity);
-
-		if (larger == NULL) {
-			buffer->failed = true;
-			return NULL;
-		}
-		buffer->bytes = larger;
-		buffer->capacity = capacity;
+		buffer->capacity = buffer->length + more + buffer->length / 4 + 256;
+		buffer->bytes = must_have(realloc(buffer->bytes, buffer->capacity));
 	}
 	return buffer->bytes + buffer->length;
 }
@@ -42,11 +43,8 @@ bool buffer_add_once(struct buffer *list, struct span item)
 	return true;
 }
 
-bool buffer_free(struct buffer *buffer)
+void buffer_free(struct buffer *buffer)
 {
-	const bool failed = buffer->failed;
-
 	free(buffer->bytes);
 	*buffer = (struct buffer){0};
-	return !failed;
 }

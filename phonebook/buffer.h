@@ -1,4 +1,4 @@
-/* Bytes that grow as they are added.  A zeroed buffer is empty. */
+/* Bytes that grow as they are added.  A zeroed buffer is empty.  Lack of memory is fatal. */
 #ifndef PHONEBOOK_BUFFER_H
 #define PHONEBOOK_BUFFER_H
 
@@ -8,19 +8,20 @@ struct buffer {
 	char *bytes;
 	size_t length;
 	size_t capacity;
-	bool failed; /* memory ran out at some time, and that addition was left out */
 };
 
-/* Makes room for `more` bytes and returns where they go, or NULL.  The bytes may move. */
+/* Returns what an allocation gave, or ends the program if that is NULL. */
+void *must_have(void *memory);
+
+/* Makes room for `more` bytes and returns where they go.  The bytes may move. */
 char *buffer_reserve(struct buffer *buffer, size_t more);
 
 static inline void buffer_add(struct buffer *buffer, struct span text)
 {
-	if (text.length > 0 && (text.length <= buffer->capacity - buffer->length ||
-	                        buffer_reserve(buffer, text.length) != NULL)) {
-		memcpy(buffer->bytes + buffer->length, text.text, text.length);
-		buffer->length += text.length;
-	}
+	if (text.length >= buffer->capacity - buffer->length)
+		buffer_reserve(buffer, text.length);
+	memcpy(buffer->bytes + buffer->length, text.text, text.length);
+	buffer->length += text.length;
 }
 
 static inline void buffer_add_byte(struct buffer *buffer, char byte)
@@ -39,7 +40,6 @@ static inline struct span buffer_span(const struct buffer *buffer)
 	return (struct span){buffer->length > 0 ? buffer->bytes : "", buffer->length};
 }
 
-/* Returns false if it has `failed`. */
-bool buffer_free(struct buffer *buffer);
+void buffer_free(struct buffer *buffer);
 
 #endif

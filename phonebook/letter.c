@@ -3,7 +3,6 @@
 #include "text/utf8.h"
 
 #include <limits.h>
-#include <stdlib.h>
 #include <wctype.h>
 
 /*
@@ -44,11 +43,10 @@ static const struct {
 enum { remembered_characters = 0x10000 };
 struct letter letter_remembered[remembered_characters];
 
-bool letter_start(struct error *error)
+void letter_start(void)
 {
 	for (wchar_t character = 0; character < 0x80; character++)
 		letter_of(character);
-	return MB_CUR_MAX > 1 || error_set(error, 0, "the C library has no UTF-8 locale");
 }
 
 static uint8_t place_of(wchar_t character)
@@ -158,8 +156,6 @@ void letter_fold(struct buffer *plain, struct span text)
 {
 	char *end = buffer_reserve(plain, 2 * text.length + MB_LEN_MAX);
 
-	if (end == NULL)
-		return;
 	while (text.length > 0) {
 		const struct letter letter = letter_take(&text);
 

@@ -2,9 +2,9 @@
 #ifndef PHONEBOOK_LETTER_H
 #define PHONEBOOK_LETTER_H
 
-#include "error/error.h"
 #include "phonebook/buffer.h"
 
+#include <stdint.h>
 #include <wchar.h>
 
 struct letter {
@@ -15,7 +15,7 @@ struct letter {
 };
 
 /* Call once before the rest. */
-bool letter_start(struct error *error);
+void letter_start(void);
 
 struct letter letter_of(wchar_t character);
 

@@ -3,15 +3,19 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "phonebook/letter.h"
-#include "phonebook/menu.h"
 #include "phonebook/order/order.h"
 #include "phonebook/read/read.h"
 #include "phonebook/write/write.h"
 #include "term/ability.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
 static const char *const default_book = "phonebook.txt";
+static const char *const not_utf8 = "the text to search for is not UTF-8";
+
+/* A terminal takes no longer line. */
+static const size_t answer_bytes = 4096;
 
 static const struct cli_option option_table[] = {
     {'n', "by-name", NULL, "sort by name, then surname"},
@@ -33,7 +37,7 @@ static const struct cli_command command = {
 
 struct options {
 	bool is_filter;
-	enum sort_order order;
+	sort_order *order; /* or NULL */
 	bool unique;
 	const char *search; /* or NULL */
 	enum format format;
@@ -66,20 +70,19 @@ static const char *parse_charset(const char *name)
 
 static struct options parse_options(int argc, char **argv)
 {
-	struct options options = {.order = SORT_NONE, .format = FORMAT_TEXT};
-	int searches = 0;
+	struct options options = {.format = FORMAT_TEXT};
 
 	for (int key; (key = cli_next_option(&command, argc, argv)) != -1;) {
 		options.is_filter |= key != 'E';
 		if (key == 'n' || key == 's')
-			options.order = key == 'n' ? SORT_BY_NAME : SORT_BY_SURNAME;
+			options.order = key == 'n' ? sort_by_name : sort_by_surname;
 		else if (key == 'u')
 			options.unique = true;
 		else if (key == 'F')
 			options.format = parse_format(optarg);
 		else if (key == 'E')
 			options.charset = parse_charset(optarg);
-		else if (searches++ == 0)
+		else if (options.search == NULL)
 			options.search = optarg;
 		else
 			cli_usage_error("-f is given twice; put all the words in one TEXT");
@@ -92,7 +95,7 @@ static struct options parse_options(int argc, char **argv)
 	return options;
 }
 
-static void read_file(struct book *book, const char *path, struct read_request request)
+static void read_file(struct reader *reader, const char *path)
 {
 	struct source file;
 	struct error error;
@@ -105,9 +108,9 @@ static void read_file(struct book *book, const char *path, struct read_request r
 			         error.message);
 		cli_abort(path, &error);
 	}
-	request.path = path;
-	if (!read_book(book, &file, &request, &error))
-		cli_abort(path, &error);
+	reader->path = path;
+	if (!read_book(reader, &file))
+		cli_abort(path, &reader->error);
 	source_close(&file);
 }
 
@@ -118,48 +121,82 @@ static bool print(struct book *book, const struct options *options, struct query
 	const struct write_style style = {options->format, isatty(STDOUT_FILENO),
 	                                  term_can_colour(STDOUT_FILENO) ? query : NULL, left_out};
 	const bool has_records = book->count > 0;
-	struct error error;
 
-	if ((options->unique && !unique_merge(book, options->format == FORMAT_VCARD, &error)) ||
-	    !sort_book(book, options->order, &error) || !write_book(book, &style, stdout, &error))
-		cli_abort(NULL, &error);
+	if (options->unique)
+		unique_merge(book, options->format == FORMAT_VCARD);
+	if (options->order != NULL)
+		sort_book(book, options->order);
+	write_book(book, &style, stdout);
 	cli_flush();
 	book_free(book);
 	return has_records;
 }
 
-static void answer(const struct book *book, enum sort_order order, struct query *query)
+/* An answer that is too long is skipped, and gives SOURCE_FAILED. */
+static enum source_status ask(struct source *answers, const char *prompt, struct span *answer)
 {
-	struct book found = {0};
 	struct error error;
 
-	for (size_t i = 0; i < book->count; i++) {
-		const struct record record = book_get(book, i);
-		const bool matches = query_matches(query, &record, record.continues);
+	fputs(prompt, stderr);
+	fflush(stderr);
 
-		if (matches && !book_add(&found, &record, &error))
-			cli_abort(NULL, &error);
+	const enum source_status status = source_line(answers, answer_bytes, answer, &error);
+
+	/* A terminal shows the answer, and so ends the prompt's line. */
+	if (!isatty(STDIN_FILENO) || status == SOURCE_END)
+		fputc('\n', stderr);
+	if (!source_check(answers, &error))
+		cli_abort("-", &error);
+	if (status != SOURCE_FAILED)
+		return status;
+	for (bool ended = false; !ended && source_fill(answers, 1) > 0;)
+		ended = *answers->next++ == '\n';
+	fputs("That answer is too long.\n", stderr);
+	return SOURCE_FAILED;
+}
+
+static void answer(const struct book *book, sort_order *order, struct span text)
+{
+	struct book found = {0};
+	struct query query;
+	const bool is_valid = query_parse(&query, text);
+
+	for (size_t i = 0; is_valid && i < book->count; i++) {
+		const struct record record = book_get(book, i);
+
+		if (query_matches(&query, &record, record.continues))
+			book_add(&found, &record);
 	}
-	if (!print(&found, &(struct options){.order = order}, query, NULL) && order == SORT_NONE)
-		cli_warn("no record matches");
+	if (!print(&found, &(struct options){.order = order}, &query, NULL) && order == NULL)
+		cli_warn("%s", is_valid ? "no record matches" : not_utf8);
+	query_free(&query);
 }
 
 static void run_menu(const struct book *book)
 {
+	static const char *const choices = "1 sort by name, 2 sort by surname, 3 search, q quit: ";
+	static const char *const hint =
+	    "Answer 1, 2, 3 or q.  To sort a book from a pipe, use phonebook -n or -s.\n";
 	struct source answers;
-	enum sort_order order;
-	struct query query;
+	struct span line;
 	struct error error;
 
 	if (!source_open(&answers, "-", &error))
 		cli_abort("-", &error);
-	for (struct span text; menu_ask(&answers, &order, &text); query_free(&query))
-		if (query_parse(&query, text, &error))
-			answer(book, order, &query);
-		else
-			cli_report(NULL, &error);
-	if (!source_check(&answers, &error))
-		cli_abort("-", &error);
+	for (enum source_status status = SOURCE_OK; status != SOURCE_END;) {
+		if ((status = ask(&answers, choices, &line)) != SOURCE_OK ||
+		    (line = span_trim(line)).length == 0)
+			continue;
+		if (span_is_listed(line, "q|quit"))
+			break;
+		if (span_is_listed(line, "1|2"))
+			answer(book, span_is(line, "1") ? sort_by_name : sort_by_surname,
+			       span_of(""));
+		else if (!span_is(line, "3"))
+			fputs(hint, stderr);
+		else if ((status = ask(&answers, "Search for: ", &line)) == SOURCE_OK)
+			answer(book, NULL, line);
+	}
 	source_close(&answers);
 }
 
@@ -168,35 +205,28 @@ int main(int argc, char **argv)
 	cli_start("phonebook");
 
 	const struct options options = parse_options(argc, argv);
-	const bool is_piped = options.is_filter && !isatty(STDIN_FILENO);
-	struct buffer left_out = {0};
-	struct book book = {0};
-	struct query query;
-	struct error error;
+	struct reader reader = {.warn = cli_report, .charset = options.charset};
 	bool found = true;
 
-	if (!letter_start(&error))
-		cli_abort(NULL, &error);
-	if (!query_parse(&query, span_of(options.search != NULL ? options.search : ""), &error))
-		cli_usage_error("%s", error.message);
-
-	const struct read_request request = {options.charset, query.count > 0 ? &query : NULL,
-	                                     &left_out, NULL, cli_report};
-
+	if (MB_CUR_MAX == 1)
+		cli_fail("the C library has no UTF-8 locale");
+	letter_start();
+	if (options.search != NULL && !query_parse(&reader.query, span_of(options.search)))
+		cli_usage_error("%s", not_utf8);
 	if (options.files[0] == NULL)
-		read_file(&book, is_piped ? "-" : default_book, request);
+		read_file(&reader, options.is_filter && !isatty(STDIN_FILENO) ? "-" : default_book);
 	for (char **file = options.files; *file != NULL; file++)
-		read_file(&book, *file, request);
+		read_file(&reader, *file);
 	if (options.is_filter)
-		found = print(&book, &options, &query, &left_out) || options.search == NULL;
+		found = print(&reader.book, &options, &reader.query, &reader.left_out);
 	else
-		run_menu(&book);
-	if (left_out.length > 0 && options.format != FORMAT_TEXT)
+		run_menu(&reader.book);
+	if (reader.left_out.length > 0 && options.format != FORMAT_TEXT)
 		cli_warn("only names and numbers are written; these are left out: %.*s",
-		         (int)left_out.length - 2, left_out.bytes);
-	buffer_free(&left_out);
-	if (!query_free(&query))
-		cli_fail("out of memory");
-	book_free(&book);
-	return cli_finish() == CLI_DONE && found ? CLI_DONE : CLI_FAILED;
+		         (int)reader.left_out.length - 2, reader.left_out.bytes);
+	buffer_free(&reader.left_out);
+	query_free(&reader.query);
+	book_free(&reader.book);
+	return cli_finish() == CLI_DONE && (found || options.search == NULL) ? CLI_DONE
+	                                                                     : CLI_FAILED;
 }

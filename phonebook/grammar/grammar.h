@@ -2,7 +2,7 @@
 #ifndef PHONEBOOK_GRAMMAR_GRAMMAR_H
 #define PHONEBOOK_GRAMMAR_GRAMMAR_H
 
-#include "phonebook/record.h"
+#include "phonebook/book.h"
 
 /* number.c: how a telephone number looks among other text. */
 

@@ -51,8 +51,6 @@ void key_add(struct buffer *keys, struct span text)
 	char *key = buffer_reserve(keys, 3 * text.length + 1);
 	bool accented = false;
 
-	if (key == NULL)
-		return;
 	for (struct span rest = text; rest.length > 0;) {
 		const struct letter letter = letter_take(&rest);
 

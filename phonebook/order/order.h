@@ -4,24 +4,24 @@
 
 #include "phonebook/book.h"
 
-enum sort_order { SORT_NONE, SORT_BY_NAME, SORT_BY_SURNAME };
+/* Adds the bytes, none of them NUL, that a record is sorted by. */
+typedef void sort_order(struct buffer *keys, const struct record *record);
+sort_order sort_by_name, sort_by_surname;
 
 /* Equal records keep the order that they had. */
-bool sort_book(struct book *book, enum sort_order order, struct error *error);
+void sort_book(struct book *book, sort_order *order);
 
 /*
  * Keeps each name with each of its numbers once: where it first was, in its fullest spelling.
  * With `gather`, the records of a name also become one contact, where the first of them was.
  */
-bool unique_merge(struct book *book, bool gather, struct error *error);
+void unique_merge(struct book *book, bool gather);
 
 /*
  * Adds a key: bytes whose order is the Polish alphabetical order of the text.  It holds no NUL
  * and is not the start of another, so the keys of several fields may be joined.
  */
 void key_add(struct buffer *keys, struct span text);
-
-typedef void sort_key_maker(struct buffer *keys, const struct record *record);
 
 /* The keys of a book's records as strings in ascending order, and whose each is. */
 struct sorting {
@@ -30,8 +30,8 @@ struct sorting {
 	struct buffer storage;
 };
 
-/* Fails if memory runs out.  Release with sort_finish, also after a failure. */
-bool sort_start(struct sorting *sorting, const struct book *book, sort_key_maker *make_key);
+/* Release with sort_finish. */
+struct sorting sort_start(const struct book *book, sort_order *order);
 void sort_finish(struct sorting *sorting);
 
 #endif

@@ -2,32 +2,31 @@
 
 #include <stdlib.h>
 
-bool sort_start(struct sorting *sorting, const struct book *book, sort_key_maker *make_key)
+struct sorting sort_start(const struct book *book, sort_order *order)
 {
-	*sorting = (struct sorting){.keys = calloc(book->count + 1, sizeof *sorting->keys),
-	                            .indices = calloc(book->count + 1, sizeof(uint32_t))};
+	struct sorting sorting = {must_have(calloc(book->count + 1, sizeof *sorting.keys)),
+	                          .indices = must_have(calloc(book->count + 1, sizeof(uint32_t)))};
+
 	/* A record's index stands before its key, and so is found again after sorting. */
-	for (uint32_t i = 0; i < book->count && !sorting->storage.failed; i++) {
+	for (uint32_t i = 0; i < book->count; i++) {
 		const struct record record = book_get(book, i);
 
-		buffer_add(&sorting->storage, (struct span){(const char *)&i, sizeof i});
-		make_key(&sorting->storage, &record);
-		buffer_add_byte(&sorting->storage, '\0');
+		buffer_add(&sorting.storage, (struct span){(const char *)&i, sizeof i});
+		order(&sorting.storage, &record);
+		buffer_add_byte(&sorting.storage, '\0');
 	}
-	if (sorting->keys == NULL || sorting->indices == NULL || sorting->storage.failed)
-		return false;
 
-	const char *key = sorting->storage.bytes;
+	const char *key = sorting.storage.bytes;
 
 	for (size_t i = 0; i < book->count; i++, key += strlen(key) + 1) {
 		key += sizeof(uint32_t);
-		sorting->keys[i] = (const unsigned char *)key;
+		sorting.keys[i] = (const unsigned char *)key;
 	}
-	if (sradixsort(sorting->keys, (int)book->count, NULL, '\0') != 0)
-		return false;
+	if (sradixsort(sorting.keys, (int)book->count, NULL, '\0') != 0)
+		must_have(NULL);
 	for (size_t i = 0; i < book->count; i++)
-		memcpy(&sorting->indices[i], sorting->keys[i] - sizeof(uint32_t), sizeof(uint32_t));
-	return true;
+		memcpy(&sorting.indices[i], sorting.keys[i] - sizeof(uint32_t), sizeof(uint32_t));
+	return sorting;
 }
 
 void sort_finish(struct sorting *sorting)
@@ -37,29 +36,22 @@ void sort_finish(struct sorting *sorting)
 	buffer_free(&sorting->storage);
 }
 
-static void by_name(struct buffer *keys, const struct record *record)
+void sort_by_name(struct buffer *keys, const struct record *record)
 {
 	key_add(keys, record->name);
 	key_add(keys, record->surname);
 }
 
-static void by_surname(struct buffer *keys, const struct record *record)
+void sort_by_surname(struct buffer *keys, const struct record *record)
 {
 	key_add(keys, record->surname);
 	key_add(keys, record->name);
 }
 
-bool sort_book(struct book *book, enum sort_order order, struct error *error)
+void sort_book(struct book *book, sort_order *order)
 {
-	struct sorting sorting;
+	struct sorting sorting = sort_start(book, order);
 
-	if (order == SORT_NONE)
-		return true;
-
-	const bool done = sort_start(&sorting, book, order == SORT_BY_NAME ? by_name : by_surname);
-
-	if (done)
-		book_reorder(book, sorting.indices);
+	book_reorder(book, sorting.indices);
 	sort_finish(&sorting);
-	return done || error_no_memory(error);
 }

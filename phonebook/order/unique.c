@@ -21,7 +21,7 @@ static void by_exact_name(struct buffer *keys, const struct record *record)
 	record_tidy(&whole, record->name);
 	record_tidy(&whole, record->surname);
 	key_add(keys, buffer_span(&whole));
-	keys->failed |= !buffer_free(&whole);
+	buffer_free(&whole);
 }
 
 /* The number goes backwards, so that spellings that differ at their start sort side by side. */
@@ -94,39 +94,35 @@ static void choose_spellings(const struct book *book, const uint32_t *group, siz
 			choices[group[i]].name = fuller;
 }
 
-static bool rebuild(struct book *book, const struct choice *choices, struct error *error)
+static void rebuild(struct book *book, const struct choice *choices)
 {
 	struct book merged = {0};
-	bool done = true;
 
 	for (uint32_t first = 0; first < book->count; first++) {
 		const size_t start = merged.count;
 		bool goes_on = choices[first].stays;
 
-		for (uint32_t i = first; done && goes_on; goes_on = (i = choices[i].next) != 0) {
+		for (uint32_t i = first; goes_on; goes_on = (i = choices[i].next) != 0) {
 			const struct record named = book_get(book, choices[i].name);
 			const struct record record = {named.name, named.surname,
 			                              book_get(book, choices[i].number).number,
 			                              .continues = merged.count > start};
 
 			if (record.number.length > 0 || (!record.continues && choices[i].next == 0))
-				done = book_add(&merged, &record, error);
+				book_add(&merged, &record);
 		}
 	}
 	book_free(book);
 	*book = merged;
-	return done;
 }
 
 /* Merges the repeats of each name, or with `contacts` its records. */
-static bool merge(struct book *book, bool contacts, struct error *error)
+static void merge(struct book *book, bool contacts)
 {
-	struct choice *const choices = calloc(book->count + 1, sizeof *choices);
-	struct sorting sorting;
-	bool done = sort_start(&sorting, book, contacts ? by_exact_name : by_name_and_number) &&
-	            choices != NULL;
+	struct choice *const choices = must_have(calloc(book->count + 1, sizeof *choices));
+	struct sorting sorting = sort_start(book, contacts ? by_exact_name : by_name_and_number);
 
-	for (size_t start = 0, count; done && start < book->count; start += count) {
+	for (size_t start = 0, count; start < book->count; start += count) {
 		const char *const *const keys = (const char *const *)sorting.keys + start;
 		const uint32_t *const group = sorting.indices + start;
 		const size_t length = strcspn(keys[0], contacts ? "" : "\n") + 1;
@@ -144,12 +140,13 @@ static bool merge(struct book *book, bool contacts, struct error *error)
 			choose_spellings(book, group, count, choices);
 	}
 	sort_finish(&sorting);
-	done = done ? rebuild(book, choices, error) : error_no_memory(error);
+	rebuild(book, choices);
 	free(choices);
-	return done;
 }
 
-bool unique_merge(struct book *book, bool gather, struct error *error)
+void unique_merge(struct book *book, bool gather)
 {
-	return merge(book, false, error) && (!gather || merge(book, true, error));
+	merge(book, false);
+	if (gather)
+		merge(book, true);
 }

@@ -123,9 +123,9 @@ static bool offer_numbers(struct reader *reader, struct record record, struct sp
 	uint64_t bytes = 0;
 
 	/* A long name with many numbers is refused before it fills the memory. */
-	for (size_t i = 0; reader->request->query == NULL && i < numbers.length; i++)
+	for (size_t i = 0; reader->query.count == 0 && i < numbers.length; i++)
 		bytes += numbers.text[i] == '\n' ? record.name.length + record.surname.length : 0;
-	reader->failed = reader->failed || !book_has_room(reader->book, bytes, reader->error);
+	book_need_room(&reader->book, bytes);
 	for (bool is_first = true; is_first || numbers.length > 0; is_first = false) {
 		record.number = span_trim(span_take_until(&numbers, "\n"));
 		span_take(&numbers, "\n");
@@ -150,7 +150,7 @@ bool contact_finish(struct contact *contact)
 		contact->parts[part].length = 0;
 	}
 	for (struct span rest = buffer_span(&contact->dropped); is_kept && rest.length > 0;) {
-		buffer_add_once(reader->request->left_out, span_take_until(&rest, ";"));
+		buffer_add_once(&reader->left_out, span_take_until(&rest, ";"));
 		span_take(&rest, span_starts_with(rest, "; ") ? "; " : ";");
 	}
 	contact->numbers.length = contact->dropped.length = 0;
@@ -161,7 +161,7 @@ bool contact_finish(struct contact *contact)
 void contact_release(struct contact *contact)
 {
 	for (enum contact_part part = CONTACT_NAME; part < CONTACT_PARTS; part++)
-		reader_release(contact->reader, &contact->parts[part]);
-	reader_release(contact->reader, &contact->numbers);
-	reader_release(contact->reader, &contact->dropped);
+		buffer_free(&contact->parts[part]);
+	buffer_free(&contact->numbers);
+	buffer_free(&contact->dropped);
 }

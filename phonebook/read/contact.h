@@ -2,7 +2,7 @@
 #ifndef PHONEBOOK_READ_CONTACT_H
 #define PHONEBOOK_READ_CONTACT_H
 
-#include "phonebook/read/reader.h"
+#include "phonebook/read/read.h"
 
 /* Without any of the first three, the first of the rest that is there stands for the name. */
 enum contact_part {

@@ -197,7 +197,7 @@ void read_csv(struct reader *reader, char separator, uint64_t header_line)
 		read_row(&table, line);
 	}
 	contact_release(&table.contact);
-	reader_release(reader, &table.header_text);
-	reader_release(reader, &table.joined);
-	reader_release(reader, &table.value);
+	buffer_free(&table.header_text);
+	buffer_free(&table.joined);
+	buffer_free(&table.value);
 }

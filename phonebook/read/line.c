@@ -43,10 +43,8 @@ void read_line(struct reader *reader, struct span line)
 
 void read_lines(struct reader *reader)
 {
-	const struct query *const query = reader->request->query;
-	/* Without the memory for one, the search is only slower. */
 	struct sieve *const sieve =
-	    query != NULL && query->clue.length > 0 ? sieve_new(query) : NULL;
+	    reader->query.clue.length > 0 ? sieve_new(&reader->query) : NULL;
 
 	for (struct span line; reader_next_line(reader, &line);) {
 		reader->start = reader->source->line;

@@ -2,7 +2,7 @@
 #ifndef PHONEBOOK_READ_PROPERTY_H
 #define PHONEBOOK_READ_PROPERTY_H
 
-#include "phonebook/read/reader.h"
+#include "phonebook/read/read.h"
 
 /* The properties that give names and numbers. */
 #define PROPERTY_WANTED "N|FN|ORG|NICKNAME|X-NICKNAME|EMAIL|TEL|X-MS-TEL"

@@ -1,4 +1,4 @@
-#include "phonebook/read/reader.h"
+#include "phonebook/read/read.h"
 
 #include <errno.h>
 #include <sys/param.h>
@@ -14,7 +14,7 @@ void reader_warn(const struct reader *reader, const char *message)
 
 	error_set(&warning, reader->start, "%s", message);
 	if (!reader->failed)
-		reader->request->warn(reader->request->path, &warning);
+		reader->warn(reader->path, &warning);
 }
 
 void reader_warn_once(struct reader *reader, const char *message)
@@ -25,11 +25,9 @@ void reader_warn_once(struct reader *reader, const char *message)
 
 static void refuse_text(struct reader *reader)
 {
-	const char *const charset = reader->request->charset;
-
 	reader_fail(reader,
 	            "the text is not %s; give its character set, such as -E cp1250 or -E utf-16",
-	            charset != NULL ? charset : "UTF-8");
+	            reader->charset != NULL ? reader->charset : "UTF-8");
 }
 
 bool reader_next_line(struct reader *reader, struct span *line)
@@ -38,7 +36,7 @@ bool reader_next_line(struct reader *reader, struct span *line)
 		return false;
 
 	const enum source_status status =
-	    source_line(reader->source, reader_line_bytes, line, reader->error);
+	    source_line(reader->source, reader_line_bytes, line, &reader->error);
 
 	if (status == SOURCE_FAILED && reader->source->failure == EILSEQ) {
 		reader->start = reader->source->line + 1;
@@ -59,19 +57,11 @@ void reader_tidy(struct reader *reader, struct buffer *buffer, struct span text)
 
 bool reader_offer(struct reader *reader, const struct record *record, bool same_name)
 {
-	struct query *const query = reader->request->query;
-
 	if (reader->failed || record->surname.length + record->number.length == 0 ||
-	    (query != NULL && !query_matches(query, record, same_name)))
+	    !query_matches(&reader->query, record, same_name))
 		return false;
-	reader->failed = !book_add(reader->book, record, reader->error);
-	return !reader->failed;
-}
-
-void reader_release(struct reader *reader, struct buffer *buffer)
-{
-	if (!buffer_free(buffer))
-		reader_fail(reader, "out of memory");
+	book_add(&reader->book, record);
+	return true;
 }
 
 static struct span peek(struct source *source)
@@ -81,30 +71,30 @@ static struct span peek(struct source *source)
 	return (struct span){source->next, MIN(unread, start_bytes)};
 }
 
-bool read_book(struct book *book, struct source *file, const struct read_request *request,
-               struct error *error)
+bool read_book(struct reader *reader, struct source *file)
 {
-	struct reader reader = {.request = request, .source = file, .book = book, .error = error};
 	const bool is_marked = span_starts_with(peek(file), byte_order_mark);
 
-	if (request->charset != NULL && !source_convert(file, request->charset, error))
+	reader->source = file;
+	if (reader->charset != NULL && !source_convert(file, reader->charset, &reader->error))
 		return false;
 
 	struct span start = peek(file);
 
 	/* Another character set would garble UTF-8 without an error. */
 	if (!span_take(&start, byte_order_mark) && is_marked)
-		return error_set(error, 1, "the text is marked as UTF-8; read it without -E");
+		return error_set(&reader->error, 1,
+		                 "the text is marked as UTF-8; read it without -E");
 
 	const struct layout layout = detect_layout(start);
 
 	if (layout.format == FORMAT_VCARD)
-		read_vcards(&reader, 0);
+		read_vcards(reader, 0);
 	else if (layout.format == FORMAT_CSV)
-		read_csv(&reader, layout.separator, layout.header_line);
+		read_csv(reader, layout.separator, layout.header_line);
 	else
-		read_lines(&reader);
-	reader_release(&reader, &reader.line);
-	reader_release(&reader, &reader.warned);
-	return !reader.failed;
+		read_lines(reader);
+	buffer_free(&reader->line);
+	buffer_free(&reader->warned);
+	return !reader->failed;
 }

@@ -2,23 +2,65 @@
 #ifndef PHONEBOOK_READ_READ_H
 #define PHONEBOOK_READ_READ_H
 
-#include "phonebook/book.h"
 #include "phonebook/search/search.h"
-#include "text/source.h"
 
-struct read_request {
-	const char *charset;     /* NULL for UTF-8 */
-	struct query *query;     /* which records to keep, or NULL for all */
-	struct buffer *left_out; /* lists the kinds of field that the kept contacts lose */
-	const char *path;        /* only to be passed to `warn` */
+/* The limit of a line, and of a row or a property that goes on over several. */
+enum { reader_line_bytes = 1024 * 1024 };
+
+/* Start with what is wanted of the first four, and the rest zero. */
+struct reader {
 	void (*warn)(const char *path, const struct error *warning);
+	const char *path;    /* only to be passed to `warn` */
+	const char *charset; /* NULL for UTF-8 */
+	struct query query;  /* which records to keep */
+
+	/* The results.  The caller frees them. */
+	struct book book;
+	struct buffer left_out; /* lists the kinds of field that the kept contacts lose */
+	struct error error;     /* of the first failure, which ends the input */
+
+	/* From here on, all is for the readers of the formats. */
+	struct source *source;
+	bool failed;
+	uint64_t start;       /* the line on which the present row or property began */
+	struct buffer line;   /* the last one, once it is tidied */
+	struct buffer warned; /* the warnings that are given once */
 };
 
-/* Adds the records to the book.  After a failure it may hold some of them. */
-bool read_book(struct book *book, struct source *file, const struct read_request *request,
-               struct error *error);
+/* Adds the file's records to the reader's book.  After a failure it may hold some of them. */
+bool read_book(struct reader *reader, struct source *file);
+
+/* Returns false at the end, or after a failure.  It does not check that the line is UTF-8. */
+bool reader_next_line(struct reader *reader, struct span *line);
+
+/* Adds the tidy form of the text to the buffer, after a space if that is not empty. */
+void reader_tidy(struct reader *reader, struct buffer *buffer, struct span text);
+
+/* Adds the record to the book, and returns true, if the query wants it.  See query_matches. */
+bool reader_offer(struct reader *reader, const struct record *record, bool same_name);
+
+/* These three give `start` as the line number. */
+void reader_warn(const struct reader *reader, const char *message);
+void reader_warn_once(struct reader *reader, const char *message);
+#define reader_fail(reader, ...) \
+	((reader)->failed =      \
+	     (reader)->failed || !error_set(&(reader)->error, (reader)->start, __VA_ARGS__))
+
+struct layout {
+	enum format format;
+	char separator;       /* of CSV */
+	uint64_t header_line; /* of CSV, or 0 where it has none */
+};
+
+struct layout detect_layout(struct span start);
 
 /* Whether a book of such lines would be taken for text, and not for CSV or vCard. */
 bool detect_is_text(struct span line);
+
+/* One reader for each format.  A table may hold a line of text too. */
+void read_lines(struct reader *reader);
+void read_line(struct reader *reader, struct span line);
+void read_csv(struct reader *reader, char separator, uint64_t header_line);
+void read_vcards(struct reader *reader, int depth); /* how many cards are around them */
 
 #endif

@@ -16,9 +16,8 @@ static struct span value_of(struct table *table, const struct field *field)
 	struct span value = field->span;
 
 	if (field->quoted && span_has(value, '"')) {
-		char *const room = buffer_reserve(&table->value, value.length);
-
-		value = room == NULL ? value : (struct span){room, fields_value(field, room)};
+		value.length = fields_value(field, buffer_reserve(&table->value, value.length));
+		value.text = table->value.bytes;
 	}
 	/* The other way to keep a number as text is the formula ="012". */
 	if (span_starts_with(value, "=\"") && value.length > 3 && span_end(value)[-1] == '"' &&

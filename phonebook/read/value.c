@@ -96,10 +96,10 @@ struct span property_decode(struct cards *cards, const struct property *property
 		settle_soft_breaks(decode_hex(value, '=', &reader->line), &cards->decoded, reader);
 		value = buffer_span(&cards->decoded);
 		/* The conversion of the file has not reached the bytes that the codes stand for. */
-		if (charset.length == 0 && reader->request->charset != NULL)
-			charset = span_of(reader->request->charset);
+		if (charset.length == 0 && reader->charset != NULL)
+			charset = span_of(reader->charset);
 	} else if (charset.length > 0 && !span_is_listed(charset, "UTF-7") &&
-	           (reader->request->charset != NULL || is_converted(value, &reader->line))) {
+	           (reader->charset != NULL || is_converted(value, &reader->line))) {
 		charset.length = 0;
 	}
 	if (charset.length > 0 && !span_is_listed(charset, "UTF-8"))

@@ -97,7 +97,7 @@ static void read_agent(struct cards *cards, struct span value, int depth)
 	} else if (value.length > 0) {
 		value = property_take(cards, &value, "");
 		reader->failed |=
-		    !source_from_memory(&inner, value.text, value.length, reader->error);
+		    !source_from_memory(&inner, value.text, value.length, &reader->error);
 		inner.line = reader->start - 1;
 		reader->source = &inner;
 		read_vcards(reader, depth + 1);
@@ -160,7 +160,7 @@ void read_vcards(struct reader *reader, int depth)
 		while (begins)
 			begins = read_card(&cards, depth);
 	}
-	reader_release(reader, &cards.unfolded);
-	reader_release(reader, &cards.decoded);
-	reader_release(reader, &cards.component);
+	buffer_free(&cards.unfolded);
+	buffer_free(&cards.decoded);
+	buffer_free(&cards.component);
 }

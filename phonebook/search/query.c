@@ -24,7 +24,7 @@ static const char *spell(struct buffer *out, struct span text, bool digits_only)
 		if (span_is_digit(text.text[i]))
 			buffer_add_byte(out, text.text[i]);
 	buffer_add_byte(out, '\0');
-	return out->failed ? "" : out->bytes + start;
+	return out->bytes + start;
 }
 
 /* Where the spelling of the field has what is wanted, or NULL. */
@@ -74,14 +74,14 @@ static void offer_clue(struct query *query, const struct query_word *word)
 	}
 }
 
-bool query_parse(struct query *query, struct span text, struct error *error)
+bool query_parse(struct query *query, struct span text)
 {
-	*query = (struct query){.words = calloc(text.length / 2 + 1, sizeof *query->words)};
+	*query =
+	    (struct query){.words = must_have(calloc(text.length / 2 + 1, sizeof *query->words))};
 	if (!record_tidy(&query->field, text))
-		return error_set(error, 0, "the text to search for is not UTF-8");
+		return false;
 	/* With all their room made first, the words do not move. */
-	if (query->words == NULL || buffer_reserve(&query->spellings, 5 * text.length + 64) == NULL)
-		return error_no_memory(error);
+	buffer_reserve(&query->spellings, 5 * text.length + 64);
 	for (text = buffer_span(&query->field); text.length > 0;
 	     text = span_after(text, text.length > 0)) {
 		struct query_word word = {.typed = span_take_until(&text, " ,")};
@@ -112,17 +112,20 @@ static bool is_dialled(const struct query_word *word, struct span field)
 
 bool query_matches(struct query *query, const struct record *record, bool same_name)
 {
-	struct query_word *const end = query->words + query->count;
+	bool matches = true;
 
-	for (struct query_word *word = query->words; word < end && !same_name; word++)
-		word->in_name = find(query, word->letters, record->name, false) != NULL ||
-		                find(query, word->letters, record->surname, false) != NULL;
-	for (const struct query_word *word = query->words; word < end; word++)
-		if (!word->in_name &&
-		    !find(query, word->sought, record->number, word->sought == word->digits) &&
-		    !is_dialled(word, record->number))
-			return false;
-	return true;
+	for (size_t i = 0; i < query->count; i++) {
+		struct query_word *const word = &query->words[i];
+
+		if (!same_name)
+			word->in_name = find(query, word->letters, record->name, false) != NULL ||
+			                find(query, word->letters, record->surname, false) != NULL;
+		matches = matches && (word->in_name ||
+		                      find(query, word->sought, record->number,
+		                           word->sought == word->digits) != NULL ||
+		                      is_dialled(word, record->number));
+	}
+	return matches;
 }
 
 /* Marks each letter whose spelling is part of an occurrence, and what lies between such letters. */
@@ -155,9 +158,9 @@ void query_mark(struct query *query, struct span field, bool is_number, bool *ma
 	}
 }
 
-bool query_free(struct query *query)
+void query_free(struct query *query)
 {
 	free(query->words);
 	buffer_free(&query->spellings);
-	return buffer_free(&query->field);
+	buffer_free(&query->field);
 }

@@ -2,11 +2,12 @@
 #ifndef PHONEBOOK_SEARCH_SEARCH_H
 #define PHONEBOOK_SEARCH_SEARCH_H
 
-#include "phonebook/record.h"
+#include "phonebook/book.h"
 #include "text/source.h"
 
+/* A zeroed query matches everything. */
 struct query {
-	size_t count;        /* of its words; with none, everything matches */
+	size_t count;        /* of its words */
 	struct span clue;    /* letters that every match holds, for the sieve; or empty */
 	bool clue_is_digits; /* and other characters may stand between them */
 
@@ -17,7 +18,7 @@ struct query {
 };
 
 /* Fails if the text is not UTF-8.  Release with query_free, also after a failure. */
-bool query_parse(struct query *query, struct span text, struct error *error);
+bool query_parse(struct query *query, struct span text);
 
 /* `same_name` says that the last record had this name, which is then not searched again. */
 bool query_matches(struct query *query, const struct record *record, bool same_name);
@@ -25,10 +26,9 @@ bool query_matches(struct query *query, const struct record *record, bool same_n
 /* Sets marks[i] for each byte i of a record's field that a word finds, and leaves the rest. */
 void query_mark(struct query *query, struct span field, bool is_number, bool *marks);
 
-/* Returns false if memory ran out at some time, so that matches may have been missed. */
-bool query_free(struct query *query);
+void query_free(struct query *query);
 
-/* A sieve skips lines that lack the clue, which must not be empty.  NULL, or to be freed. */
+/* A sieve skips lines that lack the clue, which must not be empty.  The caller frees it. */
 struct sieve *sieve_new(const struct query *query);
 
 /*

@@ -66,10 +66,8 @@ static uint32_t step_for_pair(const struct sieve *sieve, const uint8_t pair[2])
 
 struct sieve *sieve_new(const struct query *query)
 {
-	struct sieve *const sieve = calloc(1, sizeof *sieve);
+	struct sieve *const sieve = must_have(calloc(1, sizeof *sieve));
 
-	if (sieve == NULL)
-		return NULL;
 	sieve->digits_only = query->clue_is_digits;
 	for (struct span rest = query->clue; rest.length > 0 && sieve->length < most_letters;)
 		sieve->clue[sieve->length++] = letter_take(&rest).plain;

@@ -31,21 +31,18 @@ static size_t widen(size_t width, struct span field)
 	return field.length > 0 && needed > width && needed <= widest_columns ? needed : width;
 }
 
-/* Without the memory to mark it, it is printed plain. */
 static void print_field(struct span field, bool is_number, struct query *query, FILE *stream)
 {
-	bool *const marks = query != NULL ? calloc(field.length + 1, sizeof *marks) : NULL;
+	bool *const marks = must_have(calloc(field.length + 1, sizeof *marks));
 
-	if (marks != NULL)
+	if (query != NULL)
 		query_mark(query, field, is_number, marks);
 	for (size_t start = 0, end = 0; start < field.length; start = end) {
-		const bool is_marked = marks != NULL && marks[start];
-
-		while (end < field.length && (marks == NULL || marks[end] == is_marked))
+		while (end < field.length && marks[end] == marks[start])
 			end++;
-		fputs(is_marked ? highlight_on : "", stream);
+		fputs(marks[start] ? highlight_on : "", stream);
 		utf8_print_safely((struct span){field.text + start, end - start}, stream);
-		fputs(is_marked ? highlight_off : "", stream);
+		fputs(marks[start] ? highlight_off : "", stream);
 	}
 	free(marks);
 }

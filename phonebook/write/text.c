@@ -36,7 +36,7 @@ static bool try_quoting(struct buffer *out, const struct record *record, unsigne
 	const size_t surname = add_field(out, start, record->surname, quoting & quote_surname);
 	const size_t number = add_field(out, start, record->number, quoting & quote_number);
 
-	if (out->failed || record->is_plain || (quoting & quote_number))
+	if (record->is_plain || (quoting & quote_number))
 		return true;
 
 	const struct span line = span_after(buffer_span(out), start);

@@ -1,5 +1,6 @@
 #include "phonebook/write/write.h"
 
+#include "phonebook/grammar/grammar.h"
 #include "text/utf8.h"
 
 /* Large enough to make system calls rare, and small enough to stay in the cache. */
@@ -15,15 +16,37 @@ static void print_lines_safely(struct span lines, FILE *stream)
 	}
 }
 
-bool write_book(const struct book *book, const struct write_style *style, FILE *stream,
-                struct error *error)
+static void add_cell(struct buffer *out, struct span field, bool guarded, char end)
+{
+	struct span rest = field;
+
+	/* A spreadsheet set for Polish splits at semicolons, and # could start a comment. */
+	if (span_take_until(&rest, "\",;#|").length < field.length) {
+		line_quote(out, guarded ? "'" : "", field);
+	} else {
+		buffer_add_string(out, guarded ? "'" : "");
+		buffer_add(out, field);
+	}
+	buffer_add_byte(out, end);
+}
+
+static void write_row(struct buffer *out, const struct record *record, bool is_first)
+{
+	if (is_first)
+		buffer_add_string(out, "First Name,Last Name,Phone\n");
+	add_cell(out, record->name, guard_is_needed(record->name), ',');
+	add_cell(out, record->surname, guard_is_needed(record->surname), ',');
+	add_cell(out, record->number, record->number.length > 0, '\n');
+}
+
+void write_book(const struct book *book, const struct write_style *style, FILE *stream)
 {
 	const bool in_columns = style->format == FORMAT_TEXT && style->for_terminal;
 	struct buffer out = {0};
 
 	if (in_columns)
 		write_columns(book, style->highlight, stream);
-	for (size_t i = 0; i < book->count && !in_columns && !out.failed; i++) {
+	for (size_t i = 0; i < book->count && !in_columns; i++) {
 		const struct record record = book_get(book, i);
 		const bool is_last = i + 1 == book->count;
 
@@ -34,7 +57,7 @@ bool write_book(const struct book *book, const struct write_style *style, FILE *
 			           style);
 		else
 			write_line(&out, &record);
-		if (out.failed || (out.length < block_bytes && !is_last))
+		if (out.length < block_bytes && !is_last)
 			continue;
 		if (style->for_terminal)
 			print_lines_safely(buffer_span(&out), stream);
@@ -42,5 +65,5 @@ bool write_book(const struct book *book, const struct write_style *style, FILE *
 			break;
 		out.length = 0;
 	}
-	return buffer_free(&out) || error_no_memory(error);
+	buffer_free(&out);
 }

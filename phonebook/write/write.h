@@ -2,7 +2,6 @@
 #ifndef PHONEBOOK_WRITE_WRITE_H
 #define PHONEBOOK_WRITE_WRITE_H
 
-#include "phonebook/book.h"
 #include "phonebook/search/search.h"
 
 #include <stdio.h>
@@ -14,13 +13,11 @@ struct write_style {
 	struct buffer *left_out; /* lists what the format cannot hold */
 };
 
-/* Fails if memory runs out.  It stops at a failed write, which stays in the stream's state. */
-bool write_book(const struct book *book, const struct write_style *style, FILE *stream,
-                struct error *error);
+/* It stops at a failed write, which stays in the stream's state. */
+void write_book(const struct book *book, const struct write_style *style, FILE *stream);
 
 /* Its parts.  A card takes all the records of a contact, so `is_last` says when it ends. */
 void write_line(struct buffer *out, const struct record *record);
-void write_row(struct buffer *out, const struct record *record, bool is_first);
 void write_card(struct buffer *out, const struct record *record, bool is_last,
                 const struct write_style *style);
 void write_columns(const struct book *book, struct query *query, FILE *stream);

@@ -16,11 +16,10 @@ static void require(bool holds, const char *what)
 
 void memory_book_start(void)
 {
-	struct error error;
-
 	if (MB_CUR_MAX == 1)
 		portable_select_utf8();
-	require(letter_start(&error), "the letters start");
+	require(MB_CUR_MAX > 1, "there is a UTF-8 locale");
+	letter_start();
 }
 
 static void ignore(const char *path, const struct error *warning)
@@ -29,19 +28,20 @@ static void ignore(const char *path, const struct error *warning)
 	(void)warning;
 }
 
-bool memory_book_read(struct book *book, struct span bytes, const char *charset,
-                      struct query *query)
+bool memory_book_read(struct book *book, struct span bytes, const char *charset, struct span text)
 {
-	struct buffer left_out = {0};
-	const struct read_request request = {charset, query, &left_out, NULL, ignore};
+	struct reader reader = {.warn = ignore, .charset = charset, .book = *book};
 	struct source source;
-	struct error error;
 
-	require(source_from_memory(&source, bytes.text, bytes.length, &error), "there is memory");
+	require(source_from_memory(&source, bytes.text, bytes.length, &reader.error),
+	        "there is memory");
+	require(query_parse(&reader.query, text), "the query is UTF-8");
 
-	const bool done = read_book(book, &source, &request, &error);
+	const bool done = read_book(&reader, &source);
 
-	buffer_free(&left_out);
+	*book = reader.book;
+	query_free(&reader.query);
+	buffer_free(&reader.left_out);
 	source_close(&source);
 	return done;
 }
@@ -62,10 +62,9 @@ static char *write_to_memory(const struct book *book, const struct write_style *
 {
 	char *bytes = NULL;
 	FILE *const stream = open_memstream(&bytes, size);
-	struct error error;
 
 	require(stream != NULL, "there is memory");
-	require(write_book(book, style, stream, &error), "the book is written");
+	write_book(book, style, stream);
 	fclose(stream);
 	return bytes;
 }
@@ -77,8 +76,9 @@ bool memory_book_survives(const struct book *book, enum format format)
 	size_t size;
 	char *const bytes = write_to_memory(book, &style, &size);
 	struct book again = {0};
-	const bool survives = memory_book_read(&again, (struct span){bytes, size}, NULL, NULL) &&
-	                      (memory_book_equals(book, &again) || left_out.length > 0);
+	const bool survives =
+	    memory_book_read(&again, (struct span){bytes, size}, NULL, span_of("")) &&
+	    (memory_book_equals(book, &again) || left_out.length > 0);
 
 	for (size_t i = 0; format == FORMAT_VCARD && i < size; i++)
 		require((unsigned char)bytes[i] >= ' ' || span_is_one_of(bytes[i], "\r\n"),
@@ -95,18 +95,17 @@ bool memory_book_filters(const struct book *whole, struct span bytes, struct spa
 {
 	struct book wanted = {0}, kept = {0};
 	struct query query;
-	struct error error;
 
-	require(query_parse(&query, text, &error), "the query is UTF-8");
+	require(query_parse(&query, text), "the query is UTF-8");
 	for (size_t i = 0; i < whole->count; i++) {
 		const struct record record = book_get(whole, i);
 
 		if (query_matches(&query, &record, false))
-			require(book_add(&wanted, &record, &error), "there is memory");
+			book_add(&wanted, &record);
 	}
 
 	const bool agrees =
-	    memory_book_read(&kept, bytes, NULL, &query) && memory_book_equals(&wanted, &kept);
+	    memory_book_read(&kept, bytes, NULL, text) && memory_book_equals(&wanted, &kept);
 
 	query_free(&query);
 	book_free(&wanted);
@@ -117,10 +116,9 @@ bool memory_book_filters(const struct book *whole, struct span bytes, struct spa
 static void exercise_terminal(const struct book *book, struct span text, enum format format)
 {
 	struct query query;
-	struct error error;
 	size_t size;
 
-	require(query_parse(&query, text, &error), "the query is UTF-8");
+	require(query_parse(&query, text), "the query is UTF-8");
 
 	char *const bytes =
 	    write_to_memory(book, &(struct write_style){format, true, &query, NULL}, &size);
@@ -133,9 +131,8 @@ static void exercise_terminal(const struct book *book, struct span text, enum fo
 static void exercise_merging(struct book *book)
 {
 	const size_t count = book->count;
-	struct error error;
 
-	require(unique_merge(book, true, &error), "it merges");
+	unique_merge(book, true);
 	require(book->count > 0 && book->count <= count, "merging only drops repeats");
 	require(memory_book_survives(book, FORMAT_VCARD), "merged cards read back");
 }
@@ -144,12 +141,11 @@ void memory_book_exercise(const char *start, const uint8_t *data, size_t size)
 {
 	struct buffer bytes = {0};
 	struct book book = {0};
-	struct error error;
 
 	memory_book_start();
 	buffer_add_string(&bytes, start);
 	buffer_add(&bytes, (struct span){(const char *)data, size});
-	if (memory_book_read(&book, buffer_span(&bytes), NULL, NULL) && book.count > 0) {
+	if (memory_book_read(&book, buffer_span(&bytes), NULL, span_of("")) && book.count > 0) {
 		const struct record last = book_get(&book, book.count - 1);
 		const struct span text = size % 2 == 0 ? last.surname : last.number;
 
@@ -157,7 +153,7 @@ void memory_book_exercise(const char *start, const uint8_t *data, size_t size)
 		if (size % 8 < 2)
 			require(memory_book_filters(&book, buffer_span(&bytes), text),
 			        "it filters");
-		require(sort_book(&book, SORT_BY_SURNAME, &error), "it sorts");
+		sort_book(&book, sort_by_surname);
 		for (enum format format = FORMAT_TEXT; format <= FORMAT_VCARD; format++)
 			require(memory_book_survives(&book, format), "it reads back");
 		exercise_terminal(&book, text.length < 20 ? text : span_after(text, text.length),
@@ -165,7 +161,8 @@ void memory_book_exercise(const char *start, const uint8_t *data, size_t size)
 		exercise_merging(&book);
 	}
 	book_free(&book);
-	memory_book_read(&book, buffer_span(&bytes), size % 2 == 0 ? "utf-16" : "cp1250", NULL);
+	memory_book_read(&book, buffer_span(&bytes), size % 2 == 0 ? "utf-16" : "cp1250",
+	                 span_of(""));
 	book_free(&book);
 	buffer_free(&bytes);
 }

@@ -8,9 +8,8 @@
 /* Selects the locale and starts the letters, or aborts. */
 void memory_book_start(void);
 
-/* Adds to the book, and drops the warnings.  The charset and the query may be NULL. */
-bool memory_book_read(struct book *book, struct span bytes, const char *charset,
-                      struct query *query);
+/* Adds to the book, and drops the warnings.  The charset may be NULL; the text is a query. */
+bool memory_book_read(struct book *book, struct span bytes, const char *charset, struct span text);
 
 /* Whether both hold the same fields in the same order. */
 bool memory_book_equals(const struct book *one, const struct book *other);

@@ -125,9 +125,8 @@ START_TEST(searches_records)
 	                              .surname = span_of(search->surname),
 	                              .number = span_of(search->number)};
 	struct query query;
-	struct error error;
 
-	ck_assert(query_parse(&query, span_of(search->text), &error));
+	ck_assert(query_parse(&query, span_of(search->text)));
 	ck_assert_msg(query_matches(&query, &record, false) == search->matches, "%s", search->text);
 	query_free(&query);
 }
@@ -164,9 +163,8 @@ static bool finds(const char *text, const char *number)
 {
 	const struct record record = {span_of(""), span_of("Kac"), .number = span_of(number)};
 	struct query query;
-	struct error error;
 
-	ck_assert(query_parse(&query, span_of(text), &error));
+	ck_assert(query_parse(&query, span_of(text)));
 
 	const bool found = query_matches(&query, &record, false);
 

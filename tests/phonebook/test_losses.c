@@ -170,29 +170,27 @@ START_TEST(every_contact_comes_out_or_is_warned_of)
 	size_t planted = 0, whole = 0;
 
 	for (uint64_t seed = 0; seed < books; seed++) {
-		struct buffer left_out = {0};
-		const struct read_request request = {.left_out = &left_out, .warn = note_warning};
-		struct book book = {0};
+		struct reader reader = {.warn = note_warning};
 		struct source source;
-		struct error error;
 
 		memset(&made, 0, sizeof made);
 		made.seed = seed;
 		makers[_i](1 + (size_t)(seed % most_contacts));
-		ck_assert(source_from_memory(&source, made.text.bytes, made.text.length, &error));
-		ck_assert_msg(read_book(&book, &source, &request, &error), "%s", error.message);
+		ck_assert(
+		    source_from_memory(&source, made.text.bytes, made.text.length, &reader.error));
+		ck_assert_msg(read_book(&reader, &source), "%s", reader.error.message);
 		for (size_t i = 0; i < made.count; i++, planted++) {
 			const struct planted *const contact = &made.contacts[i];
 
-			if (comes_out(&book, contact->surname, contact->number))
+			if (comes_out(&reader.book, contact->surname, contact->number))
 				whole++;
-			else if (!is_warned_of(&book, contact))
+			else if (!is_warned_of(&reader.book, contact))
 				ck_abort_msg("line %zu is lost from:\n%.*s", contact->first_line,
 				             (int)made.text.length, made.text.bytes);
 		}
 		source_close(&source);
-		book_free(&book);
-		buffer_free(&left_out);
+		book_free(&reader.book);
+		buffer_free(&reader.left_out);
 		buffer_free(&made.text);
 	}
 	/* Warning of everything would not do. */

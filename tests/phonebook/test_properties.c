@@ -46,12 +46,10 @@ static struct span make_text(uint64_t *seed, const char *const *from, int count,
 
 static void add(struct book *book, struct record record)
 {
-	struct error error;
-
 	if (record.surname.length == 0)
 		record.name.length = 0;
-	if (record.surname.length + record.number.length > 0 && !book_add(book, &record, &error))
-		ck_abort_msg("%s", error.message);
+	if (record.surname.length + record.number.length > 0)
+		book_add(book, &record);
 }
 
 static void add_awkward(struct book *book, uint64_t *seed)
@@ -80,14 +78,14 @@ START_TEST(reads_back_unchanged)
 }
 END_TEST
 
-static int compare(struct record one, struct record other, enum sort_order order)
+static int compare(struct record one, struct record other, sort_order *order)
 {
 	const struct record records[] = {one, other};
 	struct buffer keys = {0};
 
 	for (int i = 0; i < 2; i++) {
-		key_add(&keys, order == SORT_BY_NAME ? records[i].name : records[i].surname);
-		key_add(&keys, order == SORT_BY_NAME ? records[i].surname : records[i].name);
+		key_add(&keys, order == sort_by_name ? records[i].name : records[i].surname);
+		key_add(&keys, order == sort_by_name ? records[i].surname : records[i].name);
 		buffer_add_byte(&keys, '\0');
 	}
 
@@ -123,13 +121,12 @@ static const size_t sizes[] = {1, 2, 33, 20000};
 /* A strict rise in key and place, among places below the count, is a stable permutation. */
 START_TEST(sorting_permutes_and_is_idempotent)
 {
-	const enum sort_order order = _i % 2 == 0 ? SORT_BY_NAME : SORT_BY_SURNAME;
+	sort_order *const order = _i % 2 == 0 ? sort_by_name : sort_by_surname;
 	struct book book = {0}, original = {0}, again = {0};
-	struct error error;
 
 	make_numbered(&book, sizes[_i / 2]);
 	make_numbered(&original, sizes[_i / 2]);
-	ck_assert(sort_book(&book, order, &error));
+	sort_book(&book, order);
 	ck_assert_uint_eq(book.count, original.count);
 	for (size_t i = 0; i < book.count; i++) {
 		const struct record record = book_get(&book, i),
@@ -141,7 +138,7 @@ START_TEST(sorting_permutes_and_is_idempotent)
 		                 book_get(&original, place_of(record)).surname.text);
 		add(&again, record);
 	}
-	ck_assert(sort_book(&again, order, &error));
+	sort_book(&again, order);
 	ck_assert(memory_book_equals(&book, &again));
 	book_free(&book);
 	book_free(&original);
@@ -212,7 +209,7 @@ START_TEST(filtering_while_reading_misses_nothing)
 		buffer_add(&bytes, line);
 		buffer_add_string(&bytes, endings[splitmix_next(&seed) % 4]);
 	}
-	ck_assert(memory_book_read(&whole, buffer_span(&bytes), NULL, NULL));
+	ck_assert(memory_book_read(&whole, buffer_span(&bytes), NULL, span_of("")));
 	ck_assert(memory_book_filters(&whole, buffer_span(&bytes),
 	                              (struct span){wanted, strlen(wanted)}));
 	book_free(&whole);
