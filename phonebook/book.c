@@ -3,6 +3,7 @@
 #include "cli/cli.h"
 #include "text/utf8.h"
 
+#include <stdlib.h>
 #include <wctype.h>
 
 /* Sorted records lie scattered.  Fetching this far ahead saves a quarter of a sort's time. */
@@ -42,11 +43,6 @@ bool record_tidy(struct buffer *tidy, struct span text)
 	return true;
 }
 
-static uint32_t *starts_of(const struct book *book)
-{
-	return (uint32_t *)(void *)book->starts.bytes;
-}
-
 void book_need_room(const struct book *book, uint64_t bytes)
 {
 	if (book->text.length + bytes > book_limit_bytes)
@@ -56,29 +52,26 @@ void book_need_room(const struct book *book, uint64_t bytes)
 void book_add(struct book *book, const struct record *record)
 {
 	const struct span fields[] = {record->name, record->surname, record->number};
-	const uint32_t start = (uint32_t)book->text.length;
 
-	buffer_add(&book->starts, (struct span){(const char *)&start, sizeof start});
+	/* The room for starts doubles at each power of two. */
+	if ((book->count & (book->count - 1)) == 0)
+		book->starts =
+		    must_have(realloc(book->starts, (2 * book->count + 1) * sizeof(uint32_t)));
+	book->starts[book->count++] = (uint32_t)book->text.length;
 	buffer_add_byte(&book->text, (char)(record->continues | record->is_plain << 1));
 	for (size_t i = 0; i < sizeof fields / sizeof fields[0]; i++) {
 		book_need_room(book, fields[i].length + 1);
 		buffer_add(&book->text, fields[i]);
 		buffer_add_byte(&book->text, '\0');
 	}
-	book->count++;
 }
 
 struct record book_get(const struct book *book, size_t index)
 {
-	if (index + prefetch_records < book->count) {
-		const char *const ahead =
-		    book->text.bytes + starts_of(book)[index + prefetch_records];
+	if (index + prefetch_records < book->count)
+		__builtin_prefetch(book->text.bytes + book->starts[index + prefetch_records]);
 
-		__builtin_prefetch(ahead);
-		__builtin_prefetch(ahead + 48);
-	}
-
-	const char *const start = book->text.bytes + starts_of(book)[index];
+	const char *const start = book->text.bytes + book->starts[index];
 	const struct span name = span_of(start + 1);
 	const struct span surname = span_of(span_end(name) + 1);
 
@@ -86,17 +79,9 @@ struct record book_get(const struct book *book, size_t index)
 	                       start[0] >> 1};
 }
 
-void book_reorder(struct book *book, uint32_t *indices)
-{
-	for (size_t i = 0; i < book->count; i++)
-		indices[i] = starts_of(book)[indices[i]];
-	for (size_t i = 0; i < book->count; i++)
-		starts_of(book)[i] = indices[i];
-}
-
 void book_free(struct book *book)
 {
 	buffer_free(&book->text);
-	buffer_free(&book->starts);
-	book->count = 0;
+	free(book->starts);
+	*book = (struct book){0};
 }

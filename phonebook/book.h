@@ -32,10 +32,8 @@ enum { book_limit_bytes = 1000 * 1000 * 1000 };
 /* A zeroed book is empty. */
 struct book {
 	size_t count;
-
-	/* The rest is private. */
-	struct buffer text;   /* for each record its two flags, then its fields with NULs */
-	struct buffer starts; /* their offsets as uint32_t, in the present order */
+	struct buffer text; /* for each record its two flags, then its fields with NULs */
+	uint32_t *starts;   /* where in it they are, in the present order */
 };
 
 /* Ends the program if that many more bytes would pass the limit. */
@@ -46,9 +44,6 @@ void book_add(struct book *book, const struct record *record);
 
 /* The record at an index in the present order, valid until the next addition. */
 struct record book_get(const struct book *book, size_t index);
-
-/* Moves the record at indices[i] to i, for each i.  It overwrites the indices. */
-void book_reorder(struct book *book, uint32_t *indices);
 
 void book_free(struct book *book);
 

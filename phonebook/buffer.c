@@ -24,11 +24,6 @@ char *buffer_reserve(struct buffer *buffer, size_t more)
 	return buffer->bytes + buffer->length;
 }
 
-void buffer_add_string(struct buffer *buffer, const char *string)
-{
-	buffer_add(buffer, span_of(string));
-}
-
 bool buffer_add_once(struct buffer *list, struct span item)
 {
 	if (list->length > list_bytes)

@@ -29,7 +29,10 @@ static inline void buffer_add_byte(struct buffer *buffer, char byte)
 	buffer_add(buffer, (struct span){&byte, 1});
 }
 
-void buffer_add_string(struct buffer *buffer, const char *string);
+static inline void buffer_add_string(struct buffer *buffer, const char *string)
+{
+	buffer_add(buffer, span_of(string));
+}
 
 /* Adds the item and "; " to a list.  False if it is there, or the list has ended in "and more". */
 bool buffer_add_once(struct buffer *list, struct span item);

@@ -41,13 +41,7 @@ static const struct {
 
 /* Describing a character takes a while, so that is done once. */
 enum { remembered_characters = 0x10000 };
-struct letter letter_remembered[remembered_characters];
-
-void letter_start(void)
-{
-	for (wchar_t character = 0; character < 0x80; character++)
-		letter_of(character);
-}
+static struct letter remembered[remembered_characters];
 
 static uint8_t place_of(wchar_t character)
 {
@@ -91,33 +85,18 @@ struct letter letter_of(wchar_t character)
 {
 	if (character >= remembered_characters)
 		return describe(character);
-	if (letter_remembered[character].plain == 0)
-		letter_remembered[character] = describe(character);
-	return letter_remembered[character];
+	if (remembered[character].plain == 0)
+		remembered[character] = describe(character);
+	return remembered[character];
 }
 
 static inline wchar_t take_character(struct span *text)
 {
-	const unsigned char *const bytes = (const unsigned char *)text->text;
-	wchar_t character = bytes[0];
-	size_t size = 1;
+	wchar_t character = (unsigned char)text->text[0];
+	const size_t size = character < 0x80 ? 1 : utf8_decode(*text, &character);
 
-	if (bytes[0] >= 0xc2 && bytes[0] <= 0xdf && text->length > 1) {
-		character = (bytes[0] & 0x1f) << 6 | (bytes[1] & 0x3f);
-		size = 2;
-	} else if (bytes[0] >= 0x80 && (size = utf8_decode(*text, &character)) == 0) {
-		character = 0xfffd;
-		size = 1;
-	}
-	*text = span_after(*text, size);
-	return character;
-}
-
-/* U+0300 to U+036F. */
-static inline bool starts_with_accent(struct span text)
-{
-	return text.length > 1 && (text.text[0] == '\xcc' ||
-	                           (text.text[0] == '\xcd' && (unsigned char)text.text[1] < 0xb0));
+	*text = span_after(*text, size > 0 ? size : 1);
+	return size > 0 ? character : 0xfffd;
 }
 
 /* Returns 0 where the two make no letter that has a place of its own. */
@@ -130,16 +109,20 @@ static wchar_t compose(wchar_t base, wchar_t accent)
 	return 0;
 }
 
-struct letter letter_take_slowly(struct span *text)
+struct letter letter_take(struct span *text)
 {
 	wchar_t character = take_character(text);
 	struct letter letter = letter_of(character);
 
-	for (struct span rest = *text; starts_with_accent(rest); *text = rest) {
-		character = compose(character, take_character(&rest));
+	/* The accents are U+0300 to U+036F, and in UTF-8 start with CC or CD. */
+	for (struct span rest = *text; rest.length > 0 && (rest.text[0] & 0xfe) == 0xcc;
+	     *text = rest) {
+		const wchar_t accent = take_character(&rest);
+
+		character = compose(character, accent);
 		if (character != 0)
 			letter = letter_of(character);
-		else if (letter.place != 0)
+		else if (letter.place != 0 && accent < 0x370)
 			letter.accented = true;
 		else
 			break;
@@ -152,14 +135,14 @@ bool letter_is_ignored(wchar_t plain)
 	return plain == L'\'' || plain == L',' || plain == L'`' || plain == L'´' || plain == L'ʻ';
 }
 
-void letter_fold(struct buffer *plain, struct span text)
+void letter_fold(struct buffer *plain, struct span text, bool all)
 {
 	char *end = buffer_reserve(plain, 2 * text.length + MB_LEN_MAX);
 
 	while (text.length > 0) {
 		const struct letter letter = letter_take(&text);
 
-		if (letter_is_ignored(letter.plain))
+		if (!all && letter_is_ignored(letter.plain))
 			continue;
 		*end = (char)letter.plain;
 		end += letter.plain < 0x80 ? 1 : wcrtomb(end, letter.plain, &(mbstate_t){0});

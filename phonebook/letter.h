@@ -14,37 +14,15 @@ struct letter {
 	bool accented; /* it shares that place with a plainer letter */
 };
 
-/* Call once before the rest. */
-void letter_start(void);
-
 struct letter letter_of(wchar_t character);
 
 /* Whether a plain letter is an apostrophe or a comma, which do not tell names apart. */
 bool letter_is_ignored(wchar_t plain);
 
-/* Adds the text in plain letters, less the ignored ones.  That is at most twice as long. */
-void letter_fold(struct buffer *plain, struct span text);
-
-/* Private to letter_take. */
-extern struct letter letter_remembered[];
-struct letter letter_take_slowly(struct span *text);
+/* Adds the text in plain letters, at most twice as long: `all`, or less the ignored ones. */
+void letter_fold(struct buffer *plain, struct span text, bool all);
 
 /* Takes a letter, with the accents that belong to it, from text that is not empty. */
-static inline struct letter letter_take(struct span *text)
-{
-	const unsigned char *const bytes = (const unsigned char *)text->text;
-
-	/* In UTF-8 an accent starts with CC or CD. */
-	if (bytes[0] < 0x80 && (text->length == 1 || bytes[1] < 0xcc)) {
-		*text = (struct span){text->text + 1, text->length - 1};
-		return letter_remembered[bytes[0]];
-	}
-
-	struct span rest = *text; /* so that the caller's may stay in registers */
-	const struct letter letter = letter_take_slowly(&rest);
-
-	*text = rest;
-	return letter;
-}
+struct letter letter_take(struct span *text);
 
 #endif

@@ -71,6 +71,7 @@ static const char *parse_charset(const char *name)
 static struct options parse_options(int argc, char **argv)
 {
 	struct options options = {.format = FORMAT_TEXT};
+	int searches = 0;
 
 	for (int key; (key = cli_next_option(&command, argc, argv)) != -1;) {
 		options.is_filter |= key != 'E';
@@ -82,7 +83,7 @@ static struct options parse_options(int argc, char **argv)
 			options.format = parse_format(optarg);
 		else if (key == 'E')
 			options.charset = parse_charset(optarg);
-		else if (options.search == NULL)
+		else if (searches++ == 0)
 			options.search = optarg;
 		else
 			cli_usage_error("-f is given twice; put all the words in one TEXT");
@@ -98,15 +99,14 @@ static struct options parse_options(int argc, char **argv)
 static void read_file(struct reader *reader, const char *path)
 {
 	struct source file;
-	struct error error;
 
 	if (cli_output_is_input(NULL, path))
 		cli_usage_error("the input file is also stdout; send the output to another file");
-	if (!source_open(&file, path, &error)) {
+	if (!source_open(&file, path, &reader->error)) {
 		if (path == default_book)
 			cli_fail("%s: %s; name a book, or pipe one in with -n or -s", path,
-			         error.message);
-		cli_abort(path, &error);
+			         reader->error.message);
+		cli_abort(path, &reader->error);
 	}
 	reader->path = path;
 	if (!read_book(reader, &file))
@@ -114,22 +114,20 @@ static void read_file(struct reader *reader, const char *path)
 	source_close(&file);
 }
 
-/* Sorts, prints and frees the book.  Returns whether it had any record. */
-static bool print(struct book *book, const struct options *options, struct query *query,
-                  struct buffer *left_out)
+/* Merges, sorts and prints what the reader has kept.  Returns whether that is anything. */
+static bool print(struct reader *reader, const struct options *options)
 {
-	const struct write_style style = {options->format, isatty(STDOUT_FILENO),
-	                                  term_can_colour(STDOUT_FILENO) ? query : NULL, left_out};
-	const bool has_records = book->count > 0;
+	struct query *const highlight = term_can_colour(STDOUT_FILENO) ? &reader->query : NULL;
+	const struct write_style style = {options->format, isatty(STDOUT_FILENO), highlight,
+	                                  &reader->left_out};
 
 	if (options->unique)
-		unique_merge(book, options->format == FORMAT_VCARD);
+		unique_merge(&reader->book, options->format == FORMAT_VCARD);
 	if (options->order != NULL)
-		sort_book(book, options->order);
-	write_book(book, &style, stdout);
+		sort_book(&reader->book, options->order);
+	write_book(&reader->book, &style, stdout);
 	cli_flush();
-	book_free(book);
-	return has_records;
+	return reader->book.count > 0;
 }
 
 /* An answer that is too long is skipped, and gives SOURCE_FAILED. */
@@ -157,19 +155,18 @@ static enum source_status ask(struct source *answers, const char *prompt, struct
 
 static void answer(const struct book *book, sort_order *order, struct span text)
 {
-	struct book found = {0};
-	struct query query;
-	const bool is_valid = query_parse(&query, text);
+	struct reader found = {.path = NULL};
+	const bool is_valid = query_parse(&found.query, text);
 
 	for (size_t i = 0; is_valid && i < book->count; i++) {
 		const struct record record = book_get(book, i);
 
-		if (query_matches(&query, &record, record.continues))
-			book_add(&found, &record);
+		reader_offer(&found, &record, record.continues);
 	}
-	if (!print(&found, &(struct options){.order = order}, &query, NULL) && order == NULL)
+	if (!print(&found, &(struct options){.order = order}) && order == NULL)
 		cli_warn("%s", is_valid ? "no record matches" : not_utf8);
-	query_free(&query);
+	query_free(&found.query);
+	book_free(&found.book);
 }
 
 static void run_menu(const struct book *book)
@@ -210,7 +207,6 @@ int main(int argc, char **argv)
 
 	if (MB_CUR_MAX == 1)
 		cli_fail("the C library has no UTF-8 locale");
-	letter_start();
 	if (options.search != NULL && !query_parse(&reader.query, span_of(options.search)))
 		cli_usage_error("%s", not_utf8);
 	if (options.files[0] == NULL)
@@ -218,7 +214,7 @@ int main(int argc, char **argv)
 	for (char **file = options.files; *file != NULL; file++)
 		read_file(&reader, *file);
 	if (options.is_filter)
-		found = print(&reader.book, &options, &reader.query, &reader.left_out);
+		found = print(&reader, &options);
 	else
 		run_menu(&reader.book);
 	if (reader.left_out.length > 0 && options.format != FORMAT_TEXT)

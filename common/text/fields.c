@@ -30,7 +30,7 @@ bool fields_next(struct fields *fields, struct field *field)
 	if (fields->done || (separator == ' ' && fields->rest.length == 0))
 		return false;
 
-	const char *const end = fields->rest.text + fields->rest.length;
+	const char *const end = span_end(fields->rest);
 	const char *const start = skip_padding(fields->rest.text, end, separator);
 	const char *at = start;
 
@@ -38,7 +38,7 @@ bool fields_next(struct fields *fields, struct field *field)
 	if (at < end && *at == '"') {
 		const char *const quote = find_closing_quote(at + 1, end);
 
-		field->span = (struct span){at + 1, (size_t)(quote - at - 1)};
+		field->span = span_between(at + 1, quote);
 		field->unclosed = quote == end;
 		at = field->unclosed ? end : skip_padding(quote + 1, end, separator);
 		field->quoted = at == end || separates(separator, *at);
@@ -46,10 +46,10 @@ bool fields_next(struct fields *fields, struct field *field)
 	while (at < end && !separates(separator, *at))
 		at++;
 	if (!field->quoted)
-		field->span = span_trim((struct span){start, (size_t)(at - start)});
+		field->span = span_trim(span_between(start, at));
 	fields->done = at == end;
 	if (!fields->done)
-		fields->rest = (struct span){at + 1, (size_t)(end - at - 1)};
+		fields->rest = span_between(at + 1, end);
 	return true;
 }
 

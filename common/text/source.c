@@ -162,16 +162,13 @@ bool source_check(const struct source *source, struct error *error)
 uint64_t source_remaining(const struct source *source)
 {
 	const uint64_t unread = (uint64_t)(source->end - source->next);
+	const off_t offset = lseek(source->descriptor, 0, SEEK_CUR);
 	struct stat status;
 
 	if (source->ended)
 		return unread;
-	if (fstat(source->descriptor, &status) == -1 || !S_ISREG(status.st_mode))
-		return UINT64_MAX;
-
-	const off_t offset = lseek(source->descriptor, 0, SEEK_CUR);
-
-	if (offset == -1 || offset > status.st_size)
+	if (offset == -1 || fstat(source->descriptor, &status) == -1 || !S_ISREG(status.st_mode) ||
+	    offset > status.st_size)
 		return UINT64_MAX;
 	return unread + (uint64_t)(status.st_size - offset);
 }
@@ -183,19 +180,6 @@ void source_skip_bom(struct source *source)
 		source->next += 3;
 }
 
-/* The offset of the first CR or LF at or after `at`, or the number of unread bytes. */
-static size_t find_line_end(const struct source *source, size_t at)
-{
-	const size_t unread = (size_t)(source->end - source->next);
-
-	/* The padding ends the search at the latest; a NUL in the text only interrupts it. */
-	for (;; at++) {
-		at += strcspn(source->next + at, "\r\n");
-		if (at == unread || source->next[at] != '\0')
-			return at;
-	}
-}
-
 enum source_status source_line(struct source *source, size_t limit, struct span *line,
                                struct error *error)
 {
@@ -205,8 +189,11 @@ enum source_status source_line(struct source *source, size_t limit, struct span 
 	if (source->line == 0)
 		source_skip_bom(source);
 	while (ending == 0 && length <= limit && source_fill(source, length + 1) > length) {
-		length = find_line_end(source, length);
-		ending = source->next + length < source->end ? 1 : 0;
+		/* The padding ends the search at the latest; a NUL in the text only interrupts it.
+		 */
+		length += strcspn(source->next + length, "\r\n");
+		ending = source->next[length] != '\0';
+		length += ending == 0 && source->next + length < source->end;
 	}
 	if (length > limit) {
 		error_set(error, source->line + 1, "the line is longer than the limit of %zu bytes",

@@ -115,10 +115,8 @@ static inline bool span_is_blank(char byte)
 /* The span without the spaces and tabs at its two ends. */
 static inline struct span span_trim(struct span span)
 {
-	while (span.length > 0 && span_is_blank(span.text[0])) {
-		span.text++;
-		span.length--;
-	}
+	while (span.length > 0 && span_is_blank(span.text[0]))
+		span = span_after(span, 1);
 	while (span.length > 0 && span_is_blank(span.text[span.length - 1]))
 		span.length--;
 	return span;

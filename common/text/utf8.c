@@ -29,17 +29,15 @@ size_t utf8_columns(wchar_t character)
 
 void utf8_print_safely(struct span text, FILE *stream)
 {
-	while (text.length > 0) {
+	for (size_t length; text.length > 0; text = span_after(text, length)) {
 		wchar_t character;
-		size_t length = utf8_decode(text, &character);
 
+		length = utf8_decode(text, &character);
 		if (length > 0 && !utf8_is_control(character)) {
 			fwrite(text.text, 1, length, stream);
 		} else {
 			fprintf(stream, "\\x%02x", (unsigned char)text.text[0]);
 			length = 1;
 		}
-		text.text += length;
-		text.length -= length;
 	}
 }

@@ -53,7 +53,7 @@ bool dial_matches(struct dial one, struct dial other, bool wholly);
 
 /* line.c: how a line of a text book divides, once record_tidy has evened out its spaces. */
 
-/* Whether it is blank, a comment, or the fence that Markdown puts around a block. */
+/* Whether it is blank or a comment. */
 bool line_is_idle(struct span line);
 
 /* Finds the three fields of a line that is not idle.  They keep their quotes. */

@@ -7,13 +7,7 @@ static const char *const fillers = "-|--|–|—|:|,|;|=|tel.|tel:|tel.:|kom.|ko
 
 bool line_is_idle(struct span line)
 {
-	if (line.length == 0 || line.text[0] == '#')
-		return true;
-	/* A fence may name its language, as in ```csv. */
-	if (!span_take(&line, "```") && !span_take(&line, "~~~"))
-		return false;
-	span_take_until(&line, " ,;|0123456789");
-	return line.length == 0;
+	return line.length == 0 || line.text[0] == '#';
 }
 
 /* The length of the quoted word that the text starts with, or 0. */

@@ -18,29 +18,20 @@ static bool starts_with_dash(struct span text)
 
 static bool goes_on(char byte, size_t digits)
 {
-	if (byte == ' ' || byte == '-')
-		return true;
 	/* After a few digits these end a name, as in "Szkoła nr 5, 555 123". */
 	if (byte == '+' || byte == ',' || byte == ';')
 		return digits >= number_sure_digits || (byte == '+' && digits == 0);
-	return span_is_one_of(byte, "()[]./*#\t");
-}
-
-static bool starts_number(struct span text)
-{
-	if (text.length == 0)
-		return false;
-	/* An area code may be written /22/ or [22]. */
-	if (span_is_one_of(text.text[0], "/["))
-		return text.length > 1 && span_is_digit(text.text[1]);
-	return span_is_digit(text.text[0]) || span_is_one_of(text.text[0], "+(*");
+	return span_is_one_of(byte, " -()[]./*#\t");
 }
 
 struct number_run number_measure(struct span text)
 {
+	/* An area code may be written /22/ or [22]. */
+	const char *const starts = text.length > 1 && span_is_digit(text.text[1]) ? "+(*/[" : "+(*";
 	struct number_run run = {0, 0};
 
-	if (!starts_number(text))
+	if (text.length == 0 ||
+	    !(span_is_digit(text.text[0]) || span_is_one_of(text.text[0], starts)))
 		return run;
 	for (; run.length < text.length; run.length++) {
 		if (span_is_digit(text.text[run.length]))
@@ -67,14 +58,11 @@ bool number_is_within(struct span text, char separator)
 	size_t digits = 0;
 
 	/* Backwards, as numbers mostly stand last. */
-	while (text.length > 0 && digits < number_sure_digits) {
-		const char byte = text.text[--text.length];
-
-		if (span_is_digit(byte))
+	for (size_t i = text.length; i-- > 0 && digits < number_sure_digits;)
+		if (span_is_digit(text.text[i]))
 			digits++;
-		else if (byte == separator || (unsigned char)byte >= 'A')
+		else if (text.text[i] == separator || (unsigned char)text.text[i] >= 'A')
 			digits = 0;
-	}
 	return digits == number_sure_digits;
 }
 

@@ -15,20 +15,13 @@ static const wchar_t cyrillic[] = L"абвгґдђѓеёєжзѕиіїйјклљ
 /* They take the codes of their capitals, which no key holds. */
 static const wchar_t first_cyrillic = 0x400;
 
-static char *write_foreign_letter(char *key, struct letter letter)
+static char *write_other_script(char *key, wchar_t plain)
 {
-	if (letter.place != 0) {
-		*key++ = (char)(with_accents + letter.place);
-		for (size_t i = 0; i < sizeof letter.more && letter.more[i]; i++)
-			*key++ = (char)(with_accents + letter_of(letter.more[i]).place);
-	} else if (letter.plain >= 0x80) {
-		const wchar_t *const found = wcschr(cyrillic, letter.plain);
-		const wchar_t code =
-		    found ? first_cyrillic + (wchar_t)(found - cyrillic) : letter.plain;
+	const wchar_t *const found = wcschr(cyrillic, plain);
+	const wchar_t code = found != NULL ? first_cyrillic + (wchar_t)(found - cyrillic) : plain;
 
-		for (int shift = 14; shift >= 0; shift -= 7)
-			*key++ = (char)(0x80 | (code >> shift & 0x7f));
-	}
+	for (int shift = 14; shift >= 0; shift -= 7)
+		*key++ = (char)(0x80 | (code >> shift & 0x7f));
 	return key;
 }
 
@@ -54,12 +47,13 @@ void key_add(struct buffer *keys, struct span text)
 	for (struct span rest = text; rest.length > 0;) {
 		const struct letter letter = letter_take(&rest);
 
-		if (letter.place != 0 && !letter.accented) {
+		if (letter.place != 0)
 			*key++ = (char)(with_accents + letter.place);
-		} else {
-			key = write_foreign_letter(key, letter);
-			accented |= letter.accented;
-		}
+		else if (letter.plain >= 0x80)
+			key = write_other_script(key, letter.plain);
+		for (size_t i = 0; letter.accented && i < sizeof letter.more && letter.more[i]; i++)
+			*key++ = (char)(with_accents + letter_of(letter.more[i]).place);
+		accented |= letter.accented;
 	}
 	*key++ = accented ? with_accents : without_accents;
 	keys->length = (size_t)((accented ? write_accents(key, text) : key) - keys->bytes);

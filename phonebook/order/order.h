@@ -23,15 +23,4 @@ void unique_merge(struct book *book, bool gather);
  */
 void key_add(struct buffer *keys, struct span text);
 
-/* The keys of a book's records as strings in ascending order, and whose each is. */
-struct sorting {
-	const unsigned char **keys;
-	uint32_t *indices;
-	struct buffer storage;
-};
-
-/* Release with sort_finish. */
-struct sorting sort_start(const struct book *book, sort_order *order);
-void sort_finish(struct sorting *sorting);
-
 #endif

@@ -2,40 +2,6 @@
 
 #include <stdlib.h>
 
-struct sorting sort_start(const struct book *book, sort_order *order)
-{
-	struct sorting sorting = {must_have(calloc(book->count + 1, sizeof *sorting.keys)),
-	                          .indices = must_have(calloc(book->count + 1, sizeof(uint32_t)))};
-
-	/* A record's index stands before its key, and so is found again after sorting. */
-	for (uint32_t i = 0; i < book->count; i++) {
-		const struct record record = book_get(book, i);
-
-		buffer_add(&sorting.storage, (struct span){(const char *)&i, sizeof i});
-		order(&sorting.storage, &record);
-		buffer_add_byte(&sorting.storage, '\0');
-	}
-
-	const char *key = sorting.storage.bytes;
-
-	for (size_t i = 0; i < book->count; i++, key += strlen(key) + 1) {
-		key += sizeof(uint32_t);
-		sorting.keys[i] = (const unsigned char *)key;
-	}
-	if (sradixsort(sorting.keys, (int)book->count, NULL, '\0') != 0)
-		must_have(NULL);
-	for (size_t i = 0; i < book->count; i++)
-		memcpy(&sorting.indices[i], sorting.keys[i] - sizeof(uint32_t), sizeof(uint32_t));
-	return sorting;
-}
-
-void sort_finish(struct sorting *sorting)
-{
-	free((void *)sorting->keys);
-	free(sorting->indices);
-	buffer_free(&sorting->storage);
-}
-
 void sort_by_name(struct buffer *keys, const struct record *record)
 {
 	key_add(keys, record->name);
@@ -50,8 +16,26 @@ void sort_by_surname(struct buffer *keys, const struct record *record)
 
 void sort_book(struct book *book, sort_order *order)
 {
-	struct sorting sorting = sort_start(book, order);
+	const unsigned char **const keys = must_have(calloc(book->count + 1, sizeof *keys));
+	const size_t start_bytes = sizeof *book->starts;
+	struct buffer storage = {0};
 
-	book_reorder(book, sorting.indices);
-	sort_finish(&sorting);
+	/* A record's start stands before its key, and so is found again after sorting. */
+	for (size_t i = 0; i < book->count; i++) {
+		const struct record record = book_get(book, i);
+
+		buffer_add(&storage, (struct span){(const char *)&book->starts[i], start_bytes});
+		order(&storage, &record);
+		buffer_add_byte(&storage, '\0');
+	}
+	for (size_t i = 0, at = start_bytes; i < book->count; i++) {
+		keys[i] = (const unsigned char *)storage.bytes + at;
+		at += strlen(storage.bytes + at) + 1 + start_bytes;
+	}
+	if (sradixsort(keys, (int)book->count, NULL, '\0') != 0)
+		must_have(NULL);
+	for (size_t i = 0; i < book->count; i++)
+		memcpy(&book->starts[i], keys[i] - start_bytes, start_bytes);
+	free((void *)keys);
+	buffer_free(&storage);
 }

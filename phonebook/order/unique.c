@@ -6,11 +6,10 @@
 #include <stdlib.h>
 #include <sys/param.h>
 
-/* What stands in the place of one record in the new book.  The numbers are indices of records. */
+/* A record of the merged book, made of the name of one record and the number of another. */
 struct choice {
+	uint32_t place; /* the start of the record whose place it takes */
 	uint32_t name, number;
-	uint32_t next; /* the record that must follow it, or 0 */
-	bool stays;
 };
 
 /* Books differ in where the name ends and the surname starts, so the key is of the whole. */
@@ -24,14 +23,19 @@ static void by_exact_name(struct buffer *keys, const struct record *record)
 	buffer_free(&whole);
 }
 
+static void by_plain_name(struct buffer *keys, const struct record *record)
+{
+	letter_fold(keys, record->name, false);
+	buffer_add_string(keys, record->name.length > 0 ? " " : "");
+	letter_fold(keys, record->surname, false);
+}
+
 /* The number goes backwards, so that spellings that differ at their start sort side by side. */
 static void by_name_and_number(struct buffer *keys, const struct record *record)
 {
 	const struct dial dial = dial_parse(record->number);
 
-	letter_fold(keys, record->name);
-	buffer_add_string(keys, record->name.length > 0 ? " " : "");
-	letter_fold(keys, record->surname);
+	by_plain_name(keys, record);
 	buffer_add_byte(keys, '\n');
 	for (size_t i = strlen(dial.keys); i-- > dial.national;)
 		buffer_add_byte(keys, dial.keys[i]);
@@ -64,89 +68,92 @@ static bool is_fuller(struct span one, struct span other)
  * The spellings of one number lie side by side.  Lukasz and Łukasz are known to be one man only
  * when they share a number, and then the other numbers of Lukasz get the fuller name too.
  */
-static void choose_spellings(const struct book *book, const uint32_t *group, size_t count,
-                             struct choice *choices)
+static struct choice *choose_spellings(const struct book *book, uint32_t start, uint32_t end,
+                                       struct choice *first)
 {
-	uint32_t first = group[0], fuller = first;
+	struct choice *last = first;
 	size_t poorer = SIZE_MAX;
+	uint32_t fuller = start;
 
-	choices[first] = (struct choice){first, first, .stays = true};
-	for (size_t i = 1; i < count; i++) {
-		struct choice choice = choices[first];
-		const struct span number = book_get(book, group[i]).number;
-		const struct span kept = book_get(book, choice.number).number;
-		const size_t old = fullness(book, choice.name), new = fullness(book, group[i]);
+	*last = (struct choice){book->starts[start], start, start};
+	for (uint32_t i = start + 1; i < end; i++) {
+		const struct span number = book_get(book, i).number;
+		const struct span kept = book_get(book, last->number).number;
+		const size_t old = fullness(book, last->name), new = fullness(book, i);
+
 		/* A name alone says nothing new beside the same name with a number. */
-		const bool is_repeat = span_equals(kept, number) ||
-		                       (kept.length == 0 && new / 2 == old / 2) ||
-		                       dial_matches(dial_parse(kept), dial_parse(number), true);
-
-		choices[first].stays = !is_repeat;
-		first = is_repeat ? MIN(first, group[i]) : group[i];
-		choice.name = !is_repeat || new > old ? group[i] : choice.name;
-		choice.number = !is_repeat || is_fuller(number, kept) ? group[i] : choice.number;
-		choices[first] = choice;
-		poorer = is_repeat && new != old ? MIN(old, new) : poorer;
-		fuller = is_repeat && new != old ? choice.name : fuller;
-	}
-	for (size_t i = 0; i < count; i++)
-		if (fullness(book, choices[group[i]].name) == poorer)
-			choices[group[i]].name = fuller;
-}
-
-static void rebuild(struct book *book, const struct choice *choices)
-{
-	struct book merged = {0};
-
-	for (uint32_t first = 0; first < book->count; first++) {
-		const size_t start = merged.count;
-		bool goes_on = choices[first].stays;
-
-		for (uint32_t i = first; goes_on; goes_on = (i = choices[i].next) != 0) {
-			const struct record named = book_get(book, choices[i].name);
-			const struct record record = {named.name, named.surname,
-			                              book_get(book, choices[i].number).number,
-			                              .continues = merged.count > start};
-
-			if (record.number.length > 0 || (!record.continues && choices[i].next == 0))
-				book_add(&merged, &record);
+		if (!span_equals(kept, number) && (kept.length > 0 || new / 2 != old / 2) &&
+		    !dial_matches(dial_parse(kept), dial_parse(number), true)) {
+			*++last = (struct choice){book->starts[i], i, i};
+			continue;
 		}
+		last->place = MIN(last->place, book->starts[i]);
+		last->name = new > old ? i : last->name;
+		last->number = is_fuller(number, kept) ? i : last->number;
+		poorer = new != old ? MIN(old, new) : poorer;
+		fuller = new != old ? last->name : fuller;
 	}
-	book_free(book);
-	*book = merged;
+	for (; first <= last; first++)
+		first->name = fullness(book, first->name) == poorer ? fuller : first->name;
+	return first;
 }
 
-/* Merges the repeats of each name, or with `contacts` its records. */
-static void merge(struct book *book, bool contacts)
+/* Where the run of records with one key ends. */
+static uint32_t end_of_run(const struct book *book, uint32_t start, sort_order *order)
 {
-	struct choice *const choices = must_have(calloc(book->count + 1, sizeof *choices));
-	struct sorting sorting = sort_start(book, contacts ? by_exact_name : by_name_and_number);
+	struct buffer first = {0}, key = {0};
+	uint32_t end = start;
 
-	for (size_t start = 0, count; start < book->count; start += count) {
-		const char *const *const keys = (const char *const *)sorting.keys + start;
-		const uint32_t *const group = sorting.indices + start;
-		const size_t length = strcspn(keys[0], contacts ? "" : "\n") + 1;
-		/* Numbers that have no name need not be one person's. */
-		const size_t most = contacts && book_get(book, *group).surname.length == 0
-		                        ? 1
-		                        : book->count - start;
+	for (; end < book->count; end++, key.length = 0) {
+		const struct record record = book_get(book, end);
 
-		for (count = 1; count < most && strncmp(keys[count], keys[0], length) == 0;)
-			count++;
-		for (size_t i = 0; contacts && i < count; i++)
-			choices[group[i]] = (struct choice){
-			    group[0], group[i], i + 1 < count ? group[i + 1] : 0, i == 0};
-		if (!contacts)
-			choose_spellings(book, group, count, choices);
+		order(end == start ? &first : &key, &record);
+		if (end > start && !span_equals(buffer_span(&first), buffer_span(&key)))
+			break;
 	}
-	sort_finish(&sorting);
-	rebuild(book, choices);
-	free(choices);
+	buffer_free(&first);
+	buffer_free(&key);
+	return end;
+}
+
+static int by_place(const void *one, const void *other)
+{
+	const struct choice *const a = one, *const b = other;
+
+	return a->place != b->place ? (int)a->place - (int)b->place
+	                            : (int)a->number - (int)b->number;
 }
 
 void unique_merge(struct book *book, bool gather)
 {
-	merge(book, false);
 	if (gather)
-		merge(book, true);
+		unique_merge(book, false);
+
+	struct choice *const choices = must_have(calloc(book->count + 1, sizeof *choices));
+	struct choice *next = choices;
+	struct book merged = {0};
+
+	sort_book(book, gather ? by_exact_name : by_name_and_number);
+	for (uint32_t start = 0, end; start < book->count; start = end) {
+		/* Numbers that have no name need not be one person's. */
+		end = gather && book_get(book, start).surname.length == 0
+		          ? start + 1
+		          : end_of_run(book, start, gather ? by_exact_name : by_plain_name);
+		for (uint32_t i = start; gather && i < end; i++)
+			*next++ = (struct choice){book->starts[start], start, i};
+		if (!gather)
+			next = choose_spellings(book, start, end, next);
+	}
+	qsort(choices, (size_t)(next - choices), sizeof *choices, by_place);
+	for (const struct choice *choice = choices; choice < next; choice++) {
+		struct record record = book_get(book, choice->name);
+
+		record.number = book_get(book, choice->number).number;
+		record.continues = choice > choices && choice->place == choice[-1].place;
+		record.is_plain &= choice->name == choice->number;
+		book_add(&merged, &record);
+	}
+	free(choices);
+	book_free(book);
+	*book = merged;
 }

@@ -6,17 +6,12 @@ static const char *const kinds[CONTACT_PARTS] = {
     "other first names", "other middle names", "other surnames", "display names",
     "display names",     "company names",      "nicknames",      "e-mail addresses"};
 
-void contact_drop(struct contact *contact, struct span kind)
-{
-	buffer_add_once(&contact->dropped, kind);
-}
-
 void contact_set(struct contact *contact, enum contact_part part, struct span text)
 {
 	if (contact->parts[part].length == 0)
 		reader_tidy(contact->reader, &contact->parts[part], text);
 	else if (text.length > 0)
-		contact_drop(contact, span_of(kinds[part]));
+		buffer_add_once(&contact->dropped, span_of(kinds[part]));
 }
 
 void contact_add_number(struct contact *contact, struct span number)
@@ -142,26 +137,20 @@ bool contact_finish(struct contact *contact)
 
 	if (record.surname.length + contact->numbers.length == 0 && contact->dropped.length > 0)
 		reader_warn(reader, "this contact is left out, as it has no name and no number");
-	for (enum contact_part part = CONTACT_NAME; part < CONTACT_PARTS; part++) {
+	for (enum contact_part part = CONTACT_FULL_NAME; part < CONTACT_PARTS; part++) {
 		const struct span text = buffer_span(&contact->parts[part]);
 
-		if (part >= CONTACT_FULL_NAME && text.length > 0 && !spells(text, record))
-			contact_drop(contact, span_of(kinds[part]));
-		contact->parts[part].length = 0;
+		if (text.length > 0 && !spells(text, record))
+			buffer_add_once(&contact->dropped, span_of(kinds[part]));
 	}
+	for (enum contact_part part = CONTACT_NAME; part < CONTACT_PARTS; part++)
+		buffer_free(&contact->parts[part]);
 	for (struct span rest = buffer_span(&contact->dropped); is_kept && rest.length > 0;) {
 		buffer_add_once(&reader->left_out, span_take_until(&rest, ";"));
 		span_take(&rest, span_starts_with(rest, "; ") ? "; " : ";");
 	}
-	contact->numbers.length = contact->dropped.length = 0;
-	contact->is_company = false;
-	return is_kept;
-}
-
-void contact_release(struct contact *contact)
-{
-	for (enum contact_part part = CONTACT_NAME; part < CONTACT_PARTS; part++)
-		buffer_free(&contact->parts[part]);
 	buffer_free(&contact->numbers);
 	buffer_free(&contact->dropped);
+	contact->is_company = false;
+	return is_kept;
 }

@@ -22,7 +22,7 @@ struct contact {
 	struct reader *reader;
 	struct buffer parts[CONTACT_PARTS];
 	struct buffer numbers; /* each ends with a newline */
-	struct buffer dropped; /* lists the kinds of its other fields */
+	struct buffer dropped; /* lists the kinds of its fields that a record cannot hold */
 	bool is_company;       /* it is shown as one, whoever else it names */
 };
 
@@ -31,13 +31,8 @@ void contact_set(struct contact *contact, enum contact_part part, struct span te
 
 void contact_add_number(struct contact *contact, struct span number);
 
-/* Notes that it has a field of that kind, which a record cannot hold. */
-void contact_drop(struct contact *contact, struct span kind);
-
-/* Offers its records to the reader, and empties it.  Returns whether any was wanted. */
+/* Offers its records to the reader, and frees it for the next.  Returns whether any was wanted. */
 bool contact_finish(struct contact *contact);
-
-void contact_release(struct contact *contact);
 
 /* Warns, once, if a name that was split at its last word may have been meant otherwise. */
 void contact_check_split(struct reader *reader, const struct record *split);

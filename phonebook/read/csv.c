@@ -6,6 +6,7 @@
 struct survey {
 	size_t cells, filled;
 	bool has_number;
+	bool is_open;         /* it ends within quotes */
 	bool has_stray_quote; /* an unclosed quote swallowed the rows up to the next quote */
 };
 
@@ -20,49 +21,34 @@ static struct survey survey(struct span row, char separator)
 		survey.filled += field.span.length > 0;
 		survey.has_number |=
 		    number_measure(number).digits >= number_sure_digits && !number_has_date(number);
+		survey.is_open = field.unclosed;
 		survey.has_stray_quote |= !field.quoted && span_has(field.span, '\n');
 	}
 	return survey;
-}
-
-/* The offset of a quote that is left open, or the length of the text. */
-static size_t find_open_quote(struct span text, char separator)
-{
-	struct fields fields = {text, separator, false};
-
-	if (span_has(text, '"'))
-		for (struct field field; fields_next(&fields, &field);)
-			if (field.unclosed)
-				return (size_t)(field.span.text - text.text) - 1;
-	return text.length;
 }
 
 /* Extends the row with the lines that its quotes hold. */
 static struct span join_lines(struct table *table, struct span row)
 {
 	struct buffer *const joined = &table->joined;
-	size_t open = find_open_quote(row, table->separator);
+	bool is_open = true;
 
-	if (open == row.length)
-		return row;
 	joined->length = 0;
 	buffer_add(joined, row);
-	for (struct span line; open < joined->length && reader_next_line(table->reader, &line);) {
-		bool may_close = false;
+	for (struct span line; is_open && reader_next_line(table->reader, &line);) {
+		const size_t seam = joined->length;
 
-		if (joined->length + line.length >= reader_line_bytes)
+		if (seam + line.length >= reader_line_bytes)
 			reader_fail(table->reader,
 			            "a quote makes this row longer than the limit of %d bytes",
 			            reader_line_bytes);
-		buffer_add_byte(joined, '\n');
+		/* The line reads as if the quote opened right before it. */
+		buffer_add_byte(joined, '"');
 		buffer_add(joined, line);
-		for (size_t i = 0; i < line.length; i++)
-			may_close ^= line.text[i] == '"';
-		if (may_close)
-			open += find_open_quote(span_after(buffer_span(joined), open),
-			                        table->separator);
+		is_open = survey(span_after(buffer_span(joined), seam), table->separator).is_open;
+		joined->bytes[seam] = '\n';
 	}
-	if (open < joined->length || survey(buffer_span(joined), table->separator).has_stray_quote)
+	if (is_open || survey(buffer_span(joined), table->separator).has_stray_quote)
 		reader_fail(table->reader,
 		            "a quote that opens in this row is not closed; close it, or remove it");
 	return buffer_span(joined);
@@ -115,6 +101,9 @@ static bool is_comment(struct table *table, struct span line)
 	const struct reader *const reader = table->reader;
 	const char separator = table->separator;
 
+	/* The fence that Markdown puts around a block counts as one. */
+	if (span_take(&line, "```") || span_take(&line, "~~~"))
+		return !span_has(line, separator) && number_count_digits(line) == 0;
 	if (!span_starts_with(line, "# "))
 		return line_is_idle(line) && !span_has(line, separator);
 
@@ -146,7 +135,9 @@ static bool is_title(struct table *table, struct span line)
 		                           "if it is a title, start it with \"# \"");
 		return false;
 	}
-	if (row.filled > 1)
+	/* One cell may as well be a name, unless it has a date or lists the columns. */
+	if (row.filled > 1 || (row.filled == 1 && !number_has_date(line) &&
+	                       !header_parse(&(struct header){.columns = 0}, line, ',')))
 		reader_warn(table->reader, "this line above the header is skipped as a title");
 	return true;
 }
@@ -175,7 +166,7 @@ static void read_row(struct table *table, struct span row)
 	     strspn(line.text, "|-: ") >= line.length))
 		return;
 	/* A title is not CSV, so its quotes need not close. */
-	if (!is_above_header)
+	if (!is_above_header && span_has(row, '"') && survey(row, table->separator).is_open)
 		row = join_lines(table, row);
 	reader->line.length = 0;
 	reader_tidy(reader, &reader->line, row);
@@ -188,16 +179,19 @@ static void read_row(struct table *table, struct span row)
 		(table->header.columns > 0 ? row_read_by_header : row_read_by_look)(table, row);
 }
 
-void read_csv(struct reader *reader, char separator, uint64_t header_line)
+void read_csv(struct reader *reader, struct layout layout)
 {
-	struct table table = {reader, separator, header_line, .contact = {.reader = reader}};
+	struct table table = {reader, layout.separator, layout.header_line,
+	                      .contact = {.reader = reader}};
 
+	reader->start = layout.header_line;
+	if (layout.header_line > 0 && !layout.heads_rows)
+		reader_warn(reader,
+		            "this line is taken for a header; if it is a name, put it in quotes");
 	for (struct span line; reader_next_line(reader, &line);) {
 		reader->start = reader->source->line;
 		read_row(&table, line);
 	}
-	contact_release(&table.contact);
 	buffer_free(&table.header_text);
 	buffer_free(&table.joined);
-	buffer_free(&table.value);
 }

@@ -26,14 +26,11 @@ struct poll {
 /* A separator inside a quoted word of a text book is none. */
 static bool has_separator(struct span line, char separator)
 {
-	while (span_has(line, separator)) {
-		for (const char *next = memchr(line.text, separator, line.length);
-		     line.text <= next;) {
-			const struct span word = line_take_word(&line);
+	for (const bool has_any = span_has(line, separator); has_any && line.length > 0;) {
+		const struct span word = line_take_word(&line);
 
-			if (span_end(word) > next && !line_is_quoted(word))
-				return true;
-		}
+		if (span_has(word, separator) && !line_is_quoted(word))
+			return true;
 	}
 	return false;
 }
@@ -87,7 +84,7 @@ static void look_for_header(struct poll *poll, struct span line, char separator,
 	    (may_be_row && (separator != former.separator || !header.is_unmistakable)) ||
 	    header.known + (!may_be_row && number > former.header_line) <= poll->headings)
 		return;
-	poll->layout = (struct layout){FORMAT_CSV, separator, number};
+	poll->layout = (struct layout){FORMAT_CSV, separator, .header_line = number};
 	poll->headings = header.known;
 	poll->has_rows = false;
 }
@@ -111,14 +108,16 @@ static bool vote_for_table(struct poll *poll, struct span line, uint64_t number)
 
 static void vote(struct poll *poll, struct span line, uint64_t number)
 {
-	if (vote_for_table(poll, line, number) || line_split(span_trim(line)).number.length == 0)
-		return;
-	poll->text_lines++;
-	poll->text_lines_among_rows += poll->has_rows;
-	poll->bare_lines +=
-	    number_count_digits(line) >= number_sure_digits && !number_has_date(line) &&
-	    span_take_until(&(struct span){line.text, line.length}, separators).length ==
-	        line.length;
+	const bool is_text =
+	    !vote_for_table(poll, line, number) && line_split(span_trim(line)).number.length > 0;
+
+	poll->layout.heads_rows |=
+	    !is_text && number > poll->layout.header_line && span_has(line, poll->layout.separator);
+	poll->text_lines += is_text;
+	poll->text_lines_among_rows += is_text && poll->has_rows;
+	if (is_text && number_count_digits(line) >= number_sure_digits && !number_has_date(line))
+		poll->bare_lines +=
+		    span_take_until(&line, separators).length > 0 && line.length == 0;
 }
 
 static struct layout count_votes(const struct poll *poll)
@@ -136,7 +135,7 @@ static struct layout count_votes(const struct poll *poll)
 	const bool is_table = poll->rows[best] > 0 && poll->text_lines_among_rows <= most_strays &&
 	                      poll->text_lines <= poll->rows[best] + 1;
 
-	return (struct layout){is_table ? FORMAT_CSV : FORMAT_TEXT, separators[best], 0};
+	return (struct layout){is_table ? FORMAT_CSV : FORMAT_TEXT, .separator = separators[best]};
 }
 
 struct layout detect_layout(struct span start)
@@ -158,7 +157,8 @@ struct layout detect_layout(struct span start)
 			vote(&poll, line, number);
 			seen++;
 		} else if (poll.headings > 0 && span_has(line, poll.layout.separator)) {
-			poll.has_rows = is_row(line, poll.layout.separator);
+			poll.layout.heads_rows = poll.has_rows =
+			    is_row(line, poll.layout.separator);
 		}
 	}
 	return count_votes(&poll);

@@ -2,8 +2,6 @@
 #include "phonebook/grammar/grammar.h"
 #include "phonebook/read/contact.h"
 
-#include <stdlib.h>
-
 /* One word, as in "555 123 ext. 4", is a remark.  More may be a name that ran on. */
 static bool has_several_words(struct span number)
 {
@@ -43,14 +41,9 @@ void read_line(struct reader *reader, struct span line)
 
 void read_lines(struct reader *reader)
 {
-	struct sieve *const sieve =
-	    reader->query.clue.length > 0 ? sieve_new(&reader->query) : NULL;
-
 	for (struct span line; reader_next_line(reader, &line);) {
 		reader->start = reader->source->line;
 		read_line(reader, line);
-		if (sieve != NULL)
-			sieve_skip(sieve, reader->source);
+		sieve_skip(&reader->query, reader->source);
 	}
-	free(sieve);
 }

@@ -26,17 +26,19 @@ static void note_parameter(struct property *property, struct span value)
 		property->label = value;
 }
 
-static bool parse_with_quote(struct property *property, struct span line, char quote)
+bool property_parse(struct property *property, struct span line)
 {
 	const char *start = line.text;
-	bool quoted = false;
 
 	*property = (struct property){.quoted_printable = false};
 	for (const char *at = line.text; at < span_end(line); at++) {
 		const bool has_name = property->name.text != NULL;
 
-		quoted ^= *at == quote;
-		if (quoted || (*at != ';' && *at != ':' && (*at != '.' || has_name)))
+		/* Version 2.1 has no quoting, so a label may hold a lone quote. */
+		if (*at == '"' && has_name && span_is_one_of(at[-1], "=, ") &&
+		    span_has(span_between(at + 1, span_end(line)), '"'))
+			at = memchr(at + 1, '"', (size_t)(span_end(line) - at - 1));
+		if (*at != ';' && *at != ':' && (*at != '.' || has_name))
 			continue;
 		if (has_name)
 			note_parameter(property, span_between(start, at));
@@ -49,12 +51,6 @@ static bool parse_with_quote(struct property *property, struct span line, char q
 		}
 	}
 	return false;
-}
-
-bool property_parse(struct property *property, struct span line)
-{
-	/* Version 2.1 has no quoting, so a label may hold a lone quote. */
-	return parse_with_quote(property, line, '"') || parse_with_quote(property, line, '\0');
 }
 
 bool property_is_bound(struct span line, const char *name)
@@ -110,7 +106,7 @@ bool property_next(struct cards *cards, struct span *line)
 		return false;
 	cards->reader->start = cards->reader->source->line;
 	unfolded->length = 0;
-	for (bool is_encoded = false, goes_on = true; goes_on;) {
+	for (bool is_encoded = false, is_agent = false, goes_on = true; goes_on;) {
 		const size_t line_start = unfolded->length;
 
 		buffer_add(unfolded, more);
@@ -127,11 +123,18 @@ bool property_next(struct cards *cards, struct span *line)
 		goes_on = more.text != NULL && unfolded->length > 0 &&
 		          (is_indented || more.length == 0 ||
 		           (is_soft && !span_starts_with(more, "END:VCARD")));
-		if (is_indented && is_soft)
+		if (is_indented && (is_soft || is_agent))
 			buffer_add_byte(unfolded, '\n');
+		/* The indented card of an agent keeps its lines. */
+		is_agent |= is_indented && span_is_listed(buffer_span(unfolded), "AGENT:") &&
+		            property_is_bound(more, "BEGIN");
+		if (is_agent)
+			more = span_trim(more);
 		/* Version 2.1 folds at a space of the text, unless that would split a character. */
-		if (is_indented && (is_soft || !cards->is_old ||
-		                    (more.length > 1 && (more.text[1] & 0xc0) == 0x80)))
+		else if (goes_on && is_indented &&
+		         (is_soft || !cards->is_old ||
+		          (more.length > 1 && (more.text[1] & 0xc0) == 0x80 &&
+		           unfolded->bytes[unfolded->length - 1] & 0x80)))
 			more = span_after(more, 1);
 	}
 	*line = span_trim(buffer_span(unfolded));

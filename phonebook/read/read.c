@@ -64,22 +64,17 @@ bool reader_offer(struct reader *reader, const struct record *record, bool same_
 	return true;
 }
 
-static struct span peek(struct source *source)
-{
-	const size_t unread = source_fill(source, start_bytes);
-
-	return (struct span){source->next, MIN(unread, start_bytes)};
-}
-
 bool read_book(struct reader *reader, struct source *file)
 {
-	const bool is_marked = span_starts_with(peek(file), byte_order_mark);
+	const bool is_marked =
+	    source_fill(file, 3) >= 3 && memcmp(file->next, byte_order_mark, 3) == 0;
 
 	reader->source = file;
 	if (reader->charset != NULL && !source_convert(file, reader->charset, &reader->error))
 		return false;
 
-	struct span start = peek(file);
+	const size_t unread = source_fill(file, start_bytes);
+	struct span start = {file->next, MIN(unread, start_bytes)};
 
 	/* Another character set would garble UTF-8 without an error. */
 	if (!span_take(&start, byte_order_mark) && is_marked)
@@ -91,7 +86,7 @@ bool read_book(struct reader *reader, struct source *file)
 	if (layout.format == FORMAT_VCARD)
 		read_vcards(reader, 0);
 	else if (layout.format == FORMAT_CSV)
-		read_csv(reader, layout.separator, layout.header_line);
+		read_csv(reader, layout);
 	else
 		read_lines(reader);
 	buffer_free(&reader->line);

@@ -50,6 +50,7 @@ struct layout {
 	enum format format;
 	char separator;       /* of CSV */
 	uint64_t header_line; /* of CSV, or 0 where it has none */
+	bool heads_rows;      /* what follows that line is not just text */
 };
 
 struct layout detect_layout(struct span start);
@@ -60,7 +61,7 @@ bool detect_is_text(struct span line);
 /* One reader for each format.  A table may hold a line of text too. */
 void read_lines(struct reader *reader);
 void read_line(struct reader *reader, struct span line);
-void read_csv(struct reader *reader, char separator, uint64_t header_line);
+void read_csv(struct reader *reader, struct layout layout);
 void read_vcards(struct reader *reader, int depth); /* how many cards are around them */
 
 #endif

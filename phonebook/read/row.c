@@ -16,8 +16,9 @@ static struct span value_of(struct table *table, const struct field *field)
 	struct span value = field->span;
 
 	if (field->quoted && span_has(value, '"')) {
-		value.length = fields_value(field, buffer_reserve(&table->value, value.length));
-		value.text = table->value.bytes;
+		char *const room = buffer_reserve(&table->reader->line, value.length);
+
+		value = (struct span){room, fields_value(field, room)};
 	}
 	/* The other way to keep a number as text is the formula ="012". */
 	if (span_starts_with(value, "=\"") && value.length > 3 && span_end(value)[-1] == '"' &&
@@ -109,7 +110,8 @@ static void take_cell(struct table *table, struct span cell, size_t column, stru
 	} else if (role != HEADER_ORDINAL) {
 		struct error warning;
 
-		contact_drop(&table->contact, heading.length > 0 ? heading : span_of(unheaded));
+		buffer_add_once(&table->contact.dropped,
+		                heading.length > 0 ? heading : span_of(unheaded));
 		if (is_extra || role == HEADER_OTHER ||
 		    !looks_dialled(cell, is_unknown ? number_full_digits : number_least_digits))
 			return;
@@ -182,7 +184,8 @@ static enum progress take_text_by_look(struct table *table, struct span cell, si
 		table->surname_column = column;
 		set_part(table, CONTACT_SURNAME, cell);
 	} else {
-		contact_drop(&table->contact, span_of(is_email ? "e-mail addresses" : unheaded));
+		buffer_add_once(&table->contact.dropped,
+		                span_of(is_email ? "e-mail addresses" : unheaded));
 	}
 	if (is_surname ? table->long_names > 1 : progress == AFTER_SURNAME && !is_email)
 		reader_warn_once(table->reader, by_position);

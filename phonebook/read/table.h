@@ -41,7 +41,6 @@ struct table {
 	struct header header; /* with no columns until one is met */
 	struct buffer header_text;
 	struct buffer joined; /* a row of several lines */
-	struct buffer value;  /* a cell without its doubled quotes */
 	struct contact contact;
 	bool has_rows;
 	bool numbered;         /* the first column counts the rows */

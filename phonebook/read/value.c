@@ -7,22 +7,16 @@
 #include <stdlib.h>
 #include <wctype.h>
 
-/* Words of a name that start with a small letter. */
-static const char *const particles =
-    "am|and|da|de|del|della|den|der|di|do|du|et|i|im|la|le|na|od|of|pod|ten|ter|u|und|van|von|w|z|zu";
-
 /* Makes each `mark` with two hexadecimal digits one byte. */
 static struct span decode_hex(struct span text, char mark, struct buffer *bytes)
 {
 	bytes->length = 0;
 	for (size_t at = 0; at < text.length; at++) {
-		char byte = text.text[at];
+		char byte = text.text[at], digits[3] = "";
 
 		if (byte == mark && at + 2 < text.length &&
-		    isxdigit((unsigned char)text.text[at + 1]) &&
-		    isxdigit((unsigned char)text.text[at + 2])) {
-			byte = (char)strtoul((char[]){text.text[at + 1], text.text[at + 2], '\0'},
-			                     NULL, 16);
+		    strspn(memcpy(digits, text.text + at + 1, 2), "0123456789ABCDEFabcdef") == 2) {
+			byte = (char)strtoul(digits, NULL, 16);
 			byte = (char)(byte == '\n' ? ' ' : byte);
 			at += 2;
 		}
@@ -32,28 +26,32 @@ static struct span decode_hex(struct span text, char mark, struct buffer *bytes)
 }
 
 /*
- * By the standard, a space after a soft line break belongs to the text.  But some telephones indent
- * every further line, so one inside a character or before the rest of a word is dropped.
+ * A space after a soft line break belongs to the text.  But some telephones indent every further
+ * line, which shows where the space would split a character, or end a part of N in a small word.
  */
-static void settle_soft_breaks(struct span text, struct buffer *bytes, struct reader *reader)
+static struct span settle_soft_breaks(struct cards *cards, struct span text, bool is_name)
 {
-	for (buffer_add(bytes, span_take_until(&text, "\n")); span_take(&text, "\n");) {
-		struct span piece = span_take_until(&text, "\n"), rest = piece;
-		const bool is_word = span_is_listed(span_take_until(&rest, " "), particles);
+	cards->decoded.length = 0;
+	buffer_add(&cards->decoded, span_take_until(&text, "\n"));
+	while (span_take(&text, "\n")) {
+		struct span after = text;
+		const struct span word = span_take_until(&after, " ;\n");
 		wchar_t next = L' ';
-		const bool is_inside = piece.length > 0 && utf8_decode(piece, &next) == 0;
+		const bool is_inside = word.length > 0 && utf8_decode(word, &next) == 0 &&
+		                       (word.text[0] & 0xc0) == 0x80;
 
-		if (!is_inside && iswlower((wint_t)next) &&
-		    !(is_word && rest.length + text.length > 0))
-			reader_warn_once(reader, "a space after a soft line break is dropped");
+		if (is_name && iswlower((wint_t)next) &&
+		    (after.length == 0 || after.text[0] == ';'))
+			reader_warn_once(cards->reader,
+			                 "a space after a soft line break is dropped");
 		else if (!is_inside)
-			buffer_add_byte(bytes, ' ');
-		buffer_add(bytes, piece);
+			buffer_add_byte(&cards->decoded, ' ');
+		buffer_add(&cards->decoded, span_take_until(&text, "\n"));
 	}
+	return span_trim(buffer_span(&cards->decoded));
 }
 
-static struct span convert(struct span text, struct span charset, struct buffer *utf8,
-                           struct reader *reader)
+static struct span convert(struct span text, struct span charset, struct reader *reader)
 {
 	char name[40];
 	struct source source;
@@ -64,10 +62,10 @@ static struct span convert(struct span text, struct span charset, struct buffer 
 	    !source_convert(&source, name, &error) ||
 	    (source_fill(&source, SIZE_MAX), source.failure != 0))
 		reader_fail(reader, "the value cannot be read as %s; correct its CHARSET", name);
-	utf8->length = 0;
-	buffer_add(utf8, span_between(source.next, source.end));
+	reader->line.length = 0;
+	buffer_add(&reader->line, span_between(source.next, source.end));
 	source_close(&source);
-	return buffer_span(utf8);
+	return buffer_span(&reader->line);
 }
 
 /*
@@ -91,10 +89,9 @@ struct span property_decode(struct cards *cards, const struct property *property
 	if (property->base64)
 		reader_fail(reader,
 		            "a name or a number in base64 cannot be read; write it as text");
-	cards->decoded.length = reader->line.length = 0;
+	reader->line.length = 0;
 	if (property->quoted_printable) {
-		settle_soft_breaks(decode_hex(value, '=', &reader->line), &cards->decoded, reader);
-		value = buffer_span(&cards->decoded);
+		value = decode_hex(value, '=', &reader->line);
 		/* The conversion of the file has not reached the bytes that the codes stand for. */
 		if (charset.length == 0 && reader->charset != NULL)
 			charset = span_of(reader->charset);
@@ -103,8 +100,8 @@ struct span property_decode(struct cards *cards, const struct property *property
 		charset.length = 0;
 	}
 	if (charset.length > 0 && !span_is_listed(charset, "UTF-8"))
-		value = convert(value, charset, &cards->decoded, reader);
-	value = span_trim(value);
+		value = convert(value, charset, reader);
+	value = settle_soft_breaks(cards, value, span_is_listed(property->name, "N"));
 	if (span_is_listed(property->name, "TEL|X-MS-TEL") && !property->is_text &&
 	    span_take(&value, "tel:"))
 		return decode_hex(value, '%', &reader->line);

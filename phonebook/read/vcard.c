@@ -29,7 +29,7 @@ static void drop(struct contact *contact, struct span kind, struct span value)
 	while (value.length > 0 && span_is_one_of(value.text[0], "; "))
 		value = span_after(value, 1);
 	if (value.length > 0)
-		contact_drop(contact, kind);
+		buffer_add_once(&contact->dropped, kind);
 }
 
 static void take_wanted(struct cards *cards, struct contact *contact,
@@ -140,7 +140,6 @@ static bool read_card(struct cards *cards, int depth)
 	contact.is_company |= span_equals(buffer_span(&contact.parts[CONTACT_FULL_NAME]),
 	                                  buffer_span(&contact.parts[CONTACT_COMPANY]));
 	contact_finish(&contact);
-	contact_release(&contact);
 	return has_end && span_is_listed(line, seams);
 }
 
@@ -153,7 +152,7 @@ void read_vcards(struct reader *reader, int depth)
 		const bool is_stray =
 		    !begins && !line_is_idle(line) && !property_is_bound(line, "END");
 
-		if (is_stray && number_count_digits(line) > 0)
+		if (is_stray && depth == 0 && number_count_digits(line) > 0)
 			reader_fail(reader, "this line is outside any card; move it");
 		else if (is_stray)
 			reader_warn(reader, "this line is left out, as it is outside any card");

@@ -13,6 +13,7 @@ struct query {
 
 	/* The rest is private. */
 	struct query_word *words;
+	struct sieve *sieve;     /* made when it is first needed */
 	struct buffer spellings; /* of the words, each with a NUL */
 	struct buffer field;     /* the same of what is being searched */
 };
@@ -28,13 +29,10 @@ void query_mark(struct query *query, struct span field, bool is_number, bool *ma
 
 void query_free(struct query *query);
 
-/* A sieve skips lines that lack the clue, which must not be empty.  The caller frees it. */
-struct sieve *sieve_new(const struct query *query);
-
 /*
  * Takes, and counts, whole lines of a text book that the source has already buffered, as long as
- * they are short, are UTF-8 and cannot match.  The source must stand at the start of a line.
+ * they are short, cannot match and, unless digits are sought, are UTF-8.  Call it after a line.
  */
-void sieve_skip(const struct sieve *sieve, struct source *source);
+void sieve_skip(struct query *query, struct source *source);
 
 #endif

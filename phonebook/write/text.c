@@ -9,9 +9,9 @@ static const unsigned quotings[] = {0, quote_surname, quote_name, quote_name | q
                                     quote_name | quote_surname | quote_number};
 
 /* Returns the length of the field as written. */
-static size_t add_field(struct buffer *out, size_t line_start, struct span field, bool quoted)
+static size_t add_field(struct buffer *out, struct span field, bool quoted)
 {
-	if (out->length > line_start && (quoted || field.length > 0))
+	if (out->length > 0 && (quoted || field.length > 0))
 		buffer_add_byte(out, ' ');
 
 	const size_t start = out->length;
@@ -28,18 +28,19 @@ static bool is_same(struct span read, size_t written, bool quoted)
 	return read.length == written && line_is_quoted(read) == quoted;
 }
 
-/* Adds the line, and returns whether the reader finds the same fields in it. */
+/* Makes the line, and returns whether the reader finds the same fields in it. */
 static bool try_quoting(struct buffer *out, const struct record *record, unsigned quoting)
 {
-	const size_t start = out->length;
-	const size_t name = add_field(out, start, record->name, quoting & quote_name);
-	const size_t surname = add_field(out, start, record->surname, quoting & quote_surname);
-	const size_t number = add_field(out, start, record->number, quoting & quote_number);
+	out->length = 0;
+
+	const size_t name = add_field(out, record->name, quoting & quote_name);
+	const size_t surname = add_field(out, record->surname, quoting & quote_surname);
+	const size_t number = add_field(out, record->number, quoting & quote_number);
 
 	if (record->is_plain || (quoting & quote_number))
 		return true;
 
-	const struct span line = span_after(buffer_span(out), start);
+	const struct span line = buffer_span(out);
 	const struct record read = line_split(line);
 
 	return is_same(read.name, name, quoting & quote_name) &&
@@ -50,9 +51,7 @@ static bool try_quoting(struct buffer *out, const struct record *record, unsigne
 
 void write_line(struct buffer *out, const struct record *record)
 {
-	const size_t start = out->length;
-
-	for (size_t i = 0; !try_quoting(out, record, quotings[i]); i++)
-		out->length = start;
+	for (const unsigned *quoting = quotings; !try_quoting(out, record, *quoting);)
+		quoting++;
 	buffer_add_byte(out, '\n');
 }

@@ -3,9 +3,6 @@
 #include "phonebook/grammar/grammar.h"
 #include "text/utf8.h"
 
-/* Large enough to make system calls rare, and small enough to stay in the cache. */
-static const size_t block_bytes = (size_t)64 * 1024;
-
 /* No field holds a line break, so those that are here are the format's own. */
 static void print_lines_safely(struct span lines, FILE *stream)
 {
@@ -46,24 +43,21 @@ void write_book(const struct book *book, const struct write_style *style, FILE *
 
 	if (in_columns)
 		write_columns(book, style->highlight, stream);
-	for (size_t i = 0; i < book->count && !in_columns; i++) {
+	for (size_t i = 0; i < book->count && !in_columns && !ferror(stream); i++) {
 		const struct record record = book_get(book, i);
-		const bool is_last = i + 1 == book->count;
 
+		out.length = 0;
 		if (style->format == FORMAT_CSV)
 			write_row(&out, &record, i == 0);
 		else if (style->format == FORMAT_VCARD)
-			write_card(&out, &record, is_last || !book_get(book, i + 1).continues,
-			           style);
+			write_card(&out, &record,
+			           i + 1 == book->count || !book_get(book, i + 1).continues, style);
 		else
 			write_line(&out, &record);
-		if (out.length < block_bytes && !is_last)
-			continue;
 		if (style->for_terminal)
 			print_lines_safely(buffer_span(&out), stream);
-		else if (fwrite(out.bytes, 1, out.length, stream) < out.length)
-			break;
-		out.length = 0;
+		else
+			fwrite(out.bytes, 1, out.length, stream);
 	}
 	buffer_free(&out);
 }

@@ -16,7 +16,7 @@ struct write_style {
 /* It stops at a failed write, which stays in the stream's state. */
 void write_book(const struct book *book, const struct write_style *style, FILE *stream);
 
-/* Its parts.  A card takes all the records of a contact, so `is_last` says when it ends. */
+/* Its parts.  `out` starts empty.  A card takes several records, and ends with `is_last`. */
 void write_line(struct buffer *out, const struct record *record);
 void write_card(struct buffer *out, const struct record *record, bool is_last,
                 const struct write_style *style);

@@ -1,6 +1,5 @@
 #include "tests/phonebook/memory_book.h"
 
-#include "phonebook/letter.h"
 #include "phonebook/order/order.h"
 #include "portable.h"
 
@@ -19,7 +18,6 @@ void memory_book_start(void)
 	if (MB_CUR_MAX == 1)
 		portable_select_utf8();
 	require(MB_CUR_MAX > 1, "there is a UTF-8 locale");
-	letter_start();
 }
 
 static void ignore(const char *path, const struct error *warning)

@@ -5,7 +5,7 @@
 #include "phonebook/read/read.h"
 #include "phonebook/write/write.h"
 
-/* Selects the locale and starts the letters, or aborts. */
+/* Selects the locale, or aborts. */
 void memory_book_start(void);
 
 /* Adds to the book, and drops the warnings.  The charset may be NULL; the text is a query. */

@@ -21,6 +21,8 @@ expect 'the shipped book' "$lukasz" 'phonebook -f lukasz "$top/phonebook/phonebo
 refuse 'nothing found' 1 '' 'phonebook -f zofia book'
 refuse 'a warning gives its line, also after a search has passed many' 0 'stdin:20001: no number' \
 	'{ seq -f "Jan Lis %g" 20000; echo Ewa Kot; } | phonebook -f kot'
+refuse 'also after a search for digits' 0 'stdin:20001: no number' \
+	'{ seq -f "Łucja Lis %g" 20000 | sed "s/0$/&\r/"; echo x98765 Kot; } | phonebook -f 98765'
 
 # merges NAME BOOK OUTPUT [REST]: the book is a printf format, and REST ends the command line.
 merges() {
@@ -43,6 +45,8 @@ merges 'a name has one card, but numbers alone have their own' \
 expect 'the example of etudes(7) gives a person one card' 1 '
 	lines "$lukasz" "$maria" "Łukasz Kac 555123456" >book.txt
 	eval "$(sed -n "s/^\.Dl \(phonebook .*vcard\)/\1/p" "$top/common/etudes.7")" | grep -c BEGIN'
+
+expect 'a search for digits among bare CRs' 'Jan Liss 198765' 'seq -f "Jan Liss %g" 100000 399999 | tr "\n" "\r" | phonebook -f 198765'
 
 refuse 'appending to a book' 2 'also stdout' 'phonebook -s book >>book'
 refuse 'or to stdin' 2 'also stdout' 'phonebook -s <book >>book'

@@ -109,7 +109,13 @@ reads 'full rows that start with a hash' 'Name,Surname,Phone\n# 2,Pizza,555123\n
 reads 'a short one' 'Name,Phone,Notes\n# 2,555123\n' '' ':2: this comment is skipped'
 # shellcheck disable=SC2016 # they are no commands
 reads 'fences around a table' '```csv\nName,Phone\nJan Lis,555\n```\n' 'Jan,Lis,555'
-reads 'and around text' '~~~\nJan Lis 555\n~~~\n' 'Jan,Lis,555'
+# shellcheck disable=SC2016 # likewise
+reads 'longer ones, and a name like one' '```` csv\nName,Phone\n~~~Ola~~~,\n````\n' ',~~~Ola~~~,'
+reads 'in text a fence is a name, as the first release wrote it' '~~~\nJan Lis 555\n' $',~~~,\nJan,Lis,555' ':1: no number'
+reads 'a name that reads as a header' 'Vorname,Handy\nPolicja 112\n' ',Policja,112' ':1: this line is taken for a header'
+reads 'also above a name with a comma' 'Nom,Portable\nLis, Jan 555123\n' ',Lis,Jan 555123' ':1: this line is taken for a header'
+reads 'but not above an ordinary line' 'Vorname,Handy\nJan Lis 555123\n' $',"Vorname,Handy",\nJan,Lis,555123' ':1: no number'
+reads 'a title that may be a name' 'Ewa Kot\nName,Phone\nJan Lis,555\n' 'Jan,Lis,555' ':1: this line above the header is skipped'
 reads 'a short number above the header' 'Policja,997\nName,Phone\nJan Lis,555\n' 'Jan,Lis,555' ':1: this line above the header is skipped'
 reads 'a name among rows above the header' 'Jan,Lis,555123\nEwa,Kot,\nName,Phone\nOla Bo,555\n' $'Jan,Lis,555123\nEwa,Kot,\nOla,Bo,555' ':2: this line above'
 
@@ -164,7 +170,12 @@ reads 'one that an editor has converted' "$(in_card 'N;CHARSET=Windows-1252:Köh
 reads 'a space after a soft break' "$(in_card 'N;QUOTED-PRINTABLE:van=\n der=\n Berg;Anna=\n =C5=81ucja\nTEL;QUOTED-PRINTABLE:555=\n 123')" \
 	'Anna Łucja,van der Berg,555 123'
 reads 'an indent after one, within a letter' "$(in_card 'FN;QUOTED-PRINTABLE:=C5=\n =81ucja\nTEL:1')" ',Łucja,1'
-reads 'and within a word' "$(in_card 'FN;QUOTED-PRINTABLE:Kowal=\n czyk\nTEL:1')" ',Kowalczyk,1' ':2: a space after a soft line break'
+reads 'and within a word' "$(in_card 'N;QUOTED-PRINTABLE:Kowal=\n czyk;Ma=\n =C5=82gosia\nTEL:1')" 'Małgosia,Kowalczyk,1' ':2: a space after a soft line break'
+reads 'a small word after one, outside N' "$(in_card 'FN;QUOTED-PRINTABLE:Pizzeria=\n roma\nTEL:1')" 'Pizzeria,roma,1'
+reads 'any small word within a surname' "$(in_card 'N;QUOTED-PRINTABLE:Silva=\n dos Santos;\nTEL:1')" ',Silva dos Santos,1'
+reads 'a space before a letter of cp1250' \
+	"$(in_card 'VERSION:2.1\nN;CHARSET=cp1250;QUOTED-PRINTABLE:Lis;Anna=\n =A3ucja\nTEL:1')\n$(in_card 'VERSION:2.1\nN;CHARSET=cp1250:Kot;Anna\n \xa3ucja\nTEL:2')" \
+	$'Anna Łucja,Lis,1\nAnna Łucja,Kot,2'
 reads 'the folds of 2.1 and 3.0' "$(in_card 'VERSION:2.1\nN:de\n Vries;\nTEL:1')\n$(in_card 'VERSION:3.0\nN:de\n Vries;\nTEL:2')" \
 	$',de Vries,1\n,deVries,2'
 reads 'the backslashes of 2.1' "$(in_card 'VERSION:2.1\nN:A\\nB\\;C;\nTEL:1')" ',"A\nB;C",1'
@@ -172,6 +183,8 @@ reads 'its loose parameters' "$(in_card 'VERSION:2.1\nN; CHARSET = "cp1250" ; QU
 reads 'N of one part' "$(in_card 'N:de Vries\nFN:Joost de Vries\nTEL:1')\n$(in_card 'N:Jan Lis\nTEL:2')" $'Joost,de Vries,1\nJan,Lis,2'
 reads 'an agent in 2.1' "$(in_card "N:Lis;\nTEL:1\nAGENT:\n$(in_card 'N:Kot;\nTEL:2')\nTEL:3")" $',Kot,2\n,Lis,1\n,Lis,3'
 reads 'an agent on the same line' "$(in_card "N:Lis;\nAGENT:$(in_card 'N:Kot;\nTEL:2')\nTEL:3")" $',Kot,2\n,Lis,3'
+reads 'an indented agent' "$(in_card 'N:Lis;\nAGENT:\n  BEGIN:VCARD\n  N:Kot;\n  TEL:2\n  END:VCARD\nTEL:3')" $',Kot,2\n,Lis,3'
+reads 'one that cannot be told from a fold' "$(in_card 'N:Lis;\nAGENT:BEGIN:VCARD\n TEL:2\n END:VCARD\nTEL:3')" ',Lis,3' ':3: this line is left out'
 reads 'an agent in 3.0' "$(in_card 'N:Lis;\nAGENT:BEGIN:VCARD\\nN:Kot\\;Ewa\\nTEL:\n 2\\nEND:VCARD\\n\nTEL:3')" $'Ewa,Kot,2\n,Lis,3'
 reads 'one with escaped colons' "$(in_card 'N:Lis;\nAGENT:BEGIN\\:VCARD\\nFN\\:Kot\\nTEL\\:2\\nEND\\:VCARD\nTEL:3')" $',Kot,2\n,Lis,3'
 reads 'a tel: URI' "$(in_card 'FN:Lis\nTEL;VALUE=uri:tel:%%2B48%%20555;ext=4')" ',Lis,"+48 555;ext=4"'

@@ -78,14 +78,14 @@ START_TEST(reads_back_unchanged)
 }
 END_TEST
 
-static int compare(struct record one, struct record other, sort_order *order)
+static int compare(struct record one, struct record other, bool by_name)
 {
 	const struct record records[] = {one, other};
 	struct buffer keys = {0};
 
 	for (int i = 0; i < 2; i++) {
-		key_add(&keys, order == sort_by_name ? records[i].name : records[i].surname);
-		key_add(&keys, order == sort_by_name ? records[i].surname : records[i].name);
+		key_add(&keys, by_name ? records[i].name : records[i].surname);
+		key_add(&keys, by_name ? records[i].surname : records[i].name);
 		buffer_add_byte(&keys, '\0');
 	}
 
@@ -131,7 +131,7 @@ START_TEST(sorting_permutes_and_is_idempotent)
 	for (size_t i = 0; i < book.count; i++) {
 		const struct record record = book_get(&book, i),
 		                    before = book_get(&book, i - (i > 0));
-		const int rise = compare(record, before, order);
+		const int rise = compare(record, before, order == sort_by_name);
 
 		ck_assert(i == 0 || rise > 0 || (rise == 0 && place_of(record) > place_of(before)));
 		ck_assert_str_eq(record.surname.text,
@@ -181,10 +181,11 @@ START_TEST(the_short_way_splits_alike)
 }
 END_TEST
 
-static const char *const texts[] = {"los",        "ss",  "Jan lis", "555-123",      "48",
-                                    "ж",          "李",  "\"a",     "ee",           "janjanjanjan",
-                                    "tel5",       "a'a", "a,lis",   "+49 0555 123", "0048555123456",
-                                    "555123456 -"};
+static const char *const texts[] = {
+    "los",         "ss",  "Jan lis", "555-123",      "48",
+    "ж",           "李",  "\"a",     "ee",           "janjanjanjan",
+    "tel5",        "a'a", "a,lis",   "+49 0555 123", "0048555123456",
+    "555123456 -", ",",   "5"};
 
 START_TEST(filtering_while_reading_misses_nothing)
 {
