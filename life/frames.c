@@ -17,15 +17,12 @@ void frames_print(struct run *run, const void *context)
 		run->progress.is_wanted = false;
 	for (;; run_advance(run, 1)) {
 		const struct board *const board = run_picture(run);
-		char heading[80];
-		const int length = snprintf(heading, sizeof heading,
-		                            "%sGeneration %" PRIu64 ": %" PRIu64 " alive\n",
-		                            run->boards_done > 0 || run->steps_done > 0 ? "\n" : "",
-		                            run->steps_done, board_population(board));
 
-		cli_write(heading, (size_t)length);
+		printf("%sGeneration %" PRIu64 ": %" PRIu64 " alive\n",
+		       run->boards_done > 0 || run->steps_done > 0 ? "\n" : "", run->steps_done,
+		       board_population(board));
 		writer_put_cells(stdout, board, glyphs[0], glyphs[1], true);
-		if (run->steps_done == run->options->steps)
+		if (run->steps_done == run->options->steps || ferror(stdout))
 			break;
 	}
 	cli_flush();

@@ -26,7 +26,8 @@ __attribute__((format(printf, 2, 3))) static void add_item(struct pen *pen, cons
 	va_end(arguments);
 	if (pen->column > 0 && pen->column + length > pen->screen->size.columns)
 		*pen = (struct pen){pen->screen, pen->row + 1, 0};
-	pen->column = term_screen_put(pen->screen, pen->row, pen->column, TERM_PLAIN, text) + gap;
+	pen->column =
+	    term_screen_draw(pen->screen, pen->row, pen->column, TERM_PLAIN, span_of(text)) + gap;
 }
 
 /* Returns the lines that it took. */
@@ -67,9 +68,9 @@ static size_t draw_keys(const struct view *view, struct term_screen *screen)
 		return 0;
 	snprintf(keys, sizeof keys, "%s  n step  +/- speed (%g/s)  ]/[ steps a frame",
 	         view->paused ? "paused: space resumes" : "space pause", view->rate);
-	term_screen_put(screen, screen->size.rows - 2, 0, TERM_GREY, keys);
-	term_screen_put(screen, screen->size.rows - 1, 0, TERM_GREY,
-	                "arrows pan  o/i zoom out/in  f fit  z dense  q quit");
+	term_screen_draw(screen, screen->size.rows - 2, 0, TERM_GREY, span_of(keys));
+	term_screen_draw(screen, screen->size.rows - 1, 0, TERM_GREY,
+	                 span_of("arrows pan  o/i zoom out/in  f fit  z dense  q quit"));
 	return 2;
 }
 
@@ -122,8 +123,8 @@ static void draw_square(const struct view *view, const struct world *world, int6
 	const bool lower = view->dense && is_alive(view, world, x, y + 1);
 	const char *const glyph = view->dense ? halves[upper + 2 * lower] : upper ? "X" : "O";
 
-	term_screen_put(pen.screen, pen.row, pen.column, upper || lower ? TERM_YELLOW : TERM_BLUE,
-	                glyph);
+	term_screen_draw(pen.screen, pen.row, pen.column, upper || lower ? TERM_YELLOW : TERM_BLUE,
+	                 span_of(glyph));
 }
 
 void view_draw(struct view *view, const struct run *run, bool with_keys, struct term_screen *screen)

@@ -55,7 +55,7 @@ static void change_rate(struct viewer *viewer, double rate)
 	if (rate < least_rate || rate > most_rate)
 		return;
 	viewer->view.rate = rate;
-	term_clock_set_rate(&viewer->clock, rate, term_now());
+	viewer->clock = term_clock_start(rate, term_now());
 }
 
 static void obey(struct viewer *viewer, int key)

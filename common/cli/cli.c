@@ -100,11 +100,6 @@ static void check_stdout(bool succeeded)
 		cli_fail("stdout: %s", strerror(errno));
 }
 
-void cli_write(const void *bytes, size_t length)
-{
-	check_stdout(fwrite(bytes, 1, length, stdout) == length && !ferror(stdout));
-}
-
 void cli_flush(void)
 {
 	check_stdout(fflush(stdout) == 0 && !ferror(stdout));

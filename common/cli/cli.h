@@ -4,7 +4,6 @@
 
 #include "error/error.h"
 
-#include <stddef.h>
 #include <stdnoreturn.h>
 
 enum { CLI_DONE = 0, CLI_FAILED = 1, CLI_USAGE = 2 };
@@ -30,10 +29,7 @@ void cli_report(const char *path, const struct error *error);
 /* Reports the error, and exits with CLI_FAILED. */
 noreturn void cli_abort(const char *path, const struct error *error);
 
-/* Writes to stdout, and fails if that or an earlier write to it went wrong. */
-void cli_write(const void *bytes, size_t length);
-
-/* Flushes stdout, and fails likewise. */
+/* Flushes stdout, and fails if that or an earlier write to it went wrong. */
 void cli_flush(void);
 
 /* Flushes and closes stdout, fails likewise, and returns CLI_DONE. */

@@ -34,9 +34,9 @@ uint64_t plane_population(struct plane *plane);
 /* The smallest box around the live cells; all 0 without any. */
 struct box plane_bounds(struct plane *plane);
 
-/* Whether a cell of the box lives.  It is quick for a square whose corner is a multiple of its
- * side. */
-bool plane_has_life(const struct plane *plane, struct box box);
+/* Whether a cell of a square lives.  The side is a power of two, and x and y are multiples of it.
+ */
+bool plane_has_life(const struct plane *plane, int64_t x, int64_t y, int64_t side);
 
 /* Hands over a box's live cells in reading order, up to 64 from x on, as in board/bits.h. */
 typedef void plane_taker(void *context, int64_t x, int64_t y, uint64_t cells);

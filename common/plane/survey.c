@@ -78,38 +78,26 @@ struct box plane_bounds(struct plane *plane)
 	return (struct box){-reach[LEFT], -reach[TOP], reach[RIGHT], reach[BOTTOM]};
 }
 
-/* A row of the leaf whose left edge is x, less the cells outside the box. */
-static uint64_t cut_row(uint32_t row, int64_t x, const struct box *box)
+/* The square lies within one node at each level down to its own, or to the leaves'. */
+bool plane_has_life(const struct plane *plane, int64_t x, int64_t y, int64_t side)
 {
-	return (uint64_t)row << 32 & ~bits_first(MAX(box->left, x) - x) &
-	       bits_first(MIN(box->right, x + plane_leaf_side) - x);
-}
+	int64_t half = half_side(plane->now.level);
+	plane_node node = plane->now.root;
 
-/* The node's corner is x, y. */
-static bool has_life(const struct plane *plane, plane_node node, int level, int64_t x, int64_t y,
-                     const struct box *box)
-{
-	const int64_t half = half_side(level);
-	const struct box own = {x, y, x + half + half, y + half + half};
-	const struct box common = box_intersection(own, *box);
-	bool found = box_equals(own, common);
-
-	if (node == 0 || box_is_empty(common))
+	if (x >= half || y >= half || x + side <= -half || y + side <= -half)
 		return false;
-	for (int64_t row = common.top; level == plane_leaf_level && !found && row < common.bottom;
-	     row++)
-		found = cut_row(plane_rows(plane, node)[row - y], x, box) != 0;
-	for (int i = 0; level > plane_leaf_level && !found && i < 4; i++)
-		found = has_life(plane, plane_quarters(plane, node)[i], level - 1, x + i % 2 * half,
-		                 y + i / 2 * half, box);
-	return found;
-}
-
-bool plane_has_life(const struct plane *plane, struct box box)
-{
-	const int64_t corner = -half_side(plane->now.level);
-
-	return has_life(plane, plane->now.root, plane->now.level, corner, corner, &box);
+	x = MAX(x, -half) + half;
+	y = MAX(y, -half) + half;
+	do {
+		node = plane_quarters(plane, node)[2 * ((y & half) != 0) + ((x & half) != 0)];
+		half /= 2;
+	} while (half >= MAX(side, plane_leaf_side));
+	for (int64_t row = 0; row < side && side < plane_leaf_side; row++)
+		if ((uint64_t)plane_rows(plane, node)[y % plane_leaf_side + row]
+		        << (32 + x % plane_leaf_side) &
+		    bits_first(side))
+			return true;
+	return side >= plane_leaf_side && node != 0;
 }
 
 struct scan {
@@ -128,12 +116,13 @@ static void scan_row(struct scan *scan, plane_node node, int level, int64_t x, i
 	if (node == 0 || x >= scan->box.right || x + half + half <= scan->box.left)
 		return;
 	if (level == plane_leaf_level) {
-		const uint64_t cells =
-		    cut_row(plane_rows(scan->plane, node)[row - y], x, &scan->box);
 		const int64_t first = MAX(x, scan->box.left);
+		const uint64_t cells =
+		    (uint64_t)plane_rows(scan->plane, node)[row - y] << (32 + first - x) &
+		    bits_first(MIN(scan->box.right, x + plane_leaf_side) - first);
 
 		if (cells != 0)
-			scan->take(scan->context, first, row, cells << (first - x));
+			scan->take(scan->context, first, row, cells);
 		scan->next_row = row + 1;
 		return;
 	}

@@ -46,12 +46,12 @@ struct comparison {
 static void compare_cells(void *context, int64_t x, int64_t y, uint64_t cells)
 {
 	struct comparison *const comparison = context;
-	struct box cell =
-	    box_moved((struct box){x, y, x + 1, y + 1}, -comparison->move->x, -comparison->move->y);
 
+	x -= comparison->move->x;
+	y -= comparison->move->y;
 	plane_swap(comparison->plane);
-	for (; cells != 0 && comparison->holds; cells <<= 1, cell = box_moved(cell, 1, 0))
-		comparison->holds = cells >> 63 == 0 || plane_has_life(comparison->plane, cell);
+	for (; cells != 0 && comparison->holds; cells <<= 1, x++)
+		comparison->holds = cells >> 63 == 0 || plane_has_life(comparison->plane, x, y, 1);
 	plane_swap(comparison->plane);
 }
 

@@ -136,7 +136,7 @@ bool world_advance(struct world *world, uint64_t steps, struct error *error)
 bool world_has_life(const struct world *world, struct box box)
 {
 	if (world->pattern.open)
-		return plane_has_life(world->pattern.plane, box);
+		return plane_has_life(world->pattern.plane, box.left, box.top, box_width(box));
 	box = box_intersection(box, world->window);
 	for (int64_t y = box.top; y < box.bottom; y++)
 		for (int64_t x = box.left; x < box.right; x += 64)

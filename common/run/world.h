@@ -26,7 +26,7 @@ void world_free(struct world *world);
 /* After a failure the world may only be freed. */
 bool world_advance(struct world *world, uint64_t steps, struct error *error);
 
-/* Whether a cell of the box lives. */
+/* Whether a cell of the box lives.  It must be a square that plane_has_life takes. */
 bool world_has_life(const struct world *world, struct box box);
 
 #endif

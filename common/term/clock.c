@@ -15,13 +15,6 @@ struct term_clock term_clock_start(double rate, double now)
 	return (struct term_clock){rate, now, 0};
 }
 
-void term_clock_set_rate(struct term_clock *clock, double rate, double now)
-{
-	const double frames_passed = (now - clock->origin) * clock->rate - (double)clock->ticks;
-
-	*clock = term_clock_start(rate, now - frames_passed / rate);
-}
-
 double term_clock_deadline(const struct term_clock *clock)
 {
 	return clock->origin + (double)(clock->ticks + 1) / clock->rate;

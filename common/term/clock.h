@@ -15,11 +15,9 @@ struct term_clock {
 
 double term_now(void);
 
-/* A clock whose first tick is one frame after `now`.  Start a new one after a pause. */
+/* A clock whose first tick is one frame after `now`.  Start a new one for a new rate or after a
+ * pause. */
 struct term_clock term_clock_start(double rate, double now);
-
-/* Changes the rate.  The part of the present frame that has passed stays passed. */
-void term_clock_set_rate(struct term_clock *clock, double rate, double now);
 
 /* When the next tick is due. */
 double term_clock_deadline(const struct term_clock *clock);

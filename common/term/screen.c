@@ -122,12 +122,6 @@ size_t term_screen_draw(struct term_screen *screen, size_t row, size_t column,
 	return column;
 }
 
-size_t term_screen_put(struct term_screen *screen, size_t row, size_t column,
-                       enum term_colour colour, const char *text)
-{
-	return term_screen_draw(screen, row, column, colour, span_of(text));
-}
-
 static void move_pen(struct pen *pen, size_t row, size_t column)
 {
 	if (row != pen->row)

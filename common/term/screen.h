@@ -47,10 +47,6 @@ void term_screen_clear(struct term_screen *screen);
 size_t term_screen_draw(struct term_screen *screen, size_t row, size_t column,
                         enum term_colour colour, struct span text);
 
-/* The same for a string. */
-size_t term_screen_put(struct term_screen *screen, size_t row, size_t column,
-                       enum term_colour colour, const char *text);
-
 /*
  * The bytes that write the cells changed since the last call, inside synchronized-output marks;
  * none if none changed.  They belong to the screen, and are valid until the next call.

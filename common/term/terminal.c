@@ -254,20 +254,20 @@ struct term_event term_wait(struct term_clock *clock)
 		const double now = term_now();
 
 		if (key != TERM_NO_KEY)
-			return (struct term_event){TERM_KEY, 0, key};
+			return (struct term_event){0, key};
 		if (disturbed) {
 			disturbed = false;
 			screen_is_stale = true;
 			if (was_stopped && clock != NULL)
 				*clock = term_clock_start(clock->rate, term_now());
 			was_stopped = false;
-			return (struct term_event){TERM_REDRAW, 0, TERM_NO_KEY};
+			return (struct term_event){0, TERM_NO_KEY};
 		}
 
 		const uint64_t ticks = clock ? term_clock_advance(clock, now) : 0;
 
 		if (ticks > 0)
-			return (struct term_event){TERM_TICK, ticks, TERM_NO_KEY};
+			return (struct term_event){ticks, TERM_NO_KEY};
 	}
 }
 

@@ -16,14 +16,10 @@
 #include "term/keys.h"
 #include "term/screen.h"
 
+/* With no ticks and no key, it asks for a redraw: the window or the job's state has changed. */
 struct term_event {
-	enum {
-		TERM_TICK,
-		TERM_KEY,
-		TERM_REDRAW, /* the window was resized, or the job is back in the foreground */
-	} kind;
-	uint64_t ticks; /* 1, or more when frames were dropped; 0 for the other kinds */
-	int key;        /* TERM_NO_KEY for the other kinds */
+	uint64_t ticks; /* over 1 when frames were dropped */
+	int key;        /* or TERM_NO_KEY */
 };
 
 /*

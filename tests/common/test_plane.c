@@ -161,24 +161,31 @@ START_TEST(keeps_its_mark_through_collections)
 }
 END_TEST
 
-START_TEST(finds_life_in_any_box)
+START_TEST(finds_life_in_any_square)
 {
 	struct board board = naive_soup(150, 150, 9, 0.2);
-	struct plane *const plane = plane_of(&board, -70, -90, ample);
-	uint64_t state = 1;
+	const int64_t left = _i == 0 ? -70 : 3;
+	const int64_t top = _i == 0 ? -90 : -200;
+	struct plane *const plane = plane_of(&board, left, top, ample);
 
-	for (int i = 0; i < 2000; i++) {
-		const uint64_t bits = splitmix_next(&state);
-		const int64_t x = (int64_t)(bits % 100);
-		const int64_t y = (int64_t)(bits >> 16) % 100;
-		const struct box box = {x, y, x + 1 + (int64_t)(bits >> 32) % 50,
-		                        y + 1 + (int64_t)(bits >> 48) % 50};
-		bool expected = false;
+	for (int64_t side = 1; side <= 1024; side *= 2) {
+		const int64_t reach = MAX(288, 2 * side) / side * side;
 
-		for (int64_t row = box.top; row < box.bottom; row++)
-			for (int64_t column = box.left; column < box.right; column++)
-				expected |= board_get(&board, column, row);
-		ck_assert_int_eq(plane_has_life(plane, box_moved(box, -70, -90)), expected);
+		for (int64_t y = -reach; y < reach; y += side) {
+			for (int64_t x = -reach; x < reach; x += side) {
+				const struct box box = box_intersection(
+				    board_box(&board),
+				    box_moved((struct box){x, y, x + side, y + side}, -left, -top));
+				bool expected = false;
+
+				for (int64_t row = box.top; row < box.bottom; row++)
+					for (int64_t column = box.left; column < box.right;
+					     column++)
+						expected |= board_get(&board, column, row);
+				if (plane_has_life(plane, x, y, side) != expected)
+					ck_abort_msg("side %d at %d,%d", (int)side, (int)x, (int)y);
+			}
+		}
 	}
 	plane_free(plane);
 	board_free(&board);
@@ -209,6 +216,6 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, steps_chaos_on_a_field, 0, 2);
 	tcase_add_loop_test(tests, runs_a_gun_in_any_memory, 0, 2);
 	tcase_add_test(tests, keeps_its_mark_through_collections);
-	tcase_add_test(tests, finds_life_in_any_box);
+	tcase_add_loop_test(tests, finds_life_in_any_square, 0, 2);
 	tcase_add_test(tests, counts_exactly_or_says_that_it_cannot);
 }

@@ -20,15 +20,6 @@ START_TEST(clock_keeps_absolute_deadlines)
 	ck_assert_uint_eq(term_clock_advance(&clock, 1010.51), 31);
 }
 
-START_TEST(clock_changes_rate_within_a_frame)
-{
-	struct term_clock clock = term_clock_start(1, 0);
-
-	ck_assert_uint_eq(term_clock_advance(&clock, 3.5), 3);
-	term_clock_set_rate(&clock, 10, 3.5);
-	ck_assert_double_eq_tol(term_clock_deadline(&clock), 3.55, 1e-9);
-}
-
 /* What follows an escape byte at once, the key that it makes, and the bytes of later keys. */
 static const struct {
 	const char *bytes;
@@ -93,11 +84,11 @@ START_TEST(screen_writes_only_changes)
 {
 	struct term_screen screen = new_screen(3, 10, true);
 
-	term_screen_put(&screen, 1, 0, TERM_PLAIN, "abcdef");
+	term_screen_draw(&screen, 1, 0, TERM_PLAIN, span_of("abcdef"));
 	term_screen_changes(&screen);
 	ck_assert_uint_eq(term_screen_changes(&screen).length, 0);
-	term_screen_put(&screen, 1, 0, TERM_PLAIN, "aX");
-	term_screen_put(&screen, 1, 5, TERM_RED, "f ");
+	term_screen_draw(&screen, 1, 0, TERM_PLAIN, span_of("aX"));
+	term_screen_draw(&screen, 1, 5, TERM_RED, span_of("f "));
 	ck_assert_str_eq(term_screen_changes(&screen).text,
 	                 "\033[?2026h\033[2;2HX\033[3C\033[31mf\033[0m\033[?2026l");
 	term_screen_free(&screen);
@@ -122,9 +113,9 @@ START_TEST(screen_keeps_columns)
 {
 	struct term_screen screen = new_screen(2, 6, false);
 
-	ck_assert_uint_eq(term_screen_put(&screen, 0, 0, TERM_RED, "a日本"), 5);
-	term_screen_put(&screen, 0, overdrawn[_i].column, TERM_RED, overdrawn[_i].text);
-	term_screen_put(&screen, 2, 0, TERM_RED, "below");
+	ck_assert_uint_eq(term_screen_draw(&screen, 0, 0, TERM_RED, span_of("a日本")), 5);
+	term_screen_draw(&screen, 0, overdrawn[_i].column, TERM_RED, span_of(overdrawn[_i].text));
+	term_screen_draw(&screen, 2, 0, TERM_RED, span_of("below"));
 
 	char *const text = printed(&screen);
 
@@ -146,8 +137,8 @@ START_TEST(changes_bring_a_terminal_to_what_is_drawn)
 
 		if (frame % 100 == 0)
 			term_screen_clear(&screen);
-		term_screen_put(&screen, row, column, TERM_PLAIN,
-		                pieces[splitmix_next(&seed) % COUNT(pieces)]);
+		term_screen_draw(&screen, row, column, TERM_PLAIN,
+		                 span_of(pieces[splitmix_next(&seed) % COUNT(pieces)]));
 		if (splitmix_next(&seed) % 2 == 0)
 			continue;
 
@@ -170,7 +161,6 @@ START_TEST(changes_bring_a_terminal_to_what_is_drawn)
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, clock_keeps_absolute_deadlines);
-	tcase_add_test(tests, clock_changes_rate_within_a_frame);
 	tcase_add_loop_test(tests, decodes_keys, 0, COUNT(sequences));
 	tcase_add_test(tests, screen_writes_only_changes);
 	tcase_add_loop_test(tests, screen_keeps_columns, 0, COUNT(overdrawn));

@@ -22,9 +22,9 @@ int main(void)
 
 		snprintf(line, sizeof line, "size %zux%zu, key %d, %s.", screen.size.rows,
 		         screen.size.columns, key, ticks >= 3 ? "ticking" : "still");
-		term_screen_put(&screen, 0, 0, TERM_RED, line);
+		term_screen_draw(&screen, 0, 0, TERM_RED, span_of(line));
 		if (key == 'w')
-			term_screen_put(&screen, 1, frame % 2, TERM_PLAIN, line);
+			term_screen_draw(&screen, 1, frame % 2, TERM_PLAIN, span_of(line));
 		if (!term_show(&screen, &error))
 			break;
 		if (key == 'w')
@@ -33,7 +33,7 @@ int main(void)
 		const struct term_event event = term_wait(clock.rate > 0 ? &clock : NULL);
 
 		ticks += event.ticks;
-		key = event.kind == TERM_KEY ? event.key : key;
+		key = event.key != TERM_NO_KEY ? event.key : key;
 		if (event.key == ' ')
 			clock = term_clock_start(100, term_now());
 		if (event.key == 'x')
