@@ -46,16 +46,12 @@ struct dial dial_parse(struct span number)
 	return is_international ? with_code(dial) : dial;
 }
 
-/* A number with no + may still start with its country code, or with Russia's trunk prefix 8. */
-static struct dial reread(struct dial dial, const struct dial *other)
+/* A number with no + may still start with its country code. */
+static struct dial reread(struct dial dial)
 {
 	const struct dial coded = with_code(dial);
 	const bool is_long = strlen(coded.keys + coded.national) >= long_national_keys;
 
-	if (dial.code == 0 && dial.keys[0] == '8' && other->code == 1 && other->keys[0] == '7') {
-		dial.national = 1;
-		return dial;
-	}
 	return is_long && dial.keys[0] != '0' ? coded : dial;
 }
 
@@ -73,6 +69,6 @@ static bool agree(struct dial one, struct dial other, bool wholly)
 
 bool dial_matches(struct dial one, struct dial other, bool wholly)
 {
-	return agree(one, other, wholly) || agree(reread(one, &other), other, wholly) ||
-	       agree(one, reread(other, &one), wholly);
+	return agree(one, other, wholly) || agree(reread(one), other, wholly) ||
+	       agree(one, reread(other), wholly);
 }

@@ -1,6 +1,6 @@
-#include "phonebook/read/contact.h"
-
+/* Turns the names and numbers of a row or a card into records. */
 #include "phonebook/grammar/grammar.h"
+#include "phonebook/read/read.h"
 
 static const char *const kinds[CONTACT_PARTS] = {
     "other first names", "other middle names", "other surnames", "display names",

@@ -1,6 +1,6 @@
 /* Reads a text book: a record on each line. */
 #include "phonebook/grammar/grammar.h"
-#include "phonebook/read/contact.h"
+#include "phonebook/read/read.h"
 
 /* One word, as in "555 123 ext. 4", is a remark.  More may be a name that ran on. */
 static bool has_several_words(struct span number)

@@ -2,7 +2,7 @@
 #ifndef PHONEBOOK_READ_TABLE_H
 #define PHONEBOOK_READ_TABLE_H
 
-#include "phonebook/read/contact.h"
+#include "phonebook/read/read.h"
 
 /* What a column holds, its role, is one of these or a contact_part. */
 enum header_role {

@@ -1,21 +1,9 @@
 /* Reads vCard 2.1, 3.0 (RFC 2426) and 4.0 (RFC 6350). */
 #include "phonebook/grammar/grammar.h"
-#include "phonebook/read/contact.h"
 #include "phonebook/read/property.h"
 
 /* These say nothing that a person would miss. */
 static const char *const bookkeeping = "VERSION|PRODID|UID|REV|KIND|X-ABUID|X-ABShowAs";
-
-/* What the commonest of the other properties are called in a message. */
-static const char *const kinds[][2] = {
-    {"ADR", "postal addresses"},
-    {"BDAY", "birthdays"},
-    {"NOTE", "notes"},
-    {"PHOTO", "photos"},
-    {"TITLE", "job titles"},
-    {"URL", "web pages (URL)"},
-    {"X-ABLabel", "labels (TYPE)"},
-};
 
 /* What cat makes of two files when the first has no final newline. */
 static const char *const seams = "END:VCARDBEGIN:VCARD|END:VCARD\uFEFFBEGIN:VCARD";
@@ -65,16 +53,13 @@ static void take_wanted(struct cards *cards, struct contact *contact,
 static void take_other(struct cards *cards, struct contact *contact,
                        const struct property *property)
 {
-	struct span kind = property->name, value = span_trim(property->value);
+	const struct span kind = property->name, value = span_trim(property->value);
 
 	if (span_is_listed(kind, "VERSION"))
 		cards->is_old = span_is(value, "2.1");
 	contact->is_company |= span_is_listed(kind, "KIND|X-ADDRESSBOOKSERVER-KIND|X-ABShowAs") &&
 	                       span_is_listed(value, "org|COMPANY");
-	for (size_t i = 0; i < sizeof kinds / sizeof kinds[0]; i++)
-		if (span_is_listed(property->name, kinds[i][0]))
-			kind = span_of(kinds[i][1]);
-	if (!span_is_listed(property->name, bookkeeping))
+	if (!span_is_listed(kind, bookkeeping))
 		drop(contact, kind, value);
 }
 

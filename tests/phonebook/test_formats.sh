@@ -249,7 +249,7 @@ check 'long vCard lines are folded between letters' '
 expect 'other fields get one warning' 1 \
 	'phonebook -F csv "$here"/samples/{outlook.csv,iphone-3.0.vcf} 2>&1 >/dev/null | grep -c "are left out"'
 expect 'it names each kind' \
-	'titles in names; labels (TYPE); birthdays; X-SKYPE; Miasto; columns with no heading; nicknames; control characters' '
+	'titles in names; labels (TYPE); BDAY; X-SKYPE; Miasto; columns with no heading; nicknames; control characters' '
 	in_card "$(printf "%s\n" "N:Lis;Jan;;dr;" "TEL;CELL:1" BDAY:1980 "ADR:;;;" X-SKYPE:x UID:1)" >one
 	in_card "$(printf "%s\n" FN:Kot NOTE:x)" >other
 	printf "Name,Miasto,Kraj,Phone,Nick\nE\033wa Lis,Radom,,2,Ewka,x\n" >table
