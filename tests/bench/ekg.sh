@@ -17,7 +17,7 @@ table=$(seconds 5 'ekg table.csv')
 echo "ekg: 24 hours at 100 Hz, $(wc -l <day.txt) lines"
 report 'LC_ALL=C wc -w' "$words" s
 report 'ekg' "$day" s
-report 'ekg, against wc -w' "$day / $words" x '<=' 1
+report 'ekg, against wc -w' "$day / $words" x '<=' 0.7
 report 'ekg -b, against wc -w' "$beats / $words" x '<=' 1
 report 'a table of time and two leads, against wc -w' "$table / $table_words" x '<=' 1
 report 'ten days, against one' "$days / $day" x '<=' 11

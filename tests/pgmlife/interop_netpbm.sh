@@ -16,7 +16,7 @@ check 'pbmlife agrees, once inverted' '
 check '-z is pamenlarge' 'cmp <(pgmlife -z 5 0 <soup.pgm) <(pamenlarge 5 soup.pgm)'
 expect '-a is a stream of images' 11 'pgmlife -a 10 <soup.pgm | pamfile -allimages | wc -l'
 expect "the manual's recipe makes an animated GIF" 1 '
-	cp "$top/life/start.pgm" .
+	cp "$top/pgmlife/gun.rle" .
 	eval "$(sed -n "s/^\.Dl \(.*life\.gif\)$/\1/p" "$top/pgmlife/pgmlife.1")"
 	gifsicle --info life.gif | grep -c " 60 images"'
 
