@@ -1,6 +1,7 @@
 #include "ekg/analysis.h"
 
-#include "ekg/interrupt.h"
+#include "cli/cli.h"
+#include "ekg/write/report.h"
 #include "term/clock.h"
 
 #include <math.h>
@@ -27,8 +28,8 @@ static void take_beat(void *context, const struct detector_beat *beat)
 	    beat->seconds >= request->end_seconds)
 		return;
 	rhythm_add(&analysis->rhythm, beat);
-	if (request->list != NULL)
-		request->list(analysis);
+	if (request->list != 0)
+		report_write_beat(analysis);
 	if (analysis->strip != NULL)
 		strip_add_beat(analysis->strip, beat, analysis->rhythm.interval);
 }
@@ -77,12 +78,11 @@ static bool take_samples(void *context, const double *samples, size_t count)
 	const double seconds = (double)analysis->samples / analysis->rate_hz;
 	const bool live = interrupt_is_live(analysis->began_seconds, seconds);
 
-	detector_set_live(analysis->detector, live && request->list != NULL);
 	if (analysis->strip != NULL)
 		strip_add_samples(analysis->strip, samples, count);
-	detector_feed(analysis->detector, samples, count);
-	if (request->list != NULL)
-		request->caught_up();
+	detector_feed(analysis->detector, samples, count, live && request->list != 0);
+	if (request->list != 0)
+		cli_flush(); /* more input may be long in coming */
 	return seconds < request->end_seconds +
 	                     (live ? DETECTOR_LATENCY_SECONDS : DETECTOR_HINDSIGHT_SECONDS);
 }
@@ -126,7 +126,7 @@ bool analysis_run(struct analysis *analysis, struct error *error)
 	                    audition_pick,
 	                    begin,
 	                    take_samples,
-	                    analysis->request->warn,
+	                    cli_report,
 	                    .context = analysis};
 
 	analysis->rhythm = rhythm_start();

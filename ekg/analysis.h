@@ -6,16 +6,11 @@
 #include "ekg/read/recording.h"
 #include "ekg/rhythm.h"
 
-struct analysis;
-
 struct analysis_request {
 	struct recording_request reading;
 	double start_seconds, end_seconds; /* only this stretch counts */
-	bool several;   /* there are other recordings, so results name their file */
-	bool intervals; /* the list of beats is the table of intervals */
-	void (*warn)(const char *path, const struct error *warning);
-	void (*list)(const struct analysis *analysis); /* told of each beat, unless it is NULL */
-	void (*caught_up)(void); /* and then this, where more input may be long in coming */
+	bool several; /* there are other recordings, so results name their file */
+	int list;     /* 'b' or 'i' to write each beat as it comes, as that flag does; or 0 */
 };
 
 /* Set the first three members, and the rest to zero. */
@@ -43,5 +38,14 @@ bool analysis_run(struct analysis *analysis, struct error *error);
 
 /* The `pick` of its feed, in audition.c. */
 bool audition_pick(const struct feed *feed, struct signals *signals);
+
+/*
+ * Names the descriptor that is being read, or -1.  Unless that is a regular file, Ctrl-C then ends
+ * it as if its writer had closed it.  A second one ends the program.  In interrupt.c.
+ */
+void interrupt_watch(int descriptor);
+
+/* Whether it is live, given that it has brought so much signal since a time of term_now. */
+bool interrupt_is_live(double since_seconds, double signal_seconds);
 
 #endif

@@ -1,6 +1,5 @@
 /* Lets the signal choose: runs the detector on the start of each candidate for the ECG. */
 #include "ekg/analysis.h"
-#include "ekg/interrupt.h"
 #include "ekg/read/signal.h"
 #include "term/clock.h"
 
@@ -74,7 +73,7 @@ static bool run_trial(const struct feed *feed, const struct signals *signals, si
 
 	if (detector == NULL)
 		return false;
-	detector_feed(detector, samples, count);
+	detector_feed(detector, samples, count, false);
 
 	const struct detector_summary summary = detector_finish(detector);
 	const bool wide = summary.qrs_seconds > widest_qrs_seconds;

@@ -49,11 +49,6 @@ struct options {
 	size_t path_count;
 };
 
-static void list_beat(const struct analysis *analysis)
-{
-	report_write_beat(analysis, stdout);
-}
-
 static void check_options(const struct options *options)
 {
 	const bool plots = options->output == 'p' || options->svg_path != NULL;
@@ -80,9 +75,7 @@ static struct options parse_options(int argc, char **argv)
 	static const char *const standard_input[] = {"-"};
 	static const char *const usual_file[] = {"EKG.txt"};
 	struct options options = {
-	    .from_seconds = NAN,
-	    .to_seconds = NAN,
-	    .request = {.end_seconds = INFINITY, .warn = cli_report, .caught_up = cli_flush}};
+	    .from_seconds = NAN, .to_seconds = NAN, .request = {.end_seconds = INFINITY}};
 
 	for (int key; (key = cli_next_option(&command, argc, argv)) != -1;) {
 		switch (key) {
@@ -129,8 +122,7 @@ static struct options parse_options(int argc, char **argv)
 		options.paths = isatty(STDIN_FILENO) ? usual_file : standard_input;
 		options.path_count = 1;
 	}
-	options.request.intervals = options.output == 'i';
-	options.request.list = options.output == 'b' || options.output == 'i' ? list_beat : NULL;
+	options.request.list = options.output == 'b' || options.output == 'i' ? options.output : 0;
 	options.request.several = options.path_count > 1;
 	check_options(&options);
 	if (options.paths == usual_file && access(usual_file[0], F_OK) != 0)
@@ -151,7 +143,7 @@ static void print_remarks(const struct analysis *analysis, const char *name)
 	if (analysis->fault != NULL)
 		cli_warn("%s: no heartbeat found: %s%s", name, analysis->fault, advice);
 	else if (analysis->unreadable_seconds >
-	         (analysis->request->list != NULL ? 0 : analysis->duration_seconds / 2))
+	         (analysis->request->list != 0 ? 0 : analysis->duration_seconds / 2))
 		cli_warn("%s: %.1f s of %.1f s are unreadable, and were left out%s", name,
 		         analysis->unreadable_seconds, analysis->duration_seconds,
 		         analysis->unreadable_seconds > analysis->duration_seconds / 2 ? advice
@@ -182,12 +174,12 @@ static bool print_results(const struct options *options, const struct analysis *
 		putchar('\n');
 	printed = printed || reports || plots;
 
-	const size_t report_rows = reports ? report_write(analysis, stdout) : 0;
+	const size_t report_rows = reports ? report_write(analysis) : 0;
 
 	if (plots)
-		plot_on_terminal(analysis, report_rows, stdout);
+		plot_on_terminal(analysis, report_rows);
 	if (options->output == 'j')
-		report_write_json(analysis, stdout);
+		report_write_json(analysis);
 	cli_flush();
 	print_remarks(analysis, name);
 	if (!in_range) {
@@ -225,7 +217,7 @@ int main(int argc, char **argv)
 	bool all_done = true;
 
 	if (options.output == 'i')
-		report_write_heading(options.request.several, stdout);
+		report_write_heading(options.request.several);
 	for (size_t i = 0; i < options.path_count; i++)
 		all_done = run_file(&options, options.paths[i]) && all_done;
 	cli_finish();

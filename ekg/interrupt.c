@@ -1,5 +1,5 @@
-#include "ekg/interrupt.h"
-
+/* Lets Ctrl-C end a live input. */
+#include "ekg/analysis.h"
 #include "term/clock.h"
 
 #include <errno.h>

@@ -1,7 +1,5 @@
 #include "chain.h"
 
-#include "quad.h"
-
 #include <math.h>
 
 /*
@@ -77,8 +75,7 @@ static float odds_of_twins(const struct heart *heart, float ticks, float ticks_b
 }
 
 /* Joins it to a twin instead, if a run explains it better. */
-static void join_run(struct link *links, int at, const struct heart *heart,
-                     const struct envelope *envelope)
+static void join_run(struct link *links, int at, const struct heart *heart)
 {
 	struct link *link = &links[at];
 	float usual = heart->interval.median;
@@ -91,7 +88,7 @@ static void join_run(struct link *links, int at, const struct heart *heart,
 		if (ticks > slowest)
 			return;
 		if (ticks < FASTEST_RUN_TICKS || height > 2 * other || other > 2 * height ||
-		    shape_likeness(links[i].peak, link->peak, envelope) < twin_likeness)
+		    shape_likeness(links[i].peak, link->peak) < twin_likeness)
 			continue;
 		double odds = links[i].odds * odds_of_twins(heart, ticks, links[i].twin_ticks);
 
@@ -104,7 +101,7 @@ static void join_run(struct link *links, int at, const struct heart *heart,
 
 /* Dynamic programming, as Ellis (2007) uses it for the beat of music. */
 void chain_choose(struct chain *chain, struct peaks *peaks, int first, const struct peak *last,
-                  const struct heart *heart, const struct envelope *envelope)
+                  const struct heart *heart)
 {
 	struct link links[MOST_PEAKS + 1];
 	int count = 1, best = 0;
@@ -112,16 +109,15 @@ void chain_choose(struct chain *chain, struct peaks *peaks, int first, const str
 	links[0] = (struct link){.peak = last, .odds = 1, .record = 1};
 	for (struct peak *peak = peaks->peak + first;
 	     peak < peaks->peak + peaks->count && heart->height.median > 0; peak++) {
-		float odds =
-		    greater(heart_peak_odds(heart, peak, envelope), peak->found ? found_odds : 0);
+		float odds = greater(heart_peak_odds(heart, peak), peak->found ? found_odds : 0);
 		float size = peak->height.mixed / heart->height.median;
 
 		if (odds == 0 || size > giant_ratio ||
-		    (size > tall_ratio && peak_is_fault(peak, false, envelope)))
+		    (size > tall_ratio && peak_is_fault(peak, false)))
 			continue;
 		links[count] = (struct link){.peak = peak};
 		join(links, count, heart);
-		join_run(links, count, heart, envelope);
+		join_run(links, count, heart);
 		links[count].odds *= odds;
 		best = links[count].odds > links[best].odds ? count : best;
 		links[count++].record = links[best].odds;
@@ -152,21 +148,22 @@ float chain_outlook(const struct chain *chain, int first)
 	return most;
 }
 
-float chain_waves(const struct chain *chain, const struct envelope *envelope)
+float chain_waves(const struct chain *chain)
 {
 	/* The middles of spans of 40 ms, before the QRS complex and after it. */
 	static const int places[] = {-26, -22, -18, -14, 14, 18, 22, 26, 30, 34, 38, 42};
 	enum { PLACES = sizeof places / sizeof *places };
 	int count = chain->count, agreement = 0;
 
-	while (count > 0 && chain->beat[count - 1]->tick + BLOCK_TICKS > envelope->ticks)
+	while (count > 0 &&
+	       chain->beat[count - 1]->tick + BLOCK_TICKS > chain->beat[0]->envelope->ticks)
 		count--;
 	for (int place = 0; place < PLACES; place++) {
 		int votes = 0;
 
 		for (int i = 0; i < count; i++) {
-			int64_t at = chain->beat[i]->tick - envelope->origin + places[place];
-			float rise = quad_sum(quad_load(envelope->smooth + at - 2));
+			float rise =
+			    quad_sum(quad_load(peak_smooth(chain->beat[i]) + places[place] - 2));
 
 			votes += (rise > 0) - (rise < 0);
 		}

@@ -68,17 +68,13 @@ struct detector *detector_new(double rate_hz, const struct detector_listener *li
 	return detector;
 }
 
-void detector_feed(struct detector *detector, const double *samples, size_t count)
+void detector_feed(struct detector *detector, const double *samples, size_t count, bool live)
 {
+	detector->tracker.live = live;
 	for (size_t i = 0; i < count && detector->opening_count < OPENING_SAMPLES; i++)
 		detector->opening[detector->opening_count++] = samples[i];
 	detector->samples += (int64_t)count;
 	slope_feed(detector->slope, samples, count);
-}
-
-void detector_set_live(struct detector *detector, bool live)
-{
-	detector->tracker.live = live;
 }
 
 /* Whether a notch at that frequency takes away most of the slope, at most samples. */

@@ -108,12 +108,9 @@ struct detector *detector_new(double rate_hz, const struct detector_listener *li
  * Takes the next samples, in any unit within the limits of the swing, and with any
  * offset.  NaN or an infinity is a gap that keeps its time.  The results do not
  * depend on how the samples are divided among calls; blocks of some hundreds or
- * more are the fastest.
+ * more are the fastest.  While `live`, it gives up any beat still in doubt when due.
  */
-void detector_feed(struct detector *detector, const double *samples, size_t count);
-
-/* While it is live, it gives up any beat that is still in doubt when it is due. */
-void detector_set_live(struct detector *detector, bool live);
+void detector_feed(struct detector *detector, const double *samples, size_t count, bool live);
 
 /* Reports all that is pending.  Call it once, and feed nothing afterwards. */
 struct detector_summary detector_finish(struct detector *detector);

@@ -1,6 +1,5 @@
-#include "ectopic.h"
-
-#include "quad.h"
+/* Tells ectopic beats from normal ones, by how early they come and how their outline differs. */
+#include "tracker.h"
 
 #include <math.h>
 
@@ -19,10 +18,10 @@ enum {
 };
 
 /* Cuts out an outline.  Returns its distance from the normal one, over their mean length. */
-static float compare(const struct ectopic *ectopic, double tick, const struct envelope *envelope,
+static float compare(const struct ectopic *ectopic, const struct peak *beat, double tick,
                      float outline[OUTLINE_TICKS])
 {
-	const float *smooth = envelope->smooth + ((int64_t)tick - envelope->origin) - LEAD_TICKS;
+	const float *smooth = peak_smooth(beat) + ((int64_t)tick - beat->tick) - LEAD_TICKS;
 	float late = (float)(tick - (double)(int64_t)tick), sum = 0;
 
 	for (int i = 0; i < OUTLINE_TICKS; i++) {
@@ -66,8 +65,7 @@ static float interval_before(const struct chain *chain, int at)
 }
 
 /* The first beats are judged by those to come.  A common one after a long interval is normal. */
-static void start(struct ectopic *ectopic, const struct chain *chain,
-                  const struct envelope *envelope)
+static void start(struct ectopic *ectopic, const struct chain *chain)
 {
 	float outline[OUTLINE_TICKS], polarity = 0, most = 0;
 	int best = 0;
@@ -83,24 +81,25 @@ static void start(struct ectopic *ectopic, const struct chain *chain,
 		recent_add(&ectopic->scatter,
 		           2 * sqrtf(1 - square(chain->beat[i]->match.likeness)));
 	}
-	compare(ectopic, peak_apex(chain->beat[best], envelope, &polarity).tick, envelope, outline);
+	compare(ectopic, chain->beat[best], peak_apex(chain->beat[best], &polarity).tick, outline);
 	vote(ectopic, outline, true);
 }
 
 bool ectopic_judge(struct ectopic *ectopic, const struct chain *chain, int at, double apex_tick,
-                   float before, const struct envelope *envelope)
+                   float before)
 {
+	const struct peak *beat = chain->beat[at];
 	float outline[OUTLINE_TICKS], slipped[OUTLINE_TICKS],
 	    after = interval_before(chain, at + 1);
 
 	if (ectopic->votes == 0)
-		start(ectopic, chain, envelope);
+		start(ectopic, chain);
 	float limit = difference_limit + difference_per_scatter * ectopic->scatter.median;
-	float difference = compare(ectopic, apex_tick, envelope, outline) / limit;
+	float difference = compare(ectopic, beat, apex_tick, outline) / limit;
 	float early = earliness(ectopic, before, after) / early_limit;
 
 	for (int slip = -SLIP_TICKS; slip <= SLIP_TICKS && difference > 0.7f && early < 1; slip++) {
-		float other = compare(ectopic, apex_tick + slip, envelope, slipped) / limit;
+		float other = compare(ectopic, beat, apex_tick + slip, slipped) / limit;
 
 		if (other < difference) {
 			difference = other;

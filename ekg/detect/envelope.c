@@ -76,16 +76,6 @@ void envelope_init(struct envelope *envelope)
 	}
 }
 
-static void rewind_history(struct envelope *envelope)
-{
-	enum { SPENT = HISTORY_TICKS - KEPT_TICKS };
-
-	memcpy(envelope->rise, envelope->rise + SPENT, sizeof(float[KEPT_TICKS]));
-	memcpy(envelope->smooth, envelope->smooth + SPENT, sizeof(float[KEPT_TICKS]));
-	memcpy(envelope->power, envelope->power + SPENT, sizeof(float[KEPT_TICKS]));
-	envelope->origin += SPENT;
-}
-
 /* A low-pass with zeros at 50 Hz and at 40 Hz, where 60 Hz lands when sampled at 100. */
 WIDE static void remove_hum(const float *rise, float *smooth)
 {
@@ -198,8 +188,14 @@ void envelope_take(struct envelope *envelope, const struct slope_block *block, f
 	float floor[BANDS], gain[BANDS];
 	float mixed_floor = square(leak_share) * quad_dot(rise, rise, BLOCK_TICKS) / BLOCK_TICKS;
 
-	if (envelope->ticks - envelope->origin == HISTORY_TICKS)
-		rewind_history(envelope);
+	if (envelope->ticks - envelope->origin == HISTORY_TICKS) {
+		enum { SPENT = HISTORY_TICKS - KEPT_TICKS };
+
+		memcpy(envelope->rise, envelope->rise + SPENT, sizeof(float[KEPT_TICKS]));
+		memcpy(envelope->smooth, envelope->smooth + SPENT, sizeof(float[KEPT_TICKS]));
+		memcpy(envelope->power, envelope->power + SPENT, sizeof(float[KEPT_TICKS]));
+		envelope->origin += SPENT;
+	}
 	int64_t at = envelope->ticks - envelope->origin;
 
 	memcpy(envelope->rise + at, rise, sizeof(float[BLOCK_TICKS]));

@@ -1,7 +1,8 @@
-#include "guess.h"
-
-#include "quad.h"
-#include "search.h"
+/*
+ * The first picture of a heart: at the start, or when the old one no longer fits.  With no past to
+ * go by, the beats must vouch for each other, and must not be what a fault of the recorder makes.
+ */
+#include "chain.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -23,8 +24,7 @@ static const float least_waves = 4.5f;
 enum { NEIGHBOURS = 4 };
 
 /* The highest peak that is no fault and no part of `except`.  Either may be NULL. */
-static const struct peak *highest(const struct peaks *peaks, int first, const struct peak *except,
-                                  const struct envelope *envelope)
+static const struct peak *highest(const struct peaks *peaks, int first, const struct peak *except)
 {
 	const struct peak *best = NULL;
 
@@ -32,7 +32,7 @@ static const struct peak *highest(const struct peaks *peaks, int first, const st
 	     peak++)
 		if ((best == NULL || peak->height.mixed > best->height.mixed) &&
 		    (except == NULL || llabs(peak->tick - except->tick) > SHAPE_TICKS) &&
-		    !peak_is_fault(peak, true, envelope))
+		    !peak_is_fault(peak, true))
 			best = peak;
 	return best;
 }
@@ -44,19 +44,18 @@ static void forget_matches(struct peaks *peaks)
 }
 
 /* The chain has two beats or more. */
-static void learn(struct heart *heart, const struct chain *chain, struct peaks *peaks,
-                  const struct envelope *envelope)
+static void learn(struct heart *heart, const struct chain *chain, struct peaks *peaks)
 {
 	*heart = (struct heart){.irregularity = 0.5f};
 	forget_matches(peaks);
 	for (int i = 0; i < chain->count; i++)
-		shapes_learn(&heart->shapes, chain->beat[i], envelope, 1 / (float)(i + 1));
+		shapes_learn(&heart->shapes, chain->beat[i], 1 / (float)(i + 1));
 	forget_matches(peaks);
 	for (int i = 0; i < RECENT; i++) {
 		struct peak *beat = chain->beat[i % chain->count];
 		struct peak *const *pair = chain->beat + i % (chain->count - 1);
 
-		shapes_match(&heart->shapes, beat, envelope);
+		shapes_match(&heart->shapes, beat);
 		recent_add(&heart->height, beat->height.mixed);
 		recent_add(&heart->low_height, beat->height.low);
 		recent_add(&heart->distortion, sqrtf(1 - square(beat->match.likeness)));
@@ -65,7 +64,7 @@ static void learn(struct heart *heart, const struct chain *chain, struct peaks *
 }
 
 /* Likeness in shape and size to the most similar neighbour; among many, to the two most similar. */
-static float likeness_to_others(const struct chain *chain, int at, const struct envelope *envelope)
+static float likeness_to_others(const struct chain *chain, int at)
 {
 	const struct peak *beat = chain->beat[at];
 	float best = 0, second = 0;
@@ -75,8 +74,7 @@ static float likeness_to_others(const struct chain *chain, int at, const struct 
 		if (i == at)
 			continue;
 		float ratio = chain->beat[i]->steepness / beat->steepness;
-		float likeness =
-		    shape_likeness(beat, chain->beat[i], envelope) * 2 / (ratio + 1 / ratio);
+		float likeness = shape_likeness(beat, chain->beat[i]) * 2 / (ratio + 1 / ratio);
 
 		second = greater(second, lesser(likeness, best));
 		best = greater(best, likeness);
@@ -84,16 +82,15 @@ static float likeness_to_others(const struct chain *chain, int at, const struct 
 	return lesser(chain->count > NEIGHBOURS ? second : best, 1);
 }
 
-static float weigh(const struct chain *chain, const struct heart *heart, int searches,
-                   const struct envelope *envelope)
+static float weigh(const struct chain *chain, const struct heart *heart, int searches)
 {
 	/* Three beats cannot stand as far above chance as many. */
 	float least = middle_of(3, (float)chain->count, least_waves) + logf((float)searches + 1);
-	bool waves = chain_waves(chain, envelope) > least;
+	bool waves = chain_waves(chain) > least;
 	float sum = 0, steady = square(heart_expects(heart, heart->interval.median));
 
 	for (int i = 0; i < chain->count; i++) {
-		float likeness = likeness_to_others(chain, i, envelope);
+		float likeness = likeness_to_others(chain, i);
 		float evidence = chain_evidence(chain->beat[i], likeness) - bias_evidence +
 		                 steady_evidence * steady;
 
@@ -102,17 +99,14 @@ static float weigh(const struct chain *chain, const struct heart *heart, int sea
 		if (!waves)
 			evidence =
 			    lesser(evidence, greater(0, 3 * log2f(0.1f / (1.02f - likeness))));
-		sum += peak_is_fault(chain->beat[i], waves, envelope) ? lesser(evidence, -1)
-		                                                      : evidence;
+		sum += peak_is_fault(chain->beat[i], waves) ? lesser(evidence, -1) : evidence;
 	}
 	return sum;
 }
 
-void guess_heart(struct heart *heart, struct peaks *peaks, int first, int searches,
-                 const struct envelope *envelope)
+void guess_heart(struct heart *heart, struct peaks *peaks, int first, int searches)
 {
-	const struct peak *model =
-	    highest(peaks, first, highest(peaks, first, NULL, envelope), envelope);
+	const struct peak *model = highest(peaks, first, highest(peaks, first, NULL));
 	struct chain chain;
 
 	if (model == NULL)
@@ -123,16 +117,16 @@ void guess_heart(struct heart *heart, struct peaks *peaks, int first, int search
 	recent_add(&guess.height, model->height.mixed);
 	recent_add(&guess.low_height, model->height.low);
 	forget_matches(peaks);
-	chain_choose(&chain, peaks, first, NULL, &guess, envelope);
+	chain_choose(&chain, peaks, first, NULL, &guess);
 	for (int round = 0; round < 2 && chain.count >= 2; round++) {
-		learn(&guess, &chain, peaks, envelope);
+		learn(&guess, &chain, peaks);
 		/* The rhythm waits a round, or it would keep out the wide beats of a bigeminy. */
 		if (round == 0)
 			guess.interval = (struct recent){0};
-		chain_choose(&chain, peaks, first, NULL, &guess, envelope);
+		chain_choose(&chain, peaks, first, NULL, &guess);
 	}
 	forget_matches(peaks);
-	if (chain.count >= 2 && weigh(&chain, &guess, searches, envelope) > new_pulse_evidence)
+	if (chain.count >= 2 && weigh(&chain, &guess, searches) > new_pulse_evidence)
 		*heart = guess;
 }
 
@@ -141,15 +135,15 @@ bool guess_by_search(struct heart *heart, struct peaks *peaks, const struct enve
 {
 	struct chain chain;
 	bool sure = search_pulse(&chain, peaks, envelope, from, to, nth);
-	bool waves = chain_waves(&chain, envelope) > least_waves + logf((float)nth);
+	bool waves = chain_waves(&chain) > least_waves + logf((float)nth);
 	int faults = 0;
 
 	for (int i = 0; i < chain.count; i++) {
 		const struct peak *beat = chain.beat[i];
 
-		faults += peak_is_fault(beat, waves, envelope) ||
+		faults += peak_is_fault(beat, waves) ||
 		          (!waves && beat->height.mixed > loud_contrast * beat->floor.mixed &&
-		           likeness_to_others(&chain, i, envelope) < loud_likeness);
+		           likeness_to_others(&chain, i) < loud_likeness);
 	}
 	if (!(sure || waves) || chain.count < 2 || faults > chain.count / 2)
 		return false;
@@ -158,6 +152,6 @@ bool guess_by_search(struct heart *heart, struct peaks *peaks, const struct enve
 	for (int i = 0; i < chain.count; i++)
 		chain.beat[i]->found = true;
 	if (heart->height.median == 0)
-		learn(heart, &chain, peaks, envelope);
+		learn(heart, &chain, peaks);
 	return true;
 }

@@ -1,7 +1,5 @@
 #include "heart.h"
 
-#include "quad.h"
-
 #include <math.h>
 
 /*
@@ -90,7 +88,7 @@ static float odds_if_usual(const struct heart *heart, const struct peak *peak)
 	return peak->match.usual * (1 + same_height_odds * bell(misfit / height_spread));
 }
 
-float heart_peak_odds(const struct heart *heart, struct peak *peak, const struct envelope *envelope)
+float heart_peak_odds(const struct heart *heart, struct peak *peak)
 {
 	/* The odds go with the fourth power of the height, but topping the beats is no merit. */
 	float enough = greater(heart->height.median, 2 * peak->floor.mixed);
@@ -100,7 +98,7 @@ float heart_peak_odds(const struct heart *heart, struct peak *peak, const struct
 
 	if (tall + wide < hopeless_odds && !peak->found)
 		return 0;
-	shapes_match(&heart->shapes, peak, envelope);
+	shapes_match(&heart->shapes, peak);
 	return wide + tall * (novel_odds + odds_if_usual(heart, peak));
 }
 
@@ -155,11 +153,10 @@ float heart_interval_odds(const struct heart *heart, const struct peak *before,
 	return odds;
 }
 
-struct shape *heart_learn_beat(struct heart *heart, struct peak *beat,
-                               const struct envelope *envelope)
+struct shape *heart_learn_beat(struct heart *heart, struct peak *beat)
 {
 	float firmness = greater(0.1f, lesser(beat->evidence / sure_evidence, 1));
-	struct shape *shape = shapes_learn(&heart->shapes, beat, envelope, shape_gain * firmness);
+	struct shape *shape = shapes_learn(&heart->shapes, beat, shape_gain * firmness);
 
 	recent_add(&heart->height, beat->height.mixed);
 	recent_add(&heart->low_height, beat->height.low);

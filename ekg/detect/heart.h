@@ -2,7 +2,7 @@
 #ifndef EKG_DETECT_HEART_H
 #define EKG_DETECT_HEART_H
 
-#include "recent.h"
+#include "quad.h"
 #include "shape.h"
 
 /* heart_interval_odds never gives more. */
@@ -25,8 +25,7 @@ struct heart {
 float heart_squared_threshold(const struct heart *heart, float floor);
 
 /* The odds that a peak is a beat, by its height and shape alone; 0 when it is hopeless. */
-float heart_peak_odds(const struct heart *heart, struct peak *peak,
-                      const struct envelope *envelope);
+float heart_peak_odds(const struct heart *heart, struct peak *peak);
 
 /* The factor by which the odds change when `peak` is the next beat after `before`. */
 float heart_interval_odds(const struct heart *heart, const struct peak *before,
@@ -36,8 +35,7 @@ float heart_interval_odds(const struct heart *heart, const struct peak *before,
 float heart_expects(const struct heart *heart, float interval_ticks);
 
 /* Takes note of a beat, the more firmly the better its evidence, and returns its shape. */
-struct shape *heart_learn_beat(struct heart *heart, struct peak *beat,
-                               const struct envelope *envelope);
+struct shape *heart_learn_beat(struct heart *heart, struct peak *beat);
 
 /* Takes note of an interval between two beats, and of the highest other peak in it. */
 void heart_learn_interval(struct heart *heart, float interval_ticks, struct heights noise_peak);

@@ -69,7 +69,7 @@ void peaks_find(struct peaks *peaks, const struct envelope *envelope, int64_t en
 			continue;
 		struct peak *peak = &peaks->peak[peaks->count++];
 
-		*peak = (struct peak){.tick = tick, .floor = floor};
+		*peak = (struct peak){.envelope = envelope, .tick = tick, .floor = floor};
 		envelope_energy(envelope, tick, peak->energy);
 		peak->height = (struct heights){sqrtf(power[at]), sqrtf(peak->energy[BAND_LOW])};
 		peak->steepness =
@@ -106,10 +106,10 @@ static bool is_wave(const float *smooth)
 	return steepest < square(least_crest) * power;
 }
 
-bool peak_is_fault(const struct peak *peak, bool may_be_sharp, const struct envelope *envelope)
+bool peak_is_fault(const struct peak *peak, bool may_be_sharp)
 {
-	const float *smooth = envelope->smooth + (peak->tick - envelope->origin);
-	const float *rise = envelope->rise + (peak->tick - envelope->origin);
+	const float *smooth = peak_smooth(peak);
+	const float *rise = peak->envelope->rise + (peak->tick - peak->envelope->origin);
 	/* The power on each side is taken off with a margin, or hum would make spikes of all beats.
 	 */
 	float sharp =
@@ -117,7 +117,7 @@ bool peak_is_fault(const struct peak *peak, bool may_be_sharp, const struct enve
 	    0.6f * (quad_dot(rise - 18, rise - 18, 12) + quad_dot(rise + 6, rise + 6, 12));
 
 	return peak->height.mixed < tone_contrast * peak->floor.mixed || is_wave(smooth) ||
-	       is_step_or_flicker(smooth, envelope->resolution) ||
+	       is_step_or_flicker(smooth, peak->envelope->resolution) ||
 	       (!may_be_sharp && sharp > spike_loss * quad_dot(smooth - 6, smooth - 6, 12));
 }
 
@@ -153,13 +153,13 @@ static float half_width(const float *trace, int top, int direction)
 	return (float)(TRACE_REACH - 1 - direction * top);
 }
 
-struct apex peak_apex(const struct peak *peak, const struct envelope *envelope, float *polarity)
+struct apex peak_apex(const struct peak *peak, float *polarity)
 {
 	float values[2 * TRACE_REACH], *trace = values + TRACE_REACH;
 	float high = -INFINITY, low = INFINITY;
 	int highest = 0, lowest = 0;
 
-	rebuild(envelope->smooth + (peak->tick - envelope->origin), trace);
+	rebuild(peak_smooth(peak), trace);
 	for (int i = -APEX_REACH; i <= APEX_REACH; i++) {
 		highest = trace[i] > high ? i : highest;
 		lowest = trace[i] < low ? i : lowest;

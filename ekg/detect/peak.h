@@ -23,6 +23,7 @@ struct match {
 };
 
 struct peak {
+	const struct envelope *envelope; /* in which it was found */
 	int64_t tick;
 	struct heights height;
 	struct heights floor;
@@ -45,6 +46,12 @@ struct apex {
 	float width_ticks; /* at half its height */
 };
 
+/* The slope without hum, with the peak at index 0. */
+static inline const float *peak_smooth(const struct peak *peak)
+{
+	return peak->envelope->smooth + (peak->tick - peak->envelope->origin);
+}
+
 /* Adds the newest block's peaks before the tick `end`, and updates the floors of those near. */
 void peaks_find(struct peaks *peaks, const struct envelope *envelope, int64_t end);
 
@@ -52,12 +59,12 @@ void peaks_find(struct peaks *peaks, const struct envelope *envelope, int64_t en
  * Whether it is what a recorder makes with no heart: a step, a tone, a flicker of the last bit, or
  * one wrong sample.  A few real beats are as sharp as that, so the caller may allow it.
  */
-bool peak_is_fault(const struct peak *peak, bool may_be_sharp, const struct envelope *envelope);
+bool peak_is_fault(const struct peak *peak, bool may_be_sharp);
 
 /*
  * Finds the R peak.  `polarity` starts at 0 and remembers which way beats of this shape point,
  * so that the choice does not flit between an R and an S wave of like size.
  */
-struct apex peak_apex(const struct peak *peak, const struct envelope *envelope, float *polarity);
+struct apex peak_apex(const struct peak *peak, float *polarity);
 
 #endif

@@ -93,4 +93,15 @@ static inline float bell(float distance)
 	return 1 / (1 + square(distance));
 }
 
+enum { RECENT = 8 };
+
+/* The last few values of something, with their median, which one outlier cannot move far. */
+struct recent {
+	float values[RECENT]; /* the newest first; the first value fills them all */
+	float median;         /* the upper of the middle two; 0 before the first value */
+};
+
+/* It starts as zeros. */
+void recent_add(struct recent *recent, float value);
+
 #endif

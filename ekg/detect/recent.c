@@ -1,5 +1,3 @@
-#include "recent.h"
-
 #include "quad.h"
 
 #include <math.h>

@@ -1,6 +1,9 @@
-#include "search.h"
-
-#include "quad.h"
+/*
+ * A slow, thorough search for a pulse in noise, for stretches where the peaks alone show none.
+ * It is a matched filter: the noise is whitened, and the result is correlated with a few plain
+ * models of a QRS complex.  The matches count by their size, and by how evenly they are spaced.
+ */
+#include "chain.h"
 
 #include <math.h>
 #include <stdlib.h>

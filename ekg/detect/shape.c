@@ -18,10 +18,9 @@ enum { LAGS = 9, FORM_TICKS = SHAPE_TICKS + LAGS - 1 }; /* a peak may be 40 ms o
  * Shapes are compared on the slope less its local mean, which leaves little of the slow waves of
  * motion, and under a window that makes the middle count most.
  */
-static void cut_form(const struct peak *peak, const struct envelope *envelope,
-                     float form[FORM_TICKS])
+static void cut_form(const struct peak *peak, float form[FORM_TICKS])
 {
-	const float *smooth = envelope->smooth + (peak->tick - envelope->origin) - FORM_TICKS / 2;
+	const float *smooth = peak_smooth(peak) - FORM_TICKS / 2;
 
 #pragma GCC unroll 8
 	for (int i = 0; i < FORM_TICKS; i += 4) {
@@ -73,14 +72,14 @@ static float correlate(const float form[FORM_TICKS], const float shape[SHAPE_TIC
 	return lesser(best / length(form + at), 1);
 }
 
-void shapes_match(const struct shapes *shapes, struct peak *peak, const struct envelope *envelope)
+void shapes_match(const struct shapes *shapes, struct peak *peak)
 {
 	if (peak->match.edition == shapes->edition)
 		return;
 	struct match match = {.edition = shapes->edition};
 	float form[FORM_TICKS];
 
-	cut_form(peak, envelope, form);
+	cut_form(peak, form);
 	for (int tried = 0; tried < SHAPES && match.likeness < unrivalled; tried++) {
 		int i = (shapes->latest + tried) % SHAPES;
 
@@ -113,10 +112,9 @@ static int make_room(struct shapes *shapes)
 	return rarest;
 }
 
-struct shape *shapes_learn(struct shapes *shapes, struct peak *peak,
-                           const struct envelope *envelope, float weight)
+struct shape *shapes_learn(struct shapes *shapes, struct peak *peak, float weight)
 {
-	shapes_match(shapes, peak, envelope);
+	shapes_match(shapes, peak);
 	bool known = peak->match.likeness >= same_kind;
 
 	shapes->latest = known ? peak->match.shape : make_room(shapes);
@@ -128,21 +126,20 @@ struct shape *shapes_learn(struct shapes *shapes, struct peak *peak,
 	if (peak->match.likeness < nothing_new) {
 		float form[FORM_TICKS];
 
-		cut_form(peak, envelope, form);
+		cut_form(peak, form);
 		blend(shape->form, form + (known ? peak->match.lag : LAGS / 2),
 		      weight / shape->share);
 	}
 	return shape;
 }
 
-float shape_likeness(const struct peak *one, const struct peak *other,
-                     const struct envelope *envelope)
+float shape_likeness(const struct peak *one, const struct peak *other)
 {
 	float form[FORM_TICKS], shape[SHAPE_TICKS] = {0};
 	int lag;
 
-	cut_form(one, envelope, form);
+	cut_form(one, form);
 	blend(shape, form + LAGS / 2, 1);
-	cut_form(other, envelope, form);
+	cut_form(other, form);
 	return correlate(form, shape, &lag);
 }

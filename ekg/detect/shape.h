@@ -23,14 +23,12 @@ struct shapes {
 };
 
 /* Brings the peak's `match` up to date. */
-void shapes_match(const struct shapes *shapes, struct peak *peak, const struct envelope *envelope);
+void shapes_match(const struct shapes *shapes, struct peak *peak);
 
 /* Gives a beat that share, from 0 to 1, in its shape or in a new one.  Returns the shape. */
-struct shape *shapes_learn(struct shapes *shapes, struct peak *peak,
-                           const struct envelope *envelope, float weight);
+struct shape *shapes_learn(struct shapes *shapes, struct peak *peak, float weight);
 
 /* The correlation of two peaks, from 0 to 1. */
-float shape_likeness(const struct peak *one, const struct peak *other,
-                     const struct envelope *envelope);
+float shape_likeness(const struct peak *one, const struct peak *other);
 
 #endif

@@ -1,8 +1,5 @@
 #include "tracker.h"
 
-#include "guess.h"
-#include "quad.h"
-
 #include <math.h>
 
 enum {
@@ -32,7 +29,7 @@ static const float masking_share = 0.4f;
 static void choose(struct tracker *tracker, struct chain *chain)
 {
 	chain_choose(chain, &tracker->peaks, 0, tracker->outage.beats > 0 ? &tracker->last : NULL,
-	             &tracker->heart, &tracker->envelope);
+	             &tracker->heart);
 }
 
 /* Starts afresh if the last seconds hold no good beats of the known heart, but those of another. */
@@ -46,7 +43,7 @@ static void try_guess(struct tracker *tracker, struct chain *chain)
 			return;
 	while (first < tracker->peaks.count && tracker->peaks.peak[first].tick < since)
 		first++;
-	guess_heart(&tracker->heart, &tracker->peaks, first, tracker->searches, &tracker->envelope);
+	guess_heart(&tracker->heart, &tracker->peaks, first, tracker->searches);
 	choose(tracker, chain);
 }
 
@@ -154,13 +151,12 @@ static void accept(struct tracker *tracker, const struct chain *chain, int at, b
 	struct peak *peak = chain->beat[at];
 	double usual_seconds = tracker->heart.interval.median / TICKS_PER_SECOND;
 	double since_seconds = tracker->outage.last_seconds;
-	struct shape *shape = heart_learn_beat(&tracker->heart, peak, &tracker->envelope);
-	struct apex apex = peak_apex(peak, &tracker->envelope, &shape->polarity);
+	struct shape *shape = heart_learn_beat(&tracker->heart, peak);
+	struct apex apex = peak_apex(peak, &shape->polarity);
 	float before = following ? (float)(apex.tick - since_seconds * TICKS_PER_SECOND) : 0;
 	struct detector_beat beat = {
 	    .seconds = apex.tick / TICKS_PER_SECOND,
-	    .ectopic =
-	        ectopic_judge(&tracker->ectopic, chain, at, apex.tick, before, &tracker->envelope)};
+	    .ectopic = ectopic_judge(&tracker->ectopic, chain, at, apex.tick, before)};
 
 	if (peak->evidence > fair_evidence)
 		envelope_learn(&tracker->envelope, peak->energy);

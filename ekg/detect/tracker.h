@@ -6,9 +6,24 @@
 #ifndef EKG_DETECT_TRACKER_H
 #define EKG_DETECT_TRACKER_H
 
-#include "ectopic.h"
-#include "heart.h"
+#include "chain.h"
 #include "outage.h"
+
+enum { OUTLINE_TICKS = 32 }; /* the QRS complex and the ST segment */
+
+/* Starts as zeros. */
+struct ectopic {
+	float normal[OUTLINE_TICKS]; /* the outline of a normal beat */
+	int votes;                   /* for that outline, less those against it */
+	struct recent scatter;       /* how much the voters differed from it */
+	struct recent pace;          /* means of two intervals, which an early beat hardly moves */
+	float last_ticks;            /* the last interval, or 0 */
+	bool was_ectopic[2];         /* the last beat, and the one before */
+};
+
+/* Judges a beat of the chain, given its apex and the interval that it ends, or 0, in ticks. */
+bool ectopic_judge(struct ectopic *ectopic, const struct chain *chain, int at, double apex_tick,
+                   float before);
 
 /* Starts as zeros, but for the envelope, the listener and the end. */
 struct tracker {

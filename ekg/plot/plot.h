@@ -6,8 +6,8 @@
 
 #include <stdio.h>
 
-/* As text.  On a terminal it leaves room for the rows above it, and for the next prompt. */
-void plot_on_terminal(const struct analysis *analysis, size_t rows_above, FILE *stream);
+/* As text, on stdout.  On a terminal it leaves room for the rows above it, and the next prompt. */
+void plot_on_terminal(const struct analysis *analysis, size_t rows_above);
 
 /* As a picture.  The analysis must have a heart rate. */
 void plot_as_svg(const struct analysis *analysis, const char *name, FILE *stream);

@@ -1,6 +1,6 @@
 /* Draws a strip on ECG paper, with the detection signal and the heart rate below it. */
 #include "ekg/plot/plot.h"
-#include "ekg/write/escape.h"
+#include "ekg/write/report.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -70,26 +70,26 @@ static void start_panel(struct canvas *canvas, size_t rows, double low, double h
 	memset(canvas->has_dash, 0, sizeof canvas->has_dash);
 }
 
-static void print_scale(const struct canvas *canvas, size_t row, FILE *stream)
+static void print_scale(const struct canvas *canvas, size_t row)
 {
 	const double value = row == 0 ? canvas->y.high : canvas->y.low;
 
 	if (row != 0 && row + 1 != canvas->rows)
-		fprintf(stream, "%*s│", margin_columns - 1, "");
+		printf("%*s│", margin_columns - 1, "");
 	else if (fabs(value) >= 100 && fabs(value) < 1e7)
-		fprintf(stream, "%*.0f┤", margin_columns - 1, value);
+		printf("%*.0f┤", margin_columns - 1, value);
 	else
-		fprintf(stream, "%*.*g┤", margin_columns - 1,
-		        fabs(value) < 0.01 || fabs(value) >= 1e7 ? 2 : 3, value);
+		printf("%*.*g┤", margin_columns - 1,
+		       fabs(value) < 0.01 || fabs(value) >= 1e7 ? 2 : 3, value);
 }
 
-static void print_panel(const struct canvas *canvas, FILE *stream)
+static void print_panel(const struct canvas *canvas)
 {
 	for (size_t row = 0; row < canvas->rows; row++) {
 		size_t end = canvas->columns;
 		bool in_red = false;
 
-		print_scale(canvas, row, stream);
+		print_scale(canvas, row);
 		while (end > 0 && canvas->dots[row][end - 1] == 0)
 			end--;
 		for (size_t column = 0; column < end; column++) {
@@ -97,14 +97,14 @@ static void print_panel(const struct canvas *canvas, FILE *stream)
 
 			if (canvas->colour && canvas->has_dash[row][column] != in_red) {
 				in_red = !in_red;
-				fputs(in_red ? red : plain, stream);
+				fputs(in_red ? red : plain, stdout);
 			}
 			if (dots == 0)
-				fputc(' ', stream);
+				putchar(' ');
 			else /* U+2800 plus the dots, in UTF-8 */
-				fprintf(stream, "\xe2%c%c", 0xa0 | dots >> 6, 0x80 | (dots & 0x3f));
+				printf("\xe2%c%c", 0xa0 | dots >> 6, 0x80 | (dots & 0x3f));
 		}
-		fprintf(stream, "%s\n", in_red ? plain : "");
+		printf("%s\n", in_red ? plain : "");
 	}
 }
 
@@ -113,7 +113,7 @@ static size_t column_at(const struct canvas *canvas, double seconds)
 	return (size_t)round(axis_place(&canvas->x, seconds)) / 2;
 }
 
-static void print_marks(const struct canvas *canvas, const struct strip *strip, FILE *stream)
+static void print_marks(const struct canvas *canvas, const struct strip *strip)
 {
 	const char *marks[most_columns] = {0};
 	size_t end = canvas->columns;
@@ -134,70 +134,70 @@ static void print_marks(const struct canvas *canvas, const struct strip *strip, 
 	}
 	while (end > 0 && marks[end - 1] == NULL)
 		end--;
-	fprintf(stream, "%*s%s", margin_columns, "", canvas->colour ? red : "");
+	printf("%*s%s", margin_columns, "", canvas->colour ? red : "");
 	for (size_t column = 0; column < end; column++)
-		fputs(marks[column] != NULL ? marks[column] : " ", stream);
-	fprintf(stream, "%s\n", canvas->colour ? plain : "");
+		fputs(marks[column] != NULL ? marks[column] : " ", stdout);
+	printf("%s\n", canvas->colour ? plain : "");
 }
 
-static void print_times(const struct canvas *canvas, FILE *stream)
+static void print_times(const struct canvas *canvas)
 {
 	const double step =
 	    axis_step((canvas->x.high - canvas->x.low) * tick_columns / (double)canvas->columns);
 	double tick = ceil(canvas->x.low / step);
 
-	fprintf(stream, "%*s└", margin_columns - 1, "");
+	printf("%*s└", margin_columns - 1, "");
 	for (size_t column = 0; column < canvas->columns; column++) {
 		const bool due =
 		    tick * step <= canvas->x.high && column >= column_at(canvas, tick * step);
 		char text[32];
 
-		fputs(due ? "┴" : "─", stream);
+		fputs(due ? "┴" : "─", stdout);
 		if (!due)
 			continue;
 
 		const size_t width = (size_t)snprintf(text, sizeof text, "%.7g s", tick++ * step);
 
 		if (column + width < canvas->columns) {
-			fputs(text, stream);
+			fputs(text, stdout);
 			column += width;
 		}
 	}
-	fputc('\n', stream);
+	putchar('\n');
 }
 
-void plot_on_terminal(const struct analysis *analysis, size_t rows_above, FILE *stream)
+void plot_on_terminal(const struct analysis *analysis, size_t rows_above)
 {
 	const struct strip *const strip = analysis->strip;
 	const char *const unit = analysis->recording.unit;
-	const struct term_size size = term_window_size(fileno(stream));
+	const struct term_size size = term_window_size(STDOUT_FILENO);
 	const double room =
-	    isatty(fileno(stream)) ? (double)size.rows - (double)rows_above - 1 : most_rows;
+	    isatty(STDOUT_FILENO) ? (double)size.rows - (double)rows_above - 1 : most_rows;
 	const size_t columns =
 	    (size_t)fmin(fmax((double)size.columns, least_columns) - margin_columns, most_columns);
 	struct canvas canvas = {
 	    .columns = columns,
 	    .x = {strip->from_seconds, strip->to_seconds, 0, 2 * (double)columns - 1},
-	    .colour = term_can_colour(fileno(stream)),
+	    .colour = term_can_colour(STDOUT_FILENO),
 	};
 	const struct series_bin trace = strip_range(strip, &strip->trace);
 	const size_t rows = (size_t)fmin(fmax(room, least_rows), most_rows) - text_rows;
 	const size_t signal_rows = (rows + 1) / 3;
 
-	fprintf(stream, "ECG%s%s: ▼ beat%s%s\n", unit != NULL ? " in " : "",
-	        unit != NULL ? unit : "", series_total(&strip->beats).high > 0 ? ", ▽ ectopic" : "",
-	        series_total(&strip->unreadable).count > 0 ? ", ░ unreadable" : "");
-	print_marks(&canvas, strip, stream);
+	printf("ECG%s%s: ▼ beat%s%s\n", unit != NULL ? " in " : "", unit != NULL ? unit : "",
+	       series_total(&strip->beats).high > 0 ? ", ▽ ectopic" : "",
+	       series_total(&strip->unreadable).count > 0 ? ", ░ unreadable" : "");
+	print_marks(&canvas, strip);
 	start_panel(&canvas, rows - signal_rows, trace.low, trace.high);
 	series_trace(&strip->trace, 1 / strip->rate_hz, draw_to, &canvas);
-	print_panel(&canvas, stream);
+	print_panel(&canvas);
 
-	fputs("Detection signal (square-root scale): ⠂⠂⠂ threshold\n", stream);
+	fputs("Detection signal (square-root scale): ⠂⠂⠂ threshold\n", stdout);
 	start_panel(&canvas, signal_rows, 0, strip_detection_peak(strip));
 	canvas.rooted = true;
 	series_trace(&strip->signal, INFINITY, draw_to, &canvas);
 	canvas.dashed = true;
 	series_trace(&strip->threshold, INFINITY, draw_to, &canvas);
-	print_panel(&canvas, stream);
-	print_times(&canvas, stream);
+	print_panel(&canvas);
+	print_times(&canvas);
 }

@@ -1,7 +1,7 @@
 /* EDF (Kemp and others, 1992) and EDF+ (Kemp and Olivan, 2003), and their 24-bit forms, BDF(+). */
 #include "ekg/read/recording.h"
 #include "ekg/read/signal.h"
-#include "ekg/read/text/number.h"
+#include "ekg/read/text/cell.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,4 +1,5 @@
-#include "ekg/read/label.h"
+/* The name and unit of a column or signal, and what their words mean. */
+#include "ekg/read/signal.h"
 
 #include <ctype.h>
 #include <fnmatch.h>

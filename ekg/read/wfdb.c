@@ -1,7 +1,7 @@
 /* A WFDB record, after header(5) and signal(5) of PhysioNet's WFDB Applications Guide. */
 #include "ekg/read/recording.h"
 #include "ekg/read/signal.h"
-#include "ekg/read/text/number.h"
+#include "ekg/read/text/cell.h"
 
 #include <inttypes.h>
 #include <limits.h>

@@ -1,5 +1,4 @@
-#include "ekg/write/escape.h"
-
+#include "ekg/write/report.h"
 #include "text/utf8.h"
 
 void escape_write(const char *text, enum escape_syntax syntax, FILE *stream)

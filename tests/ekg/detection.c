@@ -44,7 +44,6 @@ static const struct detection *run(const struct synth_recording *recording, size
 
 	if (detector == NULL)
 		abort();
-	detector_set_live(detector, live);
 	memset(&detection, 0, sizeof detection);
 	detection.orderly = true;
 	for (size_t at = 0; at < recording->sample_count; at += piece) {
@@ -52,7 +51,7 @@ static const struct detection *run(const struct synth_recording *recording, size
 		    recording->sample_count - at < piece ? recording->sample_count - at : piece;
 
 		detection.fed_seconds = (double)(at + count) / recording->rate_hz;
-		detector_feed(detector, recording->samples + at, count);
+		detector_feed(detector, recording->samples + at, count, live);
 	}
 	detection.summary = detector_finish(detector);
 	detection.orderly &= detection.reported_seconds <= detection.fed_seconds;

@@ -1,6 +1,6 @@
 /* What holds for any signal: the unit and the way of feeding do not matter, and beats come soon. */
 #include "detection.h"
-#include "ekg/detect/recent.h"
+#include "ekg/detect/quad.h"
 #include "random/splitmix.h"
 #include "tests/check_main.h"
 
@@ -140,7 +140,7 @@ START_TEST(plots_a_signal_that_passes_the_threshold_at_each_beat)
 	struct detector *detector =
 	    detector_new(360, &(struct detector_listener){.point = take_point, .context = &plot});
 
-	detector_feed(detector, recording.samples, recording.sample_count);
+	detector_feed(detector, recording.samples, recording.sample_count, false);
 	ck_assert_double_eq_tol(detector_finish(detector).qrs_seconds, 0.08, 0.02);
 	ck_assert_int_eq(plot.points, 6000);
 	ck_assert_int_eq(plot.crossings, 72);

@@ -1,6 +1,5 @@
 #include "ekg/read/text/cell.h"
 
-#include "ekg/read/text/number.h"
 #include "text/fields.h"
 
 #include <fnmatch.h>

@@ -1,6 +1,5 @@
-#include "ekg/read/text/dialect.h"
-
-#include "ekg/read/text/number.h"
+/* What separates the cells of a text, and which decimal mark its numbers have. */
+#include "ekg/read/text/table.h"
 
 #include <math.h>
 

@@ -1,8 +1,6 @@
 /* Finds where the header of a table ends, and its samples begin. */
 #include "ekg/read/text/steps.h"
 
-#include "ekg/read/text/number.h"
-
 #include <stdio.h>
 
 static bool is_empty(const struct table_line *line)

@@ -1,8 +1,6 @@
 /* Finds the names and units of a table's columns in the lines of its header. */
 #include "ekg/read/text/steps.h"
 
-#include "ekg/read/text/number.h"
-
 /* Comments may stand between the names and the samples, but not many. */
 static const size_t most_lines_above = 4;
 

@@ -1,4 +1,5 @@
-#include "ekg/read/text/number.h"
+/* Numbers and clock times as people and programs write them.  Nothing here has a state. */
+#include "ekg/read/text/cell.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,8 +1,6 @@
 /* Finds the sample rate that the header of a table states. */
 #include "ekg/read/text/steps.h"
 
-#include "ekg/read/text/number.h"
-
 #include <ctype.h>
 #include <math.h>
 

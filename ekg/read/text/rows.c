@@ -1,7 +1,6 @@
 /* Reads the rows of a text by its layout, and feeds their samples. */
 #include "ekg/read/text/steps.h"
 
-#include "ekg/read/text/number.h"
 #include "portable.h"
 
 #include <math.h>

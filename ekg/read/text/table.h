@@ -1,9 +1,43 @@
-/* The first lines of a text, kept and split into cells once.  The later steps study them here. */
+/* The first lines of a text, their dialect, and their cells.  The later steps study them here. */
 #ifndef EKG_READ_TEXT_TABLE_H
 #define EKG_READ_TEXT_TABLE_H
 
-#include "ekg/read/text/dialect.h"
+#include "ekg/read/feed.h"
+#include "ekg/read/text/cell.h"
 #include "text/source.h"
+
+extern const char dialect_separators[];
+
+/* What speaks against taking commas for separators. */
+enum dialect_doubt {
+	DOUBT_NONE,
+	DOUBT_PAIRS,     /* each line, such as 12,5, fits one number as well as two */
+	DOUBT_FRACTIONS, /* cells such as 05 or -0 look like parts of numbers */
+};
+
+struct dialect {
+	char separator; /* NUL where none yields any number */
+	enum dialect_doubt doubt;
+};
+
+/* Learns it from some lines that may hold samples. */
+struct dialect dialect_find(const struct span *lines, size_t count,
+                            const struct recording_request *request);
+
+/* What the numbers of a column tell about its decimal mark.  Start with all zero. */
+struct dialect_votes {
+	size_t numbers;
+	size_t sure[2];   /* for a point and for a comma: numbers that fit only that mark */
+	size_t unsure[2]; /* numbers such as 1.234, and such as 1,234 */
+	size_t hundreds;  /* whole numbers of two or three digits, not counting repeats */
+	double previous;
+};
+
+void dialect_vote(struct dialect_votes *votes, struct span cell);
+
+/* The mark for number_parse.  `neighbour` is that of the column before, or NUL. */
+char dialect_mark(const struct dialect_votes *votes, struct dialect dialect, char neighbour,
+                  const struct recording_request *request);
 
 /* The room, which makes some 7 MB when it is full. */
 enum { table_most_lines = 40000, table_most_cells = 250000, table_most_bytes = 2 << 20 };
