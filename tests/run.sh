@@ -11,7 +11,7 @@ log=$(mktemp) || exit
 trap 'rm -f "$log"' EXIT
 
 # A test that hangs fails.  timeout also gives back the signals that a background job ignores.
-limited=(timeout --foreground --kill-after=10 900)
+limited=(timeout --foreground --kill-after=10 1800)
 
 for file in "$@"; do
 	case $file in

@@ -167,7 +167,9 @@ static void put_steps(struct slope *slope, double step, int64_t count, bool miss
 {
 	for (size_t room; count > 0; count--) {
 		if (missing) {
-			int64_t tick = (int64_t)((double)slope->steps / slope->samples_per_tick);
+			/* Rounding must not move a gap into the tick before it. */
+			int64_t tick =
+			    (int64_t)((double)slope->steps / slope->samples_per_tick + 1e-6);
 
 			slope->masks[tick / BLOCK_TICKS % MASKS] |= UINT64_C(1)
 			                                            << tick % BLOCK_TICKS;
