@@ -211,7 +211,7 @@ static void settle_names(struct header *header, bool is_continental)
 	    (has(header, bare_name) ? !means_surname : has(header, HEADER_UNKNOWN)))
 		header->doubt = no_surname;
 	recast(header, bare_name, means_surname ? CONTACT_SURNAME : otherwise, HEADER_OTHER);
-	recast(header, bare_contact, has_name(header) ? HEADER_MAYBE_PHONE : CONTACT_FULL_NAME,
+	recast(header, bare_contact, has_name(header) ? (int)HEADER_MAYBE_PHONE : CONTACT_FULL_NAME,
 	       HEADER_MAYBE_PHONE);
 	if (has_whole_name(header) && has(header, CONTACT_NAME) != has(header, CONTACT_SURNAME))
 		recast(header, name ? CONTACT_NAME : CONTACT_SURNAME, HEADER_OTHER, HEADER_OTHER);
