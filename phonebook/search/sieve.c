@@ -44,7 +44,7 @@ static uint32_t step_for(const struct sieve *sieve, unsigned character)
 	if (character == 0 || character == '"' || (character >= 0x300 && character < 0x370) ||
 	    letter.more[0] != '\0')
 		return stop;
-	for (size_t i = 0; i < sieve->length; i++)
+	for (size_t i = 0; i < most_letters && i < sieve->length; i++)
 		step |= (uint32_t)(sieve->clue[i] != letter.plain) << (31 - i);
 	return step;
 }
