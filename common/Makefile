@@ -2,7 +2,7 @@ TOP = ..
 all:
 	@:
 include compile.mk
-include engine/kernels.mk
+include life/field/kernels.mk
 
 all: $(LIBCOMMON) $(BUILD)/chosen.mk
 $(LIBCOMMON): $(call objects,$(SOURCES))

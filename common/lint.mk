@@ -9,7 +9,7 @@ ROOTS := $(if $(ONLY),$(wildcard $(foreach name,$(ONLY),$(name) tests/$(name) \
 	tests/fuzz/$(name)_* tests/bench/$(name)*)),.ci $(filter-out build/,$(wildcard */)))
 FILES := $(shell find $(ROOTS) -type f)
 C_FILES := $(filter %.c,$(FILES))
-include common/engine/kernels.mk
+include common/life/field/kernels.mk
 
 lint: format cppcheck manuals scripts $(addprefix tidy/,$(C_FILES))
 

@@ -2,7 +2,7 @@
 #ifndef LIFE_FRAMES_H
 #define LIFE_FRAMES_H
 
-#include "run/run.h"
+#include "life/command/run.h"
 
 /* How many steps are printed where the user does not say. */
 enum { frames_default_steps = 100 };

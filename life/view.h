@@ -2,8 +2,8 @@
 #ifndef LIFE_VIEW_H
 #define LIFE_VIEW_H
 
-#include "run/period.h"
-#include "run/run.h"
+#include "life/command/run.h"
+#include "life/world/period.h"
 #include "term/screen.h"
 
 /* A screen of this zoom spans the plane. */

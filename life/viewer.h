@@ -2,7 +2,7 @@
 #ifndef LIFE_VIEWER_H
 #define LIFE_VIEWER_H
 
-#include "run/run.h"
+#include "life/command/run.h"
 
 /*
  * Plays until STEPS, if given, or 'q', and leaves the last frame on the screen.  The context is a

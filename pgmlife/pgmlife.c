@@ -1,7 +1,7 @@
 /* pgmlife: the Game of Life as an image filter. */
 #include "cli/cli.h"
+#include "life/command/run.h"
 #include "magnify.h"
-#include "run/run.h"
 
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
 #include "tests/naive.h"
 
-#include "board/soup.h"
+#include "life/board/soup.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef TESTS_NAIVE_H
 #define TESTS_NAIVE_H
 
-#include "board/board.h"
-#include "board/rule.h"
+#include "life/board/board.h"
+#include "life/board/rule.h"
 
 /* These abort where memory runs out.  Release each board with board_free. */
 struct board naive_soup(int64_t width, int64_t height, uint64_t seed, double percent);

@@ -2,8 +2,8 @@
 #ifndef TESTS_PATTERN_TEXT_H
 #define TESTS_PATTERN_TEXT_H
 
-#include "format/reader.h"
-#include "format/writer.h"
+#include "life/format/reader.h"
+#include "life/format/writer.h"
 
 /* What the plane of a pattern may use. */
 enum { pattern_text_memory = 8 << 20 };

@@ -29,5 +29,5 @@ static emulated emulate_alignr(emulated high, emulated low, int count)
 #define _mm512_ternarylogic_epi64 emulate_ternarylogic
 #define _mm512_alignr_epi64 emulate_alignr
 #define kernel_avx512 kernel_avx512_emulated
-#include "engine/kernel_avx512.c"
+#include "life/field/kernel_avx512.c"
 /* NOLINTEND(bugprone-reserved-identifier, bugprone-suspicious-include) */

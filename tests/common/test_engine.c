@@ -1,5 +1,5 @@
 /* The tiling, the skipping, the threads and the cycle search against the naive stepper. */
-#include "engine/engine.h"
+#include "life/field/engine.h"
 #include "random/splitmix.h"
 #include "tests/check_main.h"
 #include "tests/naive.h"

@@ -1,4 +1,4 @@
-#include "format/pixels.h"
+#include "life/format/pixels.h"
 #include "tests/check_main.h"
 #include "tests/naive.h"
 #include "tests/pattern_text.h"

@@ -1,6 +1,6 @@
 /* Every kernel against the naive stepper, one tile at a time. */
-#include "board/bits.h"
-#include "engine/tile.h"
+#include "life/board/bits.h"
+#include "life/field/tile.h"
 #include "random/splitmix.h"
 #include "tests/check_main.h"
 #include "tests/naive.h"

@@ -1,5 +1,5 @@
 /* The infinite plane against the naive stepper, on a board whose edges life cannot reach. */
-#include "plane/store.h"
+#include "life/plane/store.h"
 #include "random/splitmix.h"
 #include "tests/check_main.h"
 #include "tests/naive.h"

@@ -1,6 +1,6 @@
 /* Rules.  One that is accepted must read back from its own spelling. */
-#include "board/rule.h"
 #include "fuzz.h"
+#include "life/board/rule.h"
 
 #include <stdlib.h>
 #include <string.h>

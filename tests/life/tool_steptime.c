@@ -1,7 +1,7 @@
 /* tool_steptime SIZE STEPS BOARDS THREADS RULE: prints billions of cell updates a second. */
 #include "cli/cli.h"
 #include "cli/options.h"
-#include "engine/engine.h"
+#include "life/field/engine.h"
 #include "term/clock.h"
 #include "tests/naive.h"
 

@@ -28,8 +28,8 @@ check 'it builds in parallel' '
 	make -C source -j4 CFLAGS=-O1'
 check 'a second make does nothing' '[[ -z $(make -s -C source CFLAGS=-O1) ]]'
 expect 'a changed header rebuilds its users, from a program folder too' \
-	'cc common/engine/kernel_avx2.o cc common/engine/kernel_avx512.o cc common/engine/kernel_portable.o' '
-	touch source/common/engine/circuits.h
+	'cc common/life/field/kernel_avx2.o cc common/life/field/kernel_avx512.o cc common/life/field/kernel_portable.o' '
+	touch source/common/life/field/circuits.h
 	make -s -C source/life CFLAGS=-O1 | grep " cc " | xargs'
 refuse 'a missing library is named' 2 'missing libbsd-dev' \
 	'PKG_CONFIG_LIBDIR=/nonexistent make -C source'
