@@ -1,8 +1,8 @@
 #include "ekg/analysis.h"
 
 #include "cli/cli.h"
+#include "ekg/scan.h"
 #include "ekg/write/report.h"
-#include "term/clock.h"
 
 #include <math.h>
 
@@ -54,47 +54,43 @@ static void take_point(void *context, const struct detector_point *point)
 	strip_add_point(analysis->strip, point);
 }
 
-static bool begin(void *context, double rate_hz)
+static void take_rate(void *context, double rate_hz)
 {
-	struct analysis *const analysis = context;
-	const struct detector_listener listener = {
-	    take_beat, take_unreadable, analysis->strip != NULL ? take_point : NULL, analysis};
+	const struct analysis *const analysis = context;
 
-	analysis->rate_hz = rate_hz;
-	analysis->began_seconds = term_now();
-	analysis->detector = detector_new(rate_hz, &listener);
-	if (analysis->strip != NULL)
-		analysis->strip->rate_hz = rate_hz;
-	return analysis->detector != NULL;
+	analysis->strip->rate_hz = rate_hz;
 }
 
-static bool take_samples(void *context, const double *samples, size_t count)
+static void take_samples(void *context, const double *samples, size_t count)
 {
-	struct analysis *const analysis = context;
-	const struct analysis_request *const request = analysis->request;
+	const struct analysis *const analysis = context;
 
-	analysis->samples += count;
+	strip_add_samples(analysis->strip, samples, count);
+}
 
-	const double seconds = (double)analysis->samples / analysis->rate_hz;
-	const bool live = interrupt_is_live(analysis->began_seconds, seconds);
+static void take_gap(void *context, uint64_t count)
+{
+	for (; count > 0; count--)
+		take_samples(context, &(double){NAN}, 1);
+}
 
-	if (analysis->strip != NULL)
-		strip_add_samples(analysis->strip, samples, count);
-	detector_feed(analysis->detector, samples, count, live && request->list != 0);
-	if (request->list != 0)
+static bool wants_more(void *context, double seconds)
+{
+	const struct analysis *const analysis = context;
+
+	if (analysis->request->list != 0)
 		cli_flush(); /* more input may be long in coming */
-	return seconds < request->end_seconds +
-	                     (live ? DETECTOR_LATENCY_SECONDS : DETECTOR_HINDSIGHT_SECONDS);
+	return seconds < analysis->request->end_seconds + DETECTOR_HINDSIGHT_SECONDS;
 }
 
-static bool sum_up(struct analysis *analysis, struct error *error)
+static bool sum_up(struct analysis *analysis, const struct scan *scan, struct error *error)
 {
-	const struct detector_summary summary = detector_finish(analysis->detector);
+	const struct detector_summary summary = scan->summary;
 	const double bpm = analysis->rhythm.bpm;
 	const double start = analysis->request->start_seconds;
-	const double end =
-	    fmin((double)analysis->samples / analysis->rate_hz, analysis->request->end_seconds);
+	const double end = fmin(scan->seconds, analysis->request->end_seconds);
 
+	analysis->recording = scan->recording;
 	analysis->too_fast = summary.too_fast;
 	if (isnan(bpm))
 		analysis->fault =
@@ -118,21 +114,19 @@ static bool sum_up(struct analysis *analysis, struct error *error)
 
 bool analysis_run(struct analysis *analysis, struct error *error)
 {
-	struct feed feed = {analysis->path,
-	                    analysis->request->reading,
-	                    &analysis->recording,
-	                    error,
-	                    interrupt_watch,
-	                    audition_pick,
-	                    begin,
-	                    take_samples,
-	                    cli_report,
-	                    .context = analysis};
+	struct scan_listener listener = {.detector = {take_beat, take_unreadable, NULL, analysis},
+	                                 .progress = wants_more,
+	                                 .context = analysis};
+	struct scan scan;
 
+	if (analysis->strip != NULL) {
+		listener.detector.point = take_point;
+		listener.begin = take_rate;
+		listener.samples = take_samples;
+		listener.gap = take_gap;
+	}
 	analysis->rhythm = rhythm_start();
-
-	const bool done = recording_read(&feed) && sum_up(analysis, error);
-
-	detector_free(analysis->detector);
-	return done;
+	return scan_recording(analysis->path, &analysis->request->reading, &listener, &scan,
+	                      error) &&
+	       sum_up(analysis, &scan, error);
 }

@@ -1,7 +1,6 @@
-/* Lets the signal choose: runs the detector on the start of each candidate for the ECG. */
-#include "ekg/analysis.h"
-#include "ekg/read/signal.h"
-#include "term/clock.h"
+#include "ekg/audition.h"
+
+#include "ekg/rhythm.h"
 
 #include <math.h>
 
@@ -73,7 +72,7 @@ static bool run_trial(const struct feed *feed, const struct signals *signals, si
 
 	if (detector == NULL)
 		return false;
-	detector_feed(detector, samples, count, false);
+	detector_feed(detector, samples, count);
 
 	const struct detector_summary summary = detector_finish(detector);
 	const bool wide = summary.qrs_seconds > widest_qrs_seconds;
@@ -111,7 +110,6 @@ static void judge(struct signals *signals, const struct trial *trials)
 bool audition_pick(const struct feed *feed, struct signals *signals)
 {
 	struct trial trials[recording_most_signals] = {0};
-	const double began = term_now();
 	bool clear = false;
 	size_t lively = 0;
 
@@ -127,13 +125,8 @@ bool audition_pick(const struct feed *feed, struct signals *signals)
 	if ((clear && signals->rival == SIZE_MAX) || (lively == 1 && !signals->favours_first))
 		return true;
 
-	/* Among named leads a wrong choice costs little, so a live pipe is not kept waiting for it.
-	 */
-	const bool hurried = signals->favours_first && interrupt_is_live(began, first_seconds);
-
 	for (size_t i = 0; i < signals->candidate_count; i++)
-		if (!run_trial(feed, signals, signals->candidates[i],
-		               hurried ? first_seconds : second_seconds, &trials[i]))
+		if (!run_trial(feed, signals, signals->candidates[i], second_seconds, &trials[i]))
 			return false;
 	judge(signals, trials);
 	return true;

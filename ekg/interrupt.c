@@ -1,18 +1,16 @@
-/* Lets Ctrl-C end a live input. */
-#include "ekg/analysis.h"
+#include "ekg/interrupt.h"
+
 #include "term/clock.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdbool.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 /* timeout(1) sends its signal twice, to the program and to its group.  No hand is this quick. */
 static const double echo_seconds = 0.1;
-
-/* A pipe that brings signal more slowly than this many times its own pace is a live recording. */
-static const double live_speed = 50;
 
 static volatile sig_atomic_t watched = -1;
 
@@ -49,9 +47,4 @@ void interrupt_watch(int descriptor)
 		action.sa_flags = SA_RESTART;
 		sigaction(SIGINT, &action, NULL);
 	}
-}
-
-bool interrupt_is_live(double since_seconds, double signal_seconds)
-{
-	return watched != -1 && term_now() - since_seconds > 0.25 + signal_seconds / live_speed;
 }

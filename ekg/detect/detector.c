@@ -68,13 +68,24 @@ struct detector *detector_new(double rate_hz, const struct detector_listener *li
 	return detector;
 }
 
-void detector_feed(struct detector *detector, const double *samples, size_t count, bool live)
+void detector_feed(struct detector *detector, const double *samples, size_t count)
 {
-	detector->tracker.live = live;
 	for (size_t i = 0; i < count && detector->opening_count < OPENING_SAMPLES; i++)
 		detector->opening[detector->opening_count++] = samples[i];
 	detector->samples += (int64_t)count;
 	slope_feed(detector->slope, samples, count);
+}
+
+void detector_skip(struct detector *detector, uint64_t count)
+{
+	double gap[1024];
+	const size_t most = sizeof gap / sizeof gap[0];
+
+	for (size_t i = 0; i < most; i++)
+		gap[i] = NAN;
+	for (; count > most; count -= most)
+		detector_feed(detector, gap, most);
+	detector_feed(detector, gap, (size_t)count);
 }
 
 /* Whether a notch at that frequency takes away most of the slope, at most samples. */

@@ -8,6 +8,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 enum {
 	DETECTOR_LOWEST_RATE_HZ = 50,
@@ -16,7 +17,7 @@ enum {
 	DETECTOR_SHORTEST_SECONDS = 3,
 	/* A beat is reported within this much signal, unless it is in doubt... */
 	DETECTOR_LATENCY_SECONDS = 5,
-	/* ...and then within this much, or never.  A live detector does not wait so long. */
+	/* ...and then within this much, or never. */
 	DETECTOR_HINDSIGHT_SECONDS = 16,
 	/* A faster heart is not followed, and the summary says so. */
 	DETECTOR_FASTEST_BPM = 250,
@@ -108,9 +109,12 @@ struct detector *detector_new(double rate_hz, const struct detector_listener *li
  * Takes the next samples, in any unit within the limits of the swing, and with any
  * offset.  NaN or an infinity is a gap that keeps its time.  The results do not
  * depend on how the samples are divided among calls; blocks of some hundreds or
- * more are the fastest.  While `live`, it gives up any beat still in doubt when due.
+ * more are the fastest.
  */
-void detector_feed(struct detector *detector, const double *samples, size_t count, bool live);
+void detector_feed(struct detector *detector, const double *samples, size_t count);
+
+/* Takes a gap of so many samples, as if they had been fed as NaN. */
+void detector_skip(struct detector *detector, uint64_t count);
 
 /* Reports all that is pending.  Call it once, and feed nothing afterwards. */
 struct detector_summary detector_finish(struct detector *detector);

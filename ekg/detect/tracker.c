@@ -110,8 +110,7 @@ static void try_search(struct tracker *tracker, struct chain *chain, int64_t fro
 		last_chance |= doubt && credible;
 		doubt |= !credible;
 	}
-	if (!doubt ||
-	    to - from < (last_chance || tracker->live ? LEAST_SEARCH_TICKS : SEARCH_TICKS) ||
+	if (!doubt || to - from < (last_chance ? LEAST_SEARCH_TICKS : SEARCH_TICKS) ||
 	    (!last_chance && now / ROUND_TICKS % 2 == 1))
 		return;
 	if (guess_by_search(&tracker->heart, &tracker->peaks, &tracker->envelope, from, to,
@@ -240,8 +239,7 @@ void tracker_take(void *context, const struct slope_block *block)
 
 	if (frontier > 0 && tracker->end_tick == INT64_MAX &&
 	    envelope->ticks % ROUND_TICKS == BLOCK_TICKS)
-		settle(tracker, frontier,
-		       tracker->live ? frontier : envelope->ticks - HINDSIGHT_TICKS);
+		settle(tracker, frontier, envelope->ticks - HINDSIGHT_TICKS);
 }
 
 void tracker_finish(struct tracker *tracker, struct slope *slope, double end_seconds)

@@ -33,7 +33,6 @@ struct tracker {
 	struct ectopic ectopic;
 	struct outage outage;
 	int64_t end_tick; /* INT64_MAX until the end is known */
-	bool live;        /* as in detector.h */
 	bool hasty;       /* it does without the search */
 
 	struct peak last;   /* the last beat; zeros before the first */

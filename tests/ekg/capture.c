@@ -1,6 +1,7 @@
 #include "tests/ekg/capture.h"
 
-#include "ekg/analysis.h"
+#include "ekg/audition.h"
+#include "ekg/read/recording.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -35,7 +35,7 @@ static void take_stretch(void *context, const struct detector_stretch *stretch)
 	detection->reported_seconds = stretch->to_seconds;
 }
 
-static const struct detection *run(const struct synth_recording *recording, size_t piece, bool live)
+const struct detection *detection_run(const struct synth_recording *recording, size_t piece)
 {
 	static struct detection detection;
 	const struct detector_listener listener = {
@@ -51,22 +51,12 @@ static const struct detection *run(const struct synth_recording *recording, size
 		    recording->sample_count - at < piece ? recording->sample_count - at : piece;
 
 		detection.fed_seconds = (double)(at + count) / recording->rate_hz;
-		detector_feed(detector, recording->samples + at, count, live);
+		detector_feed(detector, recording->samples + at, count);
 	}
 	detection.summary = detector_finish(detector);
 	detection.orderly &= detection.reported_seconds <= detection.fed_seconds;
 	detector_free(detector);
 	return &detection;
-}
-
-const struct detection *detection_run(const struct synth_recording *recording, size_t piece)
-{
-	return run(recording, piece, false);
-}
-
-const struct detection *detection_run_live(const struct synth_recording *recording)
-{
-	return run(recording, 1, true);
 }
 
 struct detection_score detection_score(const struct detection *detection,

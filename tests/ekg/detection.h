@@ -29,9 +29,6 @@ struct detection_score {
 /* Feeds the samples in pieces of that many.  The result lasts until the next call. */
 const struct detection *detection_run(const struct synth_recording *recording, size_t piece);
 
-/* The same for a live detector, fed one sample at a time. */
-const struct detection *detection_run_live(const struct synth_recording *recording);
-
 /* Pairs beats within 150 ms, and leaves those between the two times out of the score. */
 struct detection_score detection_score(const struct detection *detection,
                                        const struct synth_recording *recording, double from_seconds,

@@ -26,10 +26,3 @@ expect 'the scorer reads annotations, pairs the nearest, and leaves out flutter'
 	'printf "%s\n" 0.9 1.01 2.2 197.52 200 | tool_score r.atr 360'
 refuse 'and refuses a file that is cut short' 1 'cut short' \
 	'head -c 9 r.atr >cut.atr; tool_score cut.atr 360 </dev/null'
-
-# In this noise the first beats are found only when they are overdue on a live pipe.
-check 'a file and a quick pipe get beats from hindsight that a live pipe does not wait for' '
-	tool_synth -s 10 -n 260 -S 3 >noisy
-	[[ $(ekg -b noisy | wc -l) == 12 && $(ekg -b < <(cat noisy) | wc -l) == 12 ]] &&
-		{ head -n 400 noisy; sleep 2; tail -n +401 noisy; } | ekg -b >live &&
-		[[ $(wc -l <live) -lt 12 ]]'

@@ -151,7 +151,5 @@ first_beat() {
 	echo "${line%.*}"
 }
 
-{ echo I,II && cat unnamed.csv; } >bad_lead.csv
 paste -d , <(seq -w 0 0.02 29.99) <(tool_synth -r 50 -s 30) >coarse.csv
-expect 'a live pipe does not wait for a bad first lead' 0 'first_beat bad_lead.csv 100'
-expect 'nor for more rows where the times show a low rate' 0 'first_beat coarse.csv 50'
+expect 'a live pipe does not wait for more rows where the times show a low rate' 0 'first_beat coarse.csv 50'
