@@ -66,8 +66,8 @@ static struct options parse_options(int argc, char **argv)
 		options.path = argv[optind];
 	else if (stdin_holds_text())
 		options.path = "-";
-	if (options.path != NULL && cli_output_is_input(NULL, options.path))
-		cli_usage_error("the input file is also stdout; send the frames to another file");
+	if (options.path != NULL)
+		cli_output_spare_input(NULL, options.path);
 	return options;
 }
 

@@ -132,6 +132,15 @@ bool cli_output_is_input(const char *path, const char *input)
 	return path == NULL ? is_stdout(&in) : stat(path, &out) == 0 && is_same(&in, &out);
 }
 
+void cli_output_spare_input(const char *path, const char *input)
+{
+	const bool to_stdout = path == NULL || strcmp(path, "-") == 0;
+
+	if (cli_output_is_input(to_stdout ? NULL : path, input))
+		cli_usage_error("the input file is also %s; send the output to another file",
+		                to_stdout ? "stdout" : path);
+}
+
 FILE *cli_output_open(const char *path)
 {
 	struct stat status;

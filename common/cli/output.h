@@ -12,6 +12,12 @@
 /* Whether the path, or for NULL stdout, leads to the regular file that `input`, or "-", reads. */
 bool cli_output_is_input(const char *path, const char *input);
 
+/*
+ * Exits with a usage error if that is so; the path "-" is stdout too.  Call it for stdout and each
+ * input before reading: a file that grows as it is read never ends, and is spoilt.
+ */
+void cli_output_spare_input(const char *path, const char *input);
+
 /* Opens it.  If the program exits or is signalled before the commit, the target is as it was. */
 FILE *cli_output_open(const char *path);
 
