@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <libgen.h>
 #include <limits.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,23 +28,35 @@ static void require(bool succeeded)
 		cli_fail("%s: %s", output.name, strerror(errno));
 }
 
+/* FAT and Windows shares have no owners or modes, and each driver says so in its own way. */
+static void require_if_possible(bool succeeded)
+{
+	static const int excuses[] = {EPERM, EACCES, EINVAL, ENOSYS, ENOTSUP, EOPNOTSUPP};
+
+	for (size_t i = 0; i < sizeof excuses / sizeof excuses[0]; i++)
+		succeeded = succeeded || errno == excuses[i];
+	require(succeeded);
+}
+
 static void discard(void)
 {
 	if (output.pending)
 		unlink(output.temporary);
 }
 
+/* The handler stays until the file is gone, since another thread may get a second signal. */
 static void discard_and_die(int number)
 {
 	discard();
+	signal(number, SIG_DFL);
 	raise(number);
 }
 
 static void discard_at_any_end(void)
 {
-	const struct sigaction action = {.sa_handler = discard_and_die,
-	                                 .sa_flags = (int)SA_RESETHAND};
+	struct sigaction action = {.sa_handler = discard_and_die};
 
+	sigfillset(&action.sa_mask);
 	atexit(discard);
 	for (int number = 1; number < portable_signal_limit; number++) {
 		struct sigaction before;
@@ -86,6 +99,41 @@ static mode_t new_file_mode(void)
 	return 0666 & ~mask;
 }
 
+/*
+ * Gives the new file the old one's owner and group where it may, and returns the mode for it.
+ * Only root may give a file away, and others may choose only among their own groups.
+ */
+static mode_t inherit(int descriptor, const struct stat *old)
+{
+	mode_t mode = old->st_mode & 07777;
+	struct stat made;
+
+	require_if_possible(fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
+	                    fchown(descriptor, (uid_t)-1, old->st_gid) == 0);
+	require(fstat(descriptor, &made) == 0);
+	/* What was granted to one owner or group must not pass to another. */
+	if (made.st_uid != old->st_uid)
+		mode &= (mode_t)~S_ISUID;
+	if (made.st_gid != old->st_gid)
+		mode &= (mode_t)(~(S_ISGID | S_IRWXG) | (int)(mode & S_IRWXO) << 3);
+	return mode;
+}
+
+/* Signals wait meanwhile, or one could find a file that is not yet known to be pending. */
+static int create_temporary(void)
+{
+	sigset_t all, usual;
+
+	sigfillset(&all);
+	pthread_sigmask(SIG_BLOCK, &all, &usual);
+
+	const int descriptor = mkstemp(output.temporary);
+
+	output.pending = descriptor != -1;
+	pthread_sigmask(SIG_SETMASK, &usual, NULL);
+	return descriptor;
+}
+
 /* `old` describes the file that is to be replaced, if there is one. */
 static FILE *open_temporary(const char *path, const struct stat *old)
 {
@@ -95,17 +143,14 @@ static FILE *open_temporary(const char *path, const struct stat *old)
 	go_beside(output.temporary, ".etudes-XXXXXX");
 	discard_at_any_end();
 
-	const int descriptor = mkstemp(output.temporary);
+	const int descriptor = create_temporary();
 
 	if (descriptor == -1 && (errno == EACCES || errno == EPERM || errno == EROFS))
 		cli_fail("%s: %s: the folder '%s' is not writable", output.name, strerror(errno),
 		         dirname(output.target));
 	require(descriptor != -1);
-	output.pending = 1;
-	/* Only root may give a file away; anyone else becomes its owner. */
-	require(old == NULL || fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
-	        errno == EPERM || errno == EINVAL);
-	require(fchmod(descriptor, old ? old->st_mode & 07777 : new_file_mode()) == 0);
+	require_if_possible(fchmod(descriptor, old ? inherit(descriptor, old) : new_file_mode()) ==
+	                    0);
 	return fdopen(descriptor, "w");
 }
 
@@ -172,8 +217,9 @@ void cli_output_commit(void)
 {
 	cli_output_check();
 	require(fflush(output.stream) == 0);
-	/* Or a power cut could leave an empty file.  EINVAL is a file system that cannot sync. */
-	require(!output.pending || fsync(fileno(output.stream)) == 0 || errno == EINVAL);
+	/* Or a power cut could leave an empty file.  Some file systems cannot sync. */
+	require(!output.pending || fsync(fileno(output.stream)) == 0 || errno == EINVAL ||
+	        errno == ENOTSUP);
 	require(output.stream == stdout || fclose(output.stream) == 0);
 	require(!output.pending || rename(output.temporary, output.target) == 0);
 	output.pending = 0;

@@ -1,7 +1,8 @@
 /*
  * An output file that is replaced whole or not at all.  A regular file is written beside its
- * target and renamed, keeping its mode and any symlink; a device or FIFO is written directly;
- * "-" is stdout.  One may be open at a time.  Each function exits with a message on failure.
+ * target and renamed, keeping any symlink and, where it can, the mode, owner and group; a device
+ * or FIFO is written directly; "-" is stdout.  One may be open at a time.  Each function exits
+ * with a message on failure.
  */
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
@@ -18,7 +19,10 @@ bool cli_output_is_input(const char *path, const char *input);
  */
 void cli_output_spare_input(const char *path, const char *input);
 
-/* Opens it.  If the program exits or is signalled before the commit, the target is as it was. */
+/*
+ * Opens it.  If the program exits or is signalled before the commit, the target is as it was.
+ * Signals that have a handler by now are left alone, so call it before term_take.
+ */
 FILE *cli_output_open(const char *path);
 
 /* Fails if a write to the open file has gone wrong. */

@@ -40,3 +40,25 @@ else
 	skip 'a folder that is not writable' 'this user may write anywhere'
 fi
 chmod 755 locked
+
+# replaced OWNERS MODE [PREFIX...]: prints what they become.
+replaced() {
+	echo old >owned
+	chown "$1" owned
+	chmod "$2" owned
+	"${@:3}" tool_replace owned
+	stat -c '%u:%g %a' owned
+}
+
+expect 'the mode is kept' "$(id -u):$(id -g) 604" 'replaced "$(id -u):$(id -g)" 604'
+expect 'a new file has the mode that umask gives' 640 'umask 027; tool_replace fresh; stat -c %a fresh'
+# Without that capability, root is like any user: it may choose only among its own groups.
+user=(setpriv --bounding-set=-chown --groups 4000)
+if ((EUID == 0)) && "${user[@]}" true; then
+	expect 'root keeps the owner and the group' '3000:4000 6750' 'replaced 3000:4000 6750'
+	expect 'a member keeps the group' '0:4000 2770' 'replaced 3000:4000 6770 "${user[@]}"'
+	expect 'another group gets no more than anyone had' "0:$(id -g) 644" \
+		'replaced 0:5000 2674 "${user[@]}"'
+else
+	skip 'owners and groups' 'only root can make files of others'
+fi
