@@ -37,7 +37,7 @@ static const struct cli_command command = {
             {'b', "bits", "BITS", "the shortest length with this much min-entropy"},
             {'n', "count", "COUNT", "this many passwords, one on each line"},
             {'o', "only", "CHARS", "draw only from these, with ranges such as a-z0-9"},
-            {'x', "exclude", "CHARS", "leave out these characters"},
+            {'x', "exclude", "CHARS", "leave out these, with ranges such as 0-9"},
             {'v', "verbose", NULL, "report the entropy on stderr"},
             {0},
         },
@@ -64,6 +64,19 @@ static bool is_usual_range(int first, int last)
 	       (islower(first) && islower(last));
 }
 
+/* Puts the range or the character that starts the text in the set, and returns what follows. */
+static const char *mark(bool set[UINT8_MAX + 1], const char *text, bool range)
+{
+	const int first = (unsigned char)text[0];
+	const int last = (unsigned char)text[range ? 2 : 0];
+
+	if (first > last)
+		cli_usage_error("the range %.3s runs backwards; put a plain dash last", text);
+	for (int byte = first; byte <= last; byte++)
+		set[byte] = true;
+	return text + (range ? 3 : 1);
+}
+
 /* A dash between two characters makes a range, as in tr(1). */
 static void parse_only(struct options *options, const char *text)
 {
@@ -75,19 +88,27 @@ static void parse_only(struct options *options, const char *text)
 		cli_warn("the brackets in %s count as characters; write ranges as a-z0-9", text);
 	while (*text != '\0') {
 		const bool range = text[1] == '-' && text[2] != '\0';
-		const int first = (unsigned char)text[0];
-		const int last = (unsigned char)text[range ? 2 : 0];
+		const char *const rest = mark(options->only, text, range);
 
-		if (first > last)
-			cli_usage_error("the range %.3s runs backwards; put a plain dash last",
-			                text);
 		/* A site's list of marks, such as ()-_, has a dash that means no range. */
-		if (range && !is_usual_range(first, last))
+		if (range && !is_usual_range(text[0], text[2]))
 			cli_warn("%.3s is read as a range of %d characters; put a plain dash last",
-			         text, last - first + 1);
-		for (int byte = first; byte <= last; byte++)
-			options->only[byte] = true;
-		text += range ? 3 : 1;
+			         text, text[2] - text[0] + 1);
+		text = rest;
+	}
+}
+
+/* Any other dash is itself, since a site's list of forbidden marks may have one anywhere. */
+static void parse_excluded(struct options *options, const char *text)
+{
+	while (*text != '\0') {
+		const int first = (unsigned char)text[0];
+		const int end = text[1] == '-' ? (unsigned char)text[2] : '\0';
+		const bool range = is_usual_range(first, end);
+
+		if (!range && isalnum(first) && isalnum(end))
+			cli_warn("%.3s is read as 3 characters; write ranges as a-zA-Z0-9", text);
+		text = mark(options->excluded, text, range);
 	}
 }
 
@@ -119,8 +140,7 @@ static struct options parse_options(int argc, char **argv)
 		else if (key == 'o')
 			parse_only(&options, optarg);
 		else if (key == 'x')
-			for (const char *byte = optarg; *byte != '\0'; byte++)
-				options.excluded[(unsigned char)*byte] = true;
+			parse_excluded(&options, optarg);
 	}
 	if (optind < argc)
 		cli_usage_error("unexpected '%s'; a length goes after -l, a count after -n",

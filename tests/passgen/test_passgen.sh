@@ -34,6 +34,12 @@ expect 'letters alternate' 5000 'passgen -e -n 5000 | grep -cvE "[aeiou]{2}|[^ae
 expect 'either kind starts' cv \
 	'passgen -e -l 7 -n 1000 | sed "s/^[^aeiou].*/c/; t; s/.*/v/" | sort -u | tr -d "\n"'
 expect '-x adds up' bcdfghjklmnpqrstuvw 'alphabet -e -x aeio -x xyzżB'
+expect '... has ranges of digits and of one case' '09AZaz' 'alphabet -o a-zA-Z0-9 -x 1-8b-yB-Y 2>&1'
+expect '... which leave the dash in' '-0' 'alphabet -o 0-9- -x 1-9'
+expect '... and takes any other dash as itself' ',.' 'alphabet -o +,./- -x +-/ 2>&1'
+expect '... also before a range, or last' '09 0' 'echo $(alphabet -o 0-9+- -x +-1-8) $(alphabet -o 01- -x 1-)'
+expect '... with a warning between two kinds' BY \
+	'alphabet -o ABYz- -x A-z 2>said; grep -q "A-z is read as 3 characters" said'
 expect 'a class left out is not required' 2 'lengths -l 2 -x "${printable//[[:alnum:]]/}"'
 expect '-m' 5000 \
 	'passgen -m -l 4 -n 5000 | grep "[A-Z]" | grep "[a-z]" | grep "[0-9]" | grep -c "[[:punct:]]"'
@@ -66,6 +72,7 @@ for set in a-z A-Z0-9 a1 1!; do
 done
 refuse 'an empty set' 2 'every character' 'passgen -o ""'
 refuse 'a backward range' 2 'z-a runs backwards' 'passgen -o z-a'
+refuse '... in -x' 2 '9-0 runs backwards' 'passgen -x 9-0'
 refuse 'a set beyond ASCII' 2 'printable ASCII' 'passgen -o a-ż'
 refuse 'a set with a space' 2 'without spaces' 'passgen -o "a b"'
 refuse 'digits in an easy password' 2 'only a to z' 'passgen -e -o a-z0-9'
