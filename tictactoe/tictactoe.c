@@ -1,6 +1,7 @@
 /* tictactoe: noughts and crosses for two players, or against the computer. */
 #include "cli/cli.h"
 #include "cli/options.h"
+#include "cli/output.h"
 #include "term/ability.h"
 #include "tictactoe/draw.h"
 #include "tictactoe/entry.h"
@@ -191,8 +192,11 @@ int main(int argc, char **argv)
 	struct source input = {.descriptor = -1};
 	struct error error;
 
-	if (has_person(&options) && !source_open(&input, "-", &error))
-		cli_abort("-", &error);
+	if (has_person(&options)) {
+		cli_output_spare_input(NULL, "-");
+		if (!source_open(&input, "-", &error))
+			cli_abort("-", &error);
+	}
 	play(&options, &input);
 	source_close(&input);
 	return cli_finish();

@@ -3,6 +3,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "term/terminal.h"
+#include "text/magic.h"
 #include "wave/banner.h"
 #include "wave/plain.h"
 #include "wave/view.h"
@@ -80,7 +81,7 @@ static struct picture read_picture(const char *path)
 	if (!(path != NULL ? source_open(&source, path, &error)
 	                   : source_from_memory(&source, banner, strlen(banner), &error)))
 		cli_abort(path, &error);
-	if (!picture_read(&picture, &source, &error))
+	if (!magic_check(&source, MAGIC_TEXT, &error) || !picture_read(&picture, &source, &error))
 		cli_abort(path, &error);
 	source_close(&source);
 	return picture;

@@ -63,3 +63,4 @@ expect '... and with one' '' 'play q -l easy -c 2 2>&1 >/dev/null'
 for options in '-c 0' '-c 3' '-l hard' '-s -1' 5; do
 	refuse "tictactoe $options" 2 'tictactoe --help' "tictactoe $options"
 done
+refuse 'appending to the moves' 2 'also stdout' 'echo 1 4 2 5 3 >moves; tictactoe <moves >>moves'

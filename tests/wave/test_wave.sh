@@ -41,6 +41,7 @@ check 'long and tall text needs little memory' \
 	limit_memory 128; wave -n 2 ell >/dev/null'
 refuse 'out of memory' 1 'memory' 'printf "%0999999d" 0 >long; limit_memory 20; wave long'
 echo hello >text
+refuse 'a compressed text is named' 1 'pipe it through zcat' 'gzip <text | wave'
 refuse 'appending to the input' 2 'also stdout' 'wave -n 1 text >>text'
 refuse '... or to stdin' 2 'also stdout' 'wave -n 1 <text >>text'
 expect '... leaves it as it was' hello 'cat text'
