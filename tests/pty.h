@@ -49,11 +49,4 @@ void pty_assert_taken(const struct pty *pty);
 /* Fails unless the screen, the cursor, the colours and the modes are as they were at the start. */
 void pty_assert_given_back(const struct pty *pty);
 
-/*
- * The checks that every animating program must pass, for a loop test from 0 to pty_way_count.
- * The command must run until it is ended, and soon show the text, at 24 by 80 and after `fg`.
- */
-enum { pty_way_count = 16 };
-void pty_check_gives_back(const char *command, const char *text, int way);
-
 #endif

@@ -1,4 +1,5 @@
-/* The ways in which an animating program loses the terminal, and what must hold after each. */
+#include "tests/pty_ways.h"
+
 #include "tests/pty.h"
 
 #include <check.h>

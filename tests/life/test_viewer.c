@@ -1,6 +1,7 @@
 /* life on a pseudo-terminal. */
 #include "tests/check_main.h"
 #include "tests/pty.h"
+#include "tests/pty_ways.h"
 
 #include <sys/wait.h>
 

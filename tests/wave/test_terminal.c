@@ -1,5 +1,6 @@
 #include "tests/check_main.h"
 #include "tests/pty.h"
+#include "tests/pty_ways.h"
 
 #include <stdio.h>
 #include <string.h>
