@@ -6,7 +6,7 @@
 #include "text/magic.h"
 #include "wave/banner.h"
 #include "wave/plain.h"
-#include "wave/view.h"
+#include "wave/scene.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -104,7 +104,7 @@ static bool animate(struct picture *picture, const struct options *options, stru
 	for (uint64_t frame = 0; frame < options->frames;) {
 		if (!(shown = term_begin_frame(&screen, error)))
 			break;
-		view_draw(picture, options->motion, frame, &screen);
+		scene_draw(picture, options->motion, frame, &screen);
 		if (!(shown = term_show(&screen, error)))
 			break;
 

@@ -3,7 +3,7 @@
 #include "tests/fuzz/fuzz.h"
 #include "text/utf8.h"
 #include "wave/plain.h"
-#include "wave/view.h"
+#include "wave/scene.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -37,7 +37,7 @@ static void show(struct picture *picture, size_t size)
 	if (stream == NULL || !plain_print(picture, motion, 1, stream, &error) ||
 	    fclose(stream) != 0 || !term_screen_reset(&screen, (struct term_size){6, 9}, &error))
 		abort();
-	view_draw(picture, motion, size, &screen);
+	scene_draw(picture, motion, size, &screen);
 	check_frame(picture, (struct span){frame, length});
 	term_screen_changes(&screen);
 	term_screen_free(&screen);

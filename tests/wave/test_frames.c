@@ -1,7 +1,7 @@
 #include "random/splitmix.h"
 #include "tests/check_main.h"
 #include "wave/banner.h"
-#include "wave/view.h"
+#include "wave/scene.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -75,7 +75,7 @@ static char *look(struct picture *picture, uint64_t frame, struct term_size size
 	FILE *const stream = open_memstream(&text, &length);
 
 	ck_assert(term_screen_reset(&screen, size, &error));
-	view_draw(picture, usual, frame, &screen);
+	scene_draw(picture, usual, frame, &screen);
 	term_screen_print(&screen, stream);
 	fclose(stream);
 	term_screen_free(&screen);
@@ -141,7 +141,7 @@ START_TEST(a_frame_averages_under_500_bytes)
 	ck_assert(term_screen_reset(&screen, (struct term_size){24, 10 * (size_t)_i}, &error));
 	for (uint64_t frame = 0; frame < frames; frame++) {
 		term_screen_clear(&screen);
-		view_draw(&picture, usual, frame, &screen);
+		scene_draw(&picture, usual, frame, &screen);
 		bytes += term_screen_changes(&screen).length;
 	}
 	ck_assert_uint_lt(bytes / frames, 500);

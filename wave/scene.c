@@ -1,4 +1,4 @@
-#include "wave/view.h"
+#include "wave/scene.h"
 
 #include <math.h>
 #include <string.h>
@@ -43,8 +43,8 @@ static enum term_colour festive_colour(const struct glyph *glyph, uint32_t lines
 	return glyph->line < lines / 2 ? TERM_RED : TERM_GREEN;
 }
 
-void view_draw(struct picture *picture, struct motion motion, uint64_t frame,
-               struct term_screen *screen)
+void scene_draw(struct picture *picture, struct motion motion, uint64_t frame,
+                struct term_screen *screen)
 {
 	const struct term_size size = screen->size;
 	const double seconds = (double)frame / motion.rate;
