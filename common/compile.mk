@@ -40,7 +40,7 @@ LIBRARIES = $(PACKAGE_LIBS) $(SYSTEM_LIBS) -lm $(LDLIBS)
 
 LIBCOMMON = $(BUILD)/common/libcommon.a
 OBJECTS_DIR = $(BUILD)/$(notdir $(CURDIR))
-SOURCES := $(wildcard *.c */*.c */*/*.c)
+SOURCES := $(wildcard *.c */*.c */*/*.c */*/*/*.c)
 objects = $(patsubst %.c,$(OBJECTS_DIR)/%.o,$(1))
 
 # Commands show as one short line each, or in full with V=1.
