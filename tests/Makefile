@@ -24,16 +24,19 @@ export PATH := $(subst $() ,,$(foreach folder,bin $(addprefix tests/,$(FOLDERS))
 	$(abspath $(BUILD)/$(folder)):))$(PATH)
 export VARIANT
 
+# `make -j2` runs two test files at a time.
+RUN = JOBS=$(patsubst -j%,%,$(filter -j%,$(MAKEFLAGS))) bash run.sh
+
 # A report must not look like an expected status 1.
 export ASAN_OPTIONS = exitcode=99:allocator_may_return_null=1
 export UBSAN_OPTIONS = exitcode=99:print_stacktrace=1
 export TSAN_OPTIONS = exitcode=99
 
 test: $(UNITS) $(TOOLS)
-	@bash run.sh $(UNITS) $(call chosen,FOLDER/test_*.sh)
+	@$(RUN) $(UNITS) $(call chosen,FOLDER/test_*.sh)
 
 interop: $(TOOLS)
-	@bash run.sh $(call chosen,FOLDER/interop_*.sh)
+	@$(RUN) $(call chosen,FOLDER/interop_*.sh)
 
 bench: $(TOOLS)
 	@for script in $(call chosen,bench/FOLDER*.sh); do bash $$script || exit; done
