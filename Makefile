@@ -74,6 +74,10 @@ musl i386: %: $(FIRST) $(LIBRARIES_DIR)/%/lib/pkgconfig/check.pc
 $(LIBRARIES_DIR)/%/lib/pkgconfig/check.pc: | $(FIRST)
 	@bash tests/libraries.sh $(LIBRARIES_DIR)/$* '$(CC_$*)'
 
+train: common
+	@test -n '$(DATA)' || { echo 'make train needs DATA=FOLDER' >&2; exit 1; }
+	@$(MAKE) -C ekg train DATA='$(if $(filter /%,$(firstword $(DATA))),,$(CURDIR)/)$(DATA)'
+
 lint: $(FIRST)
 	@$(MAKE) -f common/lint.mk
 
@@ -94,4 +98,4 @@ clean:
 	rm -rf build
 
 .PHONY: all common $(FOLDERS) deps demo test interop bench sanitize race \
-	coverage fuzz cross macos freebsd musl i386 lint install uninstall dist clean
+	coverage fuzz cross macos freebsd musl i386 train lint install uninstall dist clean

@@ -13,11 +13,13 @@ $(BUILD)/chosen.mk: FORCE
 	    'define $(name)' $(call quote,$(value $(name))) endef))
 
 install:
-	install -d '$(DESTDIR)$(MANDIR)/man7'
+	install -d '$(DESTDIR)$(MANDIR)/man7' '$(DESTDIR)$(DOCDIR)'
 	install -m 644 etudes.7 '$(DESTDIR)$(MANDIR)/man7'
+	install -m 644 CHANGELOG.md '$(DESTDIR)$(DOCDIR)'
 
 uninstall:
-	rm -f '$(DESTDIR)$(MANDIR)/man7/etudes.7'
+	rm -f '$(DESTDIR)$(MANDIR)/man7/etudes.7' '$(DESTDIR)$(DOCDIR)/CHANGELOG.md'
+	rmdir '$(DESTDIR)$(DOCDIR)' 2>/dev/null || :
 
 clean:
 	rm -rf $(OBJECTS_DIR)

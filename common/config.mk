@@ -1,11 +1,12 @@
 # Settings that every Makefile shares.  CC, CPPFLAGS, CFLAGS, LDFLAGS and LDLIBS
 # are the user's; what the sources require is in compile.mk.
 
-VERSION = 1.0
+VERSION = 2.0
 
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 MANDIR ?= $(PREFIX)/share/man
+DOCDIR ?= $(PREFIX)/share/doc/etudes
 COMPLETIONDIR ?= $(PREFIX)/share/bash-completion/completions
 
 CFLAGS ?= -O2 -g

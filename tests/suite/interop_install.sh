@@ -4,6 +4,9 @@
 . "$(dirname "$0")/../lib.sh"
 unset VARIANT
 export prefix="$PWD/a prefix"
+# The changelog's first section names the release.
+version=$(awk '$1 == "##" { print $2; exit }' "$top/common/CHANGELOG.md")
+export version
 
 # A repository of the files as they are now, whether or not they are committed or came from git.
 mkdir checkout
@@ -15,7 +18,7 @@ git -C checkout checkout -q .
 check 'the tarball has the tracked files and no other' '
 	touch checkout/life/notes.txt
 	make -C checkout dist
-	mv checkout/build/etudes-*.tar.gz first.tar.gz
+	mv "checkout/build/etudes-$version.tar.gz" first.tar.gz
 	diff <(tar -tzf first.tar.gz | grep -v "/$" | cut -d/ -f2- | sort) <(git -C checkout ls-files | sort)'
 check '... and the same bytes at another time' '
 	sleep 1
@@ -24,7 +27,7 @@ check '... and the same bytes at another time' '
 	cmp checkout/build/etudes-*.tar.gz first.tar.gz'
 check 'it builds in parallel' '
 	tar -xzf first.tar.gz
-	mv etudes-* source
+	mv "etudes-$version" source
 	make -C source -j4 CFLAGS=-O1'
 check 'a second make does nothing' '[[ -z $(make -s -C source CFLAGS=-O1) ]]'
 expect 'a changed header rebuilds its users, from a program folder too' \
@@ -53,7 +56,7 @@ check 'install keeps the flags of the build' '
 for manual in "$top"/*/*.1; do
 	program=$(basename "$manual" .1)
 	check "$program runs, and has a manual and completion" '
-		"$prefix/bin/$program" --version
+		[[ $("$prefix/bin/$program" --version) == "$program (etudes) $version" ]]
 		grep -x ".Nm $program" "$(man -M "$prefix/share/man" -w "$program")"
 		set +eu
 		PATH=$prefix/bin:$PATH
@@ -64,6 +67,7 @@ for manual in "$top"/*/*.1; do
 		[[ ${COMPREPLY[*]} == --version ]]'
 done
 check 'the overview is installed' 'man -M "$prefix/share/man" -w 7 etudes'
+check 'so is the changelog' 'cmp "$top/common/CHANGELOG.md" "$prefix/share/doc/etudes/CHANGELOG.md"'
 
 mandb -q "$prefix/share/man"
 while IFS='|' read -r program words; do
