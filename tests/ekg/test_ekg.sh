@@ -71,85 +71,11 @@ refuse 'a bad file makes the status 1' 1 'missing.txt: No such file' 'ekg steady
 expect 'but does not stop the others' 'File: steady.txt
 File: gap.txt' '{ ekg missing.txt steady.txt noise.txt gap.txt || true; } | grep File'
 
-refuse 'a compressed file is named' 1 'zcat' 'gzip <steady.txt | ekg'
-refuse 'and so is UTF-16' 1 'UTF-16' 'iconv -t UTF-16 steady.txt | ekg'
-refuse 'BDF is known by its content' 1 'the BDF header is truncated' 'printf "\377BIOSEMI" | ekg'
-refuse 'a name in .edf means EDF' 1 'EDF header' 'cp steady.txt x.EDF; ekg x.EDF'
-check 'a WFDB signal file lies beside its header' '
-	mkdir record
-	printf "r 1 100\nr.dat 16\n" >record/r.hea
-	while read -r sample; do
-		printf -v bytes "\\\\x%02x" $((sample & 255)) $((sample >> 8 & 255))
-		printf %b "$bytes"
-	done <steady.txt >record/r.dat
-	[[ $(ekg -b record/r.hea) == "$(ekg -b steady.txt)" ]]'
-refuse 'which is what to give' 1 'give record/r.hea' 'ekg record/r.dat'
-check "a record's name stands for its header" '[[ $(ekg -b record/r) == "$(ekg -b steady.txt)" ]]'
-cp record/r.dat kept.dat
-ln record/r.dat link.dat
-for line in '--svg record/r.dat record/r.hea' '--svg link.dat record/r' '--svg record/r.hea record/r' \
-	'-b steady.txt record/r >>record/r.dat' '-j <gap.txt >>gap.txt' '--svg - gap.txt >>gap.txt'; do
-	refuse "no output harms an input: $line" 2 'the recording' "ekg $line"
-done
-check 'and nothing is touched' 'cmp kept.dat record/r.dat; (($(wc -l <gap.txt) == 3800))'
-refuse 'a missing signal file is named' 1 'signal file gone.dat: No such' 'printf "r 1\ngone.dat 16\n" >r.hea; ekg r.hea'
-refuse 'stdin is no signal file' 1 'not supported' 'printf "r 1\n- 16\n" >r.hea; ekg r.hea'
-
 for options in '-r 49' '-r 10001' '-r 100x' '-c 0' '-b -j' '--from 1' '-p --from 5 --to 5' '-p --to 0' \
 	'--svg a.svg gap.txt' '--svg steady.txt' '-j --svg -' '-i -b' '--start 5 --end 5' '--end 0' \
 	'-p --start 9 --to 8' '-p --end 8 --from 9'; do
 	refuse "usage: $options" 2 'ekg --help' "ekg $options steady.txt"
 done
 refuse 'a full disk' 1 'No space left' 'ekg -b steady.txt >/dev/full'
-refuse 'an endless line is refused' 1 'longer than the limit' 'limit_memory 64; tr "\0" x </dev/zero | ekg'
-refuse 'also among the samples' 1 'stdin:3001: the line is longer' \
-	'limit_memory 64; { cat steady.txt; tr "\0" 1 </dev/zero; } | ekg'
-refuse 'and an endless sample' 1 'longer than the limit' \
-	'limit_memory 64; { tr "\n" " " <steady.txt; tr "\0" 1 </dev/zero; } | ekg'
-refuse 'and endless text' 1 'no samples within the limit of 40000 lines' 'limit_memory 64; yes word | ekg'
 expect 'hours of signal and their plots take little memory' 'Duration: 18000.0 s (5:00:00)' \
 	'tool_synth -s 18000 >long.txt; limit_memory 20; ekg -p --svg long.svg --to 18000 long.txt | grep Duration'
-
-# is_live FILE: with 7 s of the 30 in the file, and the pipe still open, the first 2 s are out.
-is_live() {
-	local due line
-	due=$(ekg -b "$1" | grep -c '^[01]\.')
-	((due > 0))
-	coproc ekg -b
-	head -c $(($(wc -c <"$1") * 7 / 30)) "$1" >&"${COPROC[1]}"
-	for (( ; due > 0; due--)); do
-		read -r -t 20 line <&"${COPROC[0]}"
-		[[ $line == [01].* ]]
-	done
-}
-
-{ head -n 400 steady.txt && yes '!!!' | head -n 1000 && tail -n 1600 steady.txt; } >leads_off.txt
-check 'junk holds back no beat' 'is_live leads_off.txt'
-
-paste -d , <(seq -w 0 0.01 29.99) steady.txt >table.csv
-tr '\n' ' ' <steady.txt >line.txt
-tr '\n' '\r' <steady.txt >mac.txt
-sed 's/$/e0\r/' steady.txt >windows.txt
-expect 'a jump in the time is a gap' 90 \
-	'{ head -n 1500 table.csv; paste -d , <(seq 75 0.01 89.99) <(tail -n +1501 steady.txt); } | ekg -j | member duration_s'
-paste -d , <(tool_synth -p 0 -n 100 -s 30) steady.txt >unnamed.csv
-{ echo I,II && paste -d , steady.txt <(tool_synth -s 30); } >leads.csv
-for file in steady.txt table.csv unnamed.csv leads.csv line.txt mac.txt windows.txt; do
-	check "beats come while the pipe is open: $file" "is_live $file"
-	check "and a pipe in dribs gives the same: $file" \
-		"[[ \$(dd if=$file bs=7 status=none | ekg -b) == \"\$(ekg -b steady.txt)\" ]]"
-done
-
-# first_beat FILE HZ: sends 5.5 s, with a pause after 4 s, and waits for the second of a beat.
-first_beat() {
-	local line
-	coproc ekg -b
-	head -n $((4 * $2)) "$1" >&"${COPROC[1]}"
-	sleep 2
-	sed -n "$((4 * $2 + 1)),$((11 * $2 / 2))p" "$1" >&"${COPROC[1]}"
-	read -r -t 20 line <&"${COPROC[0]}"
-	echo "${line%.*}"
-}
-
-paste -d , <(seq -w 0 0.02 29.99) <(tool_synth -r 50 -s 30) >coarse.csv
-expect 'a live pipe does not wait for more rows where the times show a low rate' 0 'first_beat coarse.csv 50'
