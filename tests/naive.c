@@ -1,6 +1,8 @@
 #include "tests/naive.h"
 
+#include "life/board/hensel.h"
 #include "life/board/soup.h"
+#include "random/splitmix.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,10 +20,46 @@ struct board naive_soup(int64_t width, int64_t height, uint64_t seed, double per
 
 struct board naive_copy(const struct board *board)
 {
-	const struct board copy = naive_soup(board->width, board->height, 0, 0);
+	struct board copy = {0};
+	struct error error;
 
-	memcpy(copy.bits, board->bits, board_bytes(board));
+	if (!board_copy(&copy, board, &error))
+		abort();
 	return copy;
+}
+
+struct rule naive_rule(const char *text)
+{
+	struct rule rule;
+	struct error error;
+	int states;
+
+	if (!rule_parse(text, &rule, &states, &error))
+		abort();
+	return rule;
+}
+
+struct rule naive_random_rule(uint64_t *state, int kind)
+{
+	static const unsigned neighbours[] = {0757, 0757, 0653, 0252, 0757};
+	const uint64_t seed = splitmix_next(state);
+	struct rule rule = {0};
+
+	kind %= 5;
+	for (unsigned cells = 0; cells < rule_neighbourhoods; cells++) {
+		const int count = __builtin_popcount(cells & neighbours[kind]);
+		const int detail = kind == 1 ? hensel_place(cells) : kind == 4 ? (int)cells : 0;
+		const uint64_t key = (uint64_t)(32 * detail + count) + (cells & rule_centre);
+
+		rule.table[cells / 64] |= (splitmix_scramble(seed + key) & 1) << cells % 64;
+	}
+	return rule;
+}
+
+struct rule naive_without_b0(struct rule rule)
+{
+	rule.table[0] &= ~UINT64_C(1);
+	return rule;
 }
 
 void naive_draw(struct board *board, int64_t x, int64_t y, const char *rows)
@@ -41,13 +79,14 @@ static void step(const uint8_t *restrict from, uint8_t *restrict to, int64_t wid
 	const int64_t pitch = width + 2;
 
 	for (int64_t y = 1; y <= height; y++) {
-		for (int64_t at = y * pitch + 1; at <= y * pitch + width; at++) {
-			const int neighbours = from[at - pitch - 1] + from[at - pitch] +
-			                       from[at - pitch + 1] + from[at - 1] + from[at + 1] +
-			                       from[at + pitch - 1] + from[at + pitch] +
-			                       from[at + pitch + 1];
+		unsigned cells = 0;
 
-			to[at] = (from[at] ? rule.survives : rule.born) >> neighbours & 1;
+		/* The neighbourhood moves along the row, and takes in one column at a time. */
+		for (int64_t x = 0, at = y * pitch; x < pitch; x++, at++) {
+			cells = (cells << 1 & 0666) | (unsigned)from[at - pitch] << 6 |
+			        (unsigned)from[at] << 3 | from[at + pitch];
+			if (x >= 2)
+				to[at - 1] = rule_gives_life(&rule, cells);
 		}
 	}
 }

@@ -45,7 +45,7 @@ struct digest {
 	uint64_t sum;
 };
 
-static void add_cells(void *context, int64_t x, int64_t y, uint64_t cells)
+static bool add_cells(void *context, int64_t x, int64_t y, uint64_t cells)
 {
 	struct digest *const digest = context;
 
@@ -54,6 +54,7 @@ static void add_cells(void *context, int64_t x, int64_t y, uint64_t cells)
 			digest->sum = splitmix_scramble(
 			    splitmix_scramble(digest->sum + (uint64_t)(x - digest->box.left)) +
 			    (uint64_t)(y - digest->box.top) + 1);
+	return true;
 }
 
 static struct digest digest_of(struct plane *plane)

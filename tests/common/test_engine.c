@@ -47,7 +47,7 @@ START_TEST(steps_random_rules_in_random_pieces)
 		const uint64_t bits = splitmix_next(&state);
 		const uint64_t size = splitmix_next(&state);
 		const uint64_t steps[] = {1, 1, 1 + bits % 300, 1 + size % 31, 0};
-		const struct rule rule = {bits >> 16 & 0x1ff, bits >> 32 & 0x1ff};
+		const struct rule rule = naive_random_rule(&state, i);
 
 		check_run(naive_soup(1 + (int64_t)(size >> 16) % 300,
 		                     1 + (int64_t)(size >> 40) % 40, bits, i % 3 == 0 ? 1 : 50),
@@ -93,7 +93,7 @@ START_TEST(keeps_up_with_the_speed_of_light)
 	struct board board = naive_soup(400, 1100, 0, 0);
 
 	naive_draw(&board, 100 + _i, 500 + _i, "O");
-	check_run(board, (struct rule){1 << 1, 0x1ff}, _i % 2, 1, steps);
+	check_run(board, naive_rule("B1/S012345678"), _i % 2, 1, steps);
 }
 END_TEST
 
@@ -126,7 +126,7 @@ END_TEST
 START_TEST(jumps_cycles_exactly)
 {
 	static const uint64_t steps[] = {20011, 7001, 0};
-	const struct rule blinking = {1, 0};
+	const struct rule blinking = naive_rule("B0/S");
 
 	check_run(naive_soup(21, 17, (uint64_t)_i, 40), _i < 7 ? RULE_CONWAY : blinking, _i % 2, 1,
 	          steps);

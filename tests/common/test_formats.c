@@ -58,18 +58,6 @@ START_TEST(every_grey_meets_every_maxval)
 }
 END_TEST
 
-START_TEST(every_rule_reads_back)
-{
-	for (uint32_t bits = 0; bits < 1 << 18; bits += 37) {
-		const struct rule rule = {bits & 0x1ff, (uint16_t)(bits >> 9)};
-		const struct rule_text spelled = rule_spell(rule);
-		struct rule read;
-
-		ck_assert(rule_parse(spelled.text, &read) && rule_equals(read, rule));
-	}
-}
-END_TEST
-
 /* Undoes x ^= x >> shift. */
 static uint64_t unshift(uint64_t value, int shift)
 {
@@ -98,6 +86,5 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, every_writer_reads_back, WRITER_PGM, WRITER_MACROCELL + 1);
 	tcase_add_loop_test(tests, every_plane_reads_back, WRITER_RLE, WRITER_MACROCELL + 1);
 	tcase_add_test(tests, every_grey_meets_every_maxval);
-	tcase_add_test(tests, every_rule_reads_back);
 	tcase_add_loop_test(tests, a_board_tells_its_seed, 0, 7);
 }

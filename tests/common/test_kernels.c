@@ -1,5 +1,6 @@
 /* Every kernel against the naive stepper, one tile at a time. */
 #include "life/board/bits.h"
+#include "life/board/hensel.h"
 #include "life/field/tile.h"
 #include "random/splitmix.h"
 #include "tests/check_main.h"
@@ -17,7 +18,8 @@ static void check_pass(const struct kernel *kernel, const struct board *from, st
 {
 	struct board expected = naive_copy(from);
 	struct board to = naive_soup(from->width, from->height, 0, 0);
-	const struct pass pass = {kernel, rule, torus, generations, from, &to};
+	const struct logic logic = logic_of(rule);
+	const struct pass pass = {kernel, &logic, torus, generations, from, &to};
 	uint64_t *const workspace = tile_new_workspace(from->width + 64, from->height + 64);
 	struct changes changes;
 
@@ -35,9 +37,9 @@ static struct rule draw_rule(uint64_t *state)
 {
 	const uint64_t bits = splitmix_next(state);
 
-	if (bits % 4 < 2)
-		return bits % 4 == 0 ? RULE_CONWAY : RULE_MODLIFE;
-	return (struct rule){bits >> 8 & 0x1ff, bits >> 24 & 0x1ff};
+	if (bits % 8 < 2)
+		return bits % 8 == 0 ? RULE_CONWAY : RULE_MODLIFE;
+	return naive_random_rule(state, (int)(bits >> 40));
 }
 
 START_TEST(agrees_at_every_size)
@@ -62,6 +64,7 @@ START_TEST(agrees_at_every_tile_width)
 			struct board board = naive_soup(width - less, 21, (uint64_t)width, 40);
 
 			check_pass(kernels[_i], &board, RULE_CONWAY, false, 5);
+			check_pass(kernels[_i], &board, naive_rule("B2/S34H"), false, 2);
 			board_free(&board);
 		}
 	}
@@ -80,33 +83,85 @@ START_TEST(knows_every_neighbourhood)
 	check_pass(kernels[_i], &board, RULE_CONWAY, false, 1);
 	check_pass(kernels[_i], &board, RULE_MODLIFE, false, 1);
 	for (int count = 0; count <= 8; count++) {
-		check_pass(kernels[_i], &board, (struct rule){(uint16_t)(1 << count), 0}, false, 1);
-		check_pass(kernels[_i], &board, (struct rule){0, (uint16_t)(1 << count)}, false, 1);
+		check_pass(kernels[_i], &board, rule_life_like(1U << count, 0), false, 1);
+		check_pass(kernels[_i], &board, rule_life_like(0, 1U << count), false, 1);
 	}
 	board_free(&board);
 }
 END_TEST
+
+/* Each letter alone, and then turned over in a random rule, on all 512 neighbourhoods. */
+START_TEST(knows_every_letter)
+{
+	struct board board = naive_soup(INT64_C(3) * 32, INT64_C(3) * 16, 0, 0);
+	uint64_t state = (uint64_t)_i;
+
+	for (int64_t block = 0; block < rule_neighbourhoods; block++)
+		for (int64_t cell = 0; cell < 9; cell++)
+			board_set_run(&board, block / 16 * 3 + cell % 3, block % 16 * 3 + cell / 3,
+			              block >> cell & 1);
+	for (int i = 0; i < 2 * 9; i++) {
+		for (const char *letter = hensel_letters(i / 2); *letter != '\0'; letter++) {
+			const char text[] = {"BS"[i % 2], (char)('0' + i / 2), *letter, '\0'};
+			const struct rule alone = naive_rule(text);
+			struct rule mixed = naive_random_rule(&state, 1);
+
+			for (int k = 0; k < COUNT(mixed.table); k++)
+				mixed.table[k] ^= alone.table[k];
+			check_pass(kernels[_i], &board, alone, false, 1);
+			check_pass(kernels[_i], &board, mixed, false, 2);
+		}
+	}
+	board_free(&board);
+}
+END_TEST
+
+static void check_square(const struct kernel *kernel, struct board board, struct rule rule,
+                         int generations)
+{
+	const struct logic logic = logic_of(rule);
+	uint32_t rows[4][32];
+	uint32_t centre[32];
+
+	for (int k = 0; k < 128; k++)
+		rows[k / 32][k % 32] =
+		    (uint32_t)(bits_at(board_row(&board, k / 64 * 32 + k % 32), k & 32) >> 32);
+	kernel->step_square((const uint32_t *[]){rows[0], rows[1], rows[2], rows[3]}, centre,
+	                    &logic, generations);
+	naive_advance(&board, rule, false, (uint64_t)generations);
+	for (int y = 0; y < 32; y++)
+		if (centre[y] != bits_at(board_row(&board, 16 + y), 16) >> 32)
+			ck_abort_msg("%s, %s, row %d", kernel->name, rule_spell(rule).text, y);
+	board_free(&board);
+}
 
 START_TEST(steps_the_centre_of_a_square)
 {
 	uint64_t state = (uint64_t)_i;
 
 	for (int i = 0; i < 64; i++) {
-		struct board board = naive_soup(64, 64, splitmix_next(&state), 40);
-		const struct rule rule = draw_rule(&state);
-		uint32_t rows[4][32];
-		uint32_t centre[32];
+		const struct board board = naive_soup(64, 64, splitmix_next(&state), 40);
 
-		for (int k = 0; k < 128; k++)
-			rows[k / 32][k % 32] =
-			    (uint32_t)(bits_at(board_row(&board, k / 64 * 32 + k % 32), k & 32) >>
-			               32);
-		kernels[_i]->step_square((const uint32_t *[]){rows[0], rows[1], rows[2], rows[3]},
-		                         centre, rule, 1 + i % 16);
-		naive_advance(&board, rule, false, (uint64_t)i % 16 + 1);
-		for (int y = 0; y < 32; y++)
-			ck_assert_uint_eq(centre[y], bits_at(board_row(&board, 16 + y), 16) >> 32);
-		board_free(&board);
+		check_square(kernels[_i], board, naive_without_b0(draw_rule(&state)), 1 + i % 16);
+	}
+}
+END_TEST
+
+/* Small soups die, settle or spread, anywhere in the square, so that rows are skipped. */
+START_TEST(steps_a_square_that_is_mostly_still)
+{
+	static const char *const rules[] = {"B3/S2-i34q", "B2-a/S12", "B1e/S", "B2/S34H", "B4c/S8"};
+	uint64_t state = (uint64_t)_i;
+
+	for (int i = 0; i < 400; i++) {
+		const uint64_t bits = splitmix_next(&state);
+		struct board board = naive_soup(1 + i % 7, 1 + i % 9, bits, 50);
+		const struct box square = box_moved((struct box){0, 0, 64, 64},
+		                                    -(int64_t)(bits % 64), -(int64_t)(bits >> 58));
+		struct error error;
+
+		ck_assert(board_reframe(&board, square, &error));
+		check_square(kernels[_i], board, naive_rule(rules[i % COUNT(rules)]), 16 - i % 11);
 	}
 }
 END_TEST
@@ -126,5 +181,7 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, agrees_at_every_size, 0, count);
 	tcase_add_loop_test(tests, agrees_at_every_tile_width, 0, count);
 	tcase_add_loop_test(tests, knows_every_neighbourhood, 0, count);
+	tcase_add_loop_test(tests, knows_every_letter, 0, count);
+	tcase_add_loop_test(tests, steps_a_square_that_is_mostly_still, 0, count);
 	tcase_add_loop_test(tests, steps_the_centre_of_a_square, 0, count);
 }

@@ -1,5 +1,9 @@
 /* The infinite plane against the naive stepper, on a board whose edges life cannot reach. */
+#include "life/field/engine.h"
+#include "life/plane/step.h"
 #include "life/plane/store.h"
+#include "life/plane/survey.h"
+#include "life/plane/tree.h"
 #include "random/splitmix.h"
 #include "tests/check_main.h"
 #include "tests/naive.h"
@@ -33,7 +37,7 @@ static struct engine_report advance(struct plane *plane, struct rule rule, uint6
 	struct engine_report report = {0};
 
 	ck_assert_msg(
-	    plane_advance(plane, &(struct engine_settings){.rule = rule}, steps, &report, &error),
+	    plane_advance(plane, &(struct engine_settings){.rule = rule}, &steps, &report, &error),
 	    "%s", error.message);
 	return report;
 }
@@ -71,8 +75,7 @@ START_TEST(steps_random_rules_in_random_pieces)
 		const uint64_t bits = splitmix_next(&state);
 		const uint64_t steps[] = {1, 1 + bits % 70, 16, 1 + (bits >> 8) % 9};
 		const struct rule rule =
-		    i % 3 == 0 ? RULE_CONWAY
-		               : (struct rule){bits >> 16 & 0x1fe, bits >> 32 & 0x1ff};
+		    i % 3 == 0 ? RULE_CONWAY : naive_without_b0(naive_random_rule(&state, i));
 		const int64_t x = (int64_t)splitmix_next(&state) >> (2 + i * 5 % 58);
 		const int64_t y = (int64_t)splitmix_next(&state) >> (2 + i * 11 % 58);
 		struct board expected = roomy_soup(1 + (int64_t)(bits >> 48) % 70, 97, bits);
@@ -92,7 +95,7 @@ END_TEST
 /* Under B1 life spreads by a cell in each step, from the very corner of the root. */
 START_TEST(keeps_up_with_the_speed_of_light)
 {
-	const struct rule rule = {1 << 1, 0x1ff};
+	const struct rule rule = naive_rule("B1/S012345678");
 	const int64_t corner = _i % 2 == 0 ? -32 : 31;
 	const uint64_t steps = UINT64_C(16) << _i / 2;
 	struct board expected = naive_soup(261, 261, 0, 0);
@@ -151,10 +154,10 @@ START_TEST(keeps_its_mark_through_collections)
 	struct board expected = roomy_soup(60, 0, 3);
 	struct plane *const plane = plane_of(&expected, 5, -9, 64 << 10);
 
-	plane_mark(plane);
+	plane_mark(plane, 1);
 	ck_assert(advance(plane, RULE_CONWAY, 500).updates / 16384 * sizeof(struct leaf) >
 	          (double)plane->memory);
-	plane_swap(plane);
+	plane_swap(plane, 1);
 	check_same(plane, 5, -9, &expected);
 	plane_free(plane);
 	board_free(&expected);

@@ -2,6 +2,7 @@
 #ifndef TESTS_FUZZ_BOARDS_H
 #define TESTS_FUZZ_BOARDS_H
 
+#include "life/plane/step.h"
 #include "tests/pattern_text.h"
 
 #include <stdlib.h>
@@ -20,7 +21,8 @@ static void try_pattern(struct pattern *pattern, enum writer_format format)
 		return;
 	if (!pattern_text_keeps_plane(open_format, pattern->plane))
 		abort();
-	plane_advance(pattern->plane, &settings, 1, &(struct engine_report){0}, &error);
+	plane_advance(pattern->plane, &settings, &(uint64_t){1}, &(struct engine_report){0},
+	              &error);
 }
 
 /* Reads every pattern of the input. */

@@ -69,7 +69,7 @@ for arguments in '-n 0' '-r 10x' '-c ""' '-s 18446744073709551616' '-s -1' '-d 1
 done
 refuse 'a file needs -i' 2 '-i is needed' 'life gun.rle'
 for rule in B9/S23 B3/B2 B3/S2/S3 23 3/23/4 ''; do
-	refuse "the rule '$rule'" 2 'Life-like rule' "life -R '$rule'"
+	refuse "the rule '$rule'" 2 "the rule $rule is" "life -R '$rule'"
 done
 refuse '-i with IN' 2 'both name' 'life -i a 1 b c'
 refuse '-s with a start board' 2 'start board' 'life -s 1 1 a b'

@@ -18,13 +18,14 @@ int main(int argc, char **argv)
 	double updates = 0;
 
 	cli_start("tool_steptime");
-	if (argc != 6 || !rule_parse(argv[5], &settings.rule))
+	if (argc != 6)
 		cli_fail("usage: tool_steptime SIZE STEPS BOARDS THREADS RULE");
 
 	const int64_t size = (int64_t)cli_number("SIZE", argv[1], 1, INT32_MAX);
 	const uint64_t steps = cli_number("STEPS", argv[2], 1, INT32_MAX);
 	const uint64_t boards = cli_number("BOARDS", argv[3], 1, INT32_MAX);
 
+	settings.rule = naive_rule(argv[5]);
 	settings.threads = (int)cli_number("THREADS", argv[4], 1, engine_most_threads);
 	for (uint64_t seed = 0; seed < boards; seed++) {
 		struct board board = naive_soup(size, size, seed, percent);

@@ -81,7 +81,7 @@ Generation 0: 5 alive\n|no rows
 x = 3\no!|the header is not like
 y=3,x=3,rule=B36/S23\n3o!|stdin:1: the header is not like
 #C a typing error\n2o$2p$\n3o!|stdin:2: the header is not like
-#r B2-a/S12\nx=3,y=1\n3o!|stdin:1: the rule B2-a/S12 is not
+#r B2-z/S12\nx=3,y=1\n3o!|stdin:1: the rule B2-z/S12 is not
 x=3,y=3\n|only a header
 x=3,y=3\n2o$2|ends in a count
 x=3,y=3\n2oC!|stdin:2: 'C' is not b, o
@@ -93,13 +93,13 @@ x=3,y=3\n99999999999999999999b!|2^63
 x=3,y=3,rule=B3/S23:P999999,999999\no!|2^34
 #Life 1.06\n0 0 1|stdin:2: a place must be two whole numbers
 #Life 1.05\n#P 0 0\n.*x|stdin:3: 'x' is not a cell
-#Life 1.05\n#R 23/3/4\n*|stdin:2: the rule 23/3/4 is not
+#Life 1.05\n#R 23/3/4\n*|stdin:2: the rule 23/3/4 is a Generations
 [M2]\n$*$\n4 0 1 0|stdin:3: a node needs four quarters
 [M2]\n$*$\n4 0 2 0 0|stdin:3: 2 is not an earlier node
 [M2]\n$*$\n5 0 1 0 0|stdin:3: 1 is not an earlier node of half the size
 [M2]\n$*$\n**$|truncated
 [M2]\n*********$|larger than 8 by 8
-[M2]\n#R WireWorld\n1 0 1 2 3|stdin:2: the rule WireWorld is not
+[M2]\n#R WireWorld\n1 0 1 2 3|stdin:2: the rule WireWorld would need a rule table
 [M2]\n#R B3/S23\n1 0 1 2 0|stdin:3: the rule has no state 2
 x=1,y=1,rule=LifeHistory\nG!|'G' is not
 #CXRLE Pos=4611686018427387904,0\nx=1,y=1\no!|2^62

@@ -61,6 +61,14 @@ void board_free(struct board *board)
 	*board = (struct board){0};
 }
 
+bool board_copy(struct board *copy, const struct board *board, struct error *error)
+{
+	if (copy->bits == NULL && !board_create(copy, board->width, board->height, error))
+		return false;
+	memcpy(copy->bits, board->bits, board_bytes(board));
+	return true;
+}
+
 void board_set_run(struct board *board, int64_t x, int64_t y, int64_t count)
 {
 	for (int64_t done = 0; done < count; done += 64)

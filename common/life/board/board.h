@@ -33,6 +33,9 @@ bool board_create(struct board *board, int64_t width, int64_t height, struct err
 
 void board_free(struct board *board);
 
+/* Gives `copy` the board's cells.  It is of the same size, or all 0 and is then made. */
+bool board_copy(struct board *copy, const struct board *board, struct error *error);
+
 static inline struct box board_box(const struct board *board)
 {
 	return (struct box){0, 0, board->width, board->height};

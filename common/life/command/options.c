@@ -61,6 +61,8 @@ static uint64_t default_memory(void)
 
 void run_take_option(struct run_options *options, int key, const char *argument)
 {
+	struct error error;
+
 	switch (key) {
 	case 'r':
 		options->rows = parse_size("-r", argument);
@@ -80,10 +82,9 @@ void run_take_option(struct run_options *options, int key, const char *argument)
 		options->has_percent = true;
 		break;
 	case 'R':
-		options->has_rule = rule_parse(argument, &options->rule);
+		options->has_rule = rule_parse(argument, &options->rule, &(int){0}, &error);
 		if (!options->has_rule)
-			cli_usage_error("-R must be a Life-like rule such as B36/S23, not '%s'",
-			                argument);
+			cli_usage_error("-R: %s", error.message);
 		break;
 	case 'F':
 		options->has_format = writer_find_format(argument, &options->format);

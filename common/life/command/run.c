@@ -52,11 +52,12 @@ static void refuse_binary_on_terminal(const struct run_options *options, int des
 		         "or use -F rle or -F cells");
 }
 
-static void note_progress(void *context, uint64_t remaining)
+static bool note_progress(void *context, uint64_t remaining)
 {
 	struct run *const run = context;
 
 	progress_show(&run->progress, run->steps_done - remaining, run->options->steps);
+	return true;
 }
 
 static void report(struct run *run)

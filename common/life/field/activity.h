@@ -2,8 +2,8 @@
  * Where a board may change in its next pass.  If no cell within g of a cell differs from g
  * generations ago, that cell will be the same g generations on, so it need not be stepped.
  */
-#ifndef ENGINE_ACTIVITY_H
-#define ENGINE_ACTIVITY_H
+#ifndef FIELD_ACTIVITY_H
+#define FIELD_ACTIVITY_H
 
 #include "life/board/board.h"
 

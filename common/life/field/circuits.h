@@ -6,9 +6,10 @@
  * the two named rules came from a random search for the fewest gates, so they have no reading
  * beyond their truth tables, which the tests check whole.
  */
-#define INLINE static inline __attribute__((always_inline))
+#ifndef FIELD_CIRCUITS_H
+#define FIELD_CIRCUITS_H
 
-enum circuit { CIRCUIT_CONWAY, CIRCUIT_MODLIFE, CIRCUIT_GENERAL };
+#define INLINE static inline __attribute__((always_inline))
 
 /* A number from 0 to 3 for each cell. */
 struct sum {
@@ -27,6 +28,11 @@ INLINE struct sum sum_row(vector left, vector middle, vector right)
 INLINE vector xor_and(vector a, vector b, vector c)
 {
 	return TERNARY(0x78, a, b, c);
+}
+
+INLINE vector choose(vector which, vector set, vector clear)
+{
+	return TERNARY(0xe2, set, which, clear);
 }
 
 INLINE vector next_conway(struct sum a, struct sum b, struct sum n, vector self)
@@ -65,6 +71,11 @@ INLINE vector xor_and(vector a, vector b, vector c)
 	return a ^ (b & c);
 }
 
+INLINE vector choose(vector which, vector set, vector clear)
+{
+	return (which & set) | (~which & clear);
+}
+
 INLINE vector next_conway(struct sum a, struct sum b, struct sum n, vector self)
 {
 	const vector odd = a.ones ^ b.ones;
@@ -89,48 +100,53 @@ INLINE vector next_modlife(struct sum a, struct sum b, struct sum n, vector self
 #endif
 
 /*
- * Any rule is an exclusive or of products of the cell and the bits of its block's total, 0 to 9:
- * its algebraic normal form.  Term i is all ones if the product of the bits of i is among them,
- * with the cell as bit 0 and the total above it.
+ * Each term of logic.h is dead, the cell's opposite, the cell, or alive.  All four are put in
+ * memory, so that an address picks the term, and no instruction is spent on it.
  */
-enum { term_count = 20 };
+struct terms {
+	vector *choices; /* four */
+	const vector *of[logic_totals];
+};
 
-static void find_terms(struct rule rule, vector terms[term_count])
+INLINE struct terms find_terms(const struct logic *logic, vector choices[4])
 {
-	for (int i = 0; i < term_count; i++) {
-		const int totals = i % 2 == 0 ? rule.born : rule.survives << 1;
+	struct terms terms = {.choices = choices};
 
-		terms[i] = (vector){0} - (uint64_t)(totals >> i / 2 & 1);
-	}
-	for (int bit = 1; bit < term_count; bit *= 2)
-		for (int i = 0; i < term_count; i++)
-			if ((i & bit) != 0)
-				terms[i] ^= terms[i ^ bit];
+	choices[0] = (vector){0};
+	choices[3] = ~(vector){0};
+#pragma GCC unroll 10
+	for (int i = 0; i < logic_totals; i++)
+		terms.of[i] = choices + logic->terms[i];
+	return terms;
 }
 
-INLINE vector four_terms(const vector *terms, vector self, vector ones)
+INLINE vector two_terms(const struct terms *terms, int first, vector ones)
 {
-	return xor_and(xor_and(terms[0], self, terms[1]), ones, xor_and(terms[2], self, terms[3]));
+	return xor_and(*terms->of[first], ones, *terms->of[first + 1]);
 }
 
-INLINE vector next_general(const vector *terms, struct sum a, struct sum b, struct sum n,
-                           vector self)
+INLINE vector next_by_totals(const struct terms *terms, struct sum a, struct sum b, struct sum n,
+                             vector self)
 {
-	const vector odd = a.ones ^ b.ones;
-	const struct sum pair = sum_row(a.twos, b.twos, a.ones & b.ones);
-	const struct sum all = sum_row(pair.ones, n.twos, odd & n.ones);
-	const vector ones = odd ^ n.ones;
-	const vector low =
-	    xor_and(four_terms(terms, self, ones), all.ones, four_terms(terms + 4, self, ones));
-	const vector high = xor_and(four_terms(terms + 8, self, ones), all.ones,
-	                            four_terms(terms + 12, self, ones));
+	const struct sum low = sum_row(a.ones, b.ones, n.ones);
+	const struct sum high = sum_row(a.twos, b.twos, n.twos);
+	const vector twos = low.twos ^ high.ones;
+	const vector carry = low.twos & high.ones;
 
-	return xor_and(xor_and(low, pair.twos ^ all.twos, high), pair.twos & all.twos,
-	               four_terms(terms + 16, self, ones));
+	terms->choices[1] = ~self;
+	terms->choices[2] = self;
+
+	const vector below_four =
+	    xor_and(two_terms(terms, 0, low.ones), twos, two_terms(terms, 2, low.ones));
+	const vector fours =
+	    xor_and(two_terms(terms, 4, low.ones), twos, two_terms(terms, 6, low.ones));
+
+	return xor_and(xor_and(below_four, carry ^ high.twos, fours), carry & high.twos,
+	               two_terms(terms, 8, low.ones));
 }
 
-INLINE vector next_cells(enum circuit circuit, const vector *terms, struct sum a, struct sum b,
-                         struct sum n, vector self)
+INLINE vector next_cells(enum circuit circuit, const struct terms *terms, struct sum a,
+                         struct sum b, struct sum n, vector self)
 {
 	switch (circuit) {
 	case CIRCUIT_CONWAY:
@@ -138,6 +154,8 @@ INLINE vector next_cells(enum circuit circuit, const vector *terms, struct sum a
 	case CIRCUIT_MODLIFE:
 		return next_modlife(a, b, n, self);
 	default:
-		return next_general(terms, a, b, n, self);
+		return next_by_totals(terms, a, b, n, self);
 	}
 }
+
+#endif

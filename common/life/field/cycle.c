@@ -1,5 +1,4 @@
-/* Finds cycles by Brent's method (1980), comparing whole boards, and jumps over them. */
-#include "life/field/passes.h"
+#include "life/field/cycle.h"
 
 #include <string.h>
 #include <sys/param.h>
@@ -24,15 +23,14 @@ struct copy {
 /* Takes a step after each copy. */
 static bool make_copies(struct engine *engine, struct copy *copies, int count, uint64_t *steps)
 {
-	const struct board *const board = engine->board;
 	struct error ignored;
 
 	for (struct copy *copy = copies; copy < copies + count; copy++) {
-		if (copy->board.bits == NULL &&
-		    !board_create(&copy->board, board->width, board->height, &ignored))
+		if (!board_copy(&copy->board, engine->board, &ignored))
 			return false;
-		memcpy(copy->board.bits, board->bits, board_bytes(board));
 		*steps -= passes_run_one(engine, 1);
+		if (engine->stopped)
+			return false;
 	}
 	return true;
 }
@@ -52,21 +50,24 @@ static bool is_same(struct copy *copy, const struct board *board)
 	return true;
 }
 
-/* Steps until a cycle is known, and returns the steps left.  Without memory it does not look. */
-static uint64_t search(struct engine *engine, uint64_t steps)
+uint64_t cycle_search(struct engine *engine, uint64_t steps)
 {
 	const int count = board_bytes(engine->board) <= small_board_bytes ? passes_sparse : 1;
 	uint64_t *const cycle = &engine->report.cycle;
 	struct copy copies[passes_sparse] = {0};
 
-	for (uint64_t patience = first_patience; steps >= first_patience && *cycle == 0;
-	     patience *= 2) {
+	if (steps < least_steps)
+		return steps;
+	for (uint64_t patience = first_patience;
+	     steps >= first_patience && *cycle == 0 && !engine->stopped; patience *= 2) {
 		const uint64_t start = steps;
 
 		if (!make_copies(engine, copies, count, &steps))
 			break;
 		while (start - steps < patience && steps > 0 && *cycle == 0) {
 			steps -= passes_run_one(engine, steps);
+			if (engine->stopped)
+				break;
 			for (int i = count - 1; i >= 0 && *cycle == 0; i--)
 				if (is_same(&copies[i], engine->board))
 					*cycle = start - steps - (uint64_t)i;
@@ -75,17 +76,4 @@ static uint64_t search(struct engine *engine, uint64_t steps)
 	for (int i = 0; i < count; i++)
 		board_free(&copies[i].board);
 	return steps;
-}
-
-void engine_advance(struct engine *engine, uint64_t steps)
-{
-	if (steps >= least_steps)
-		steps = search(engine, steps);
-	for (;;) {
-		if (engine->report.cycle != 0)
-			steps %= engine->report.cycle;
-		if (steps == 0)
-			return;
-		steps -= passes_run_one(engine, steps);
-	}
 }

@@ -1,4 +1,7 @@
 /* Sets an engine up: its threads, its bands and the length of its passes. */
+#include "life/field/engine.h"
+
+#include "life/field/cycle.h"
 #include "life/field/passes.h"
 #include "portable.h"
 
@@ -80,8 +83,9 @@ struct engine *engine_new(struct board *board, const struct engine_settings *set
 	*engine = (struct engine){
 	    .settings = *settings,
 	    .report = {.kernel = kernel->name, .threads = choose_threads(board, settings->threads)},
+	    .logic = logic_of(settings->rule),
 	    .board = board,
-	    .pass = {kernel, settings->rule, settings->torus, 0, board, &engine->spare},
+	    .pass = {kernel, &engine->logic, settings->torus, 0, board, &engine->spare},
 	    .next_lock = PTHREAD_MUTEX_INITIALIZER,
 	};
 	if (allocate(engine, error))
@@ -100,6 +104,21 @@ void engine_free(struct engine *engine)
 	free(engine->due.boxes);
 	board_free(&engine->spare);
 	free(engine);
+}
+
+uint64_t engine_advance(struct engine *engine, uint64_t steps)
+{
+	engine->stopped = false;
+
+	uint64_t left = cycle_search(engine, steps);
+
+	for (;;) {
+		if (engine->report.cycle != 0)
+			left %= engine->report.cycle;
+		if (left == 0 || engine->stopped)
+			return left;
+		left -= passes_run_one(engine, left);
+	}
 }
 
 struct engine_report engine_report(const struct engine *engine)

@@ -1,9 +1,9 @@
 /* The kernels, which step a tile: a small piece of the board, laid out for vectors. */
-#ifndef ENGINE_KERNEL_H
-#define ENGINE_KERNEL_H
+#ifndef FIELD_KERNEL_H
+#define FIELD_KERNEL_H
 
 #include "error/error.h"
-#include "life/board/rule.h"
+#include "life/field/logic.h"
 
 #include <stddef.h>
 
@@ -29,14 +29,15 @@ struct kernel {
 	int lanes; /* 64-bit words in a vector */
 
 	/* Steps a tile as loaded, with all beyond it dead.  It may move `cells` by a column. */
-	void (*step)(struct tile *tile, struct rule rule, int generations);
+	void (*step)(struct tile *tile, const struct logic *logic, int generations);
 
 	/*
 	 * Steps a square of 64 by 64 cells by 1 to 16 generations, and gives its centre half.  The
 	 * quarters, in reading order, and the centre are 32 rows with the leftmost cell highest.
+	 * The rule has no B0.
 	 */
-	void (*step_square)(const uint32_t *const quarters[4], uint32_t *centre, struct rule rule,
-	                    int generations);
+	void (*step_square)(const uint32_t *const quarters[4], uint32_t *centre,
+	                    const struct logic *logic, int generations);
 };
 
 extern const struct kernel kernel_portable;

@@ -13,7 +13,7 @@ static void set_length(struct engine *engine, int generations)
 	const struct board *const board = engine->board;
 
 	engine->pass.generations = generations;
-	if (rule_has_b0(engine->settings.rule) || engine->due_cells == board->width * board->height)
+	if (engine->logic.has_b0 || engine->due_cells == board->width * board->height)
 		activity_mark(&engine->due, engine->due.board, 0);
 	else
 		for (struct box strip = board_box(board); strip.top < board->height;
@@ -22,6 +22,17 @@ static void set_length(struct engine *engine, int generations)
 			activity_mark(&engine->due, board_bounds(board, strip), generations);
 		}
 	engine->due_cells = activity_area(&engine->due);
+}
+
+/* The first workspace is the calling thread's. */
+static bool must_stop(struct engine *engine, const uint64_t *workspace)
+{
+	const struct engine_settings *const settings = &engine->settings;
+
+	if (settings->progress != NULL && workspace == engine->workspaces[0] && !engine->stopped &&
+	    !settings->progress(settings->context, engine->remaining))
+		engine->stopped = true;
+	return engine->stopped;
 }
 
 static void step_band(struct engine *engine, int64_t band, uint64_t *workspace)
@@ -34,6 +45,8 @@ static void step_band(struct engine *engine, int64_t band, uint64_t *workspace)
 
 	while (stretch = activity_take(&engine->due, band, &zone, gap), !box_is_empty(stretch)) {
 		for (struct box box = stretch; box.left < stretch.right; box.left = box.right) {
+			if (must_stop(engine, workspace))
+				return;
 			box.right = tile_end(pass, box.left, stretch.right);
 			tile_step(pass, box, workspace, &changes);
 			pthread_mutex_lock(&engine->next_lock);
@@ -45,13 +58,17 @@ static void step_band(struct engine *engine, int64_t band, uint64_t *workspace)
 }
 
 /* Each thread takes bands until none is left, so one that cannot be started is not missed. */
-static void *step_bands(void *context)
+static void step_bands(struct engine *engine, uint64_t *workspace)
 {
-	struct engine *const engine = context;
-	uint64_t *const workspace = engine->workspaces[engine->next_workspace++];
-
 	for (int64_t band; (band = engine->next_band++) < engine->due.bands;)
 		step_band(engine, band, workspace);
+}
+
+static void *help(void *context)
+{
+	struct engine *const engine = context;
+
+	step_bands(engine, engine->workspaces[engine->next_workspace++]);
 	return NULL;
 }
 
@@ -65,13 +82,19 @@ static void run_pass(struct engine *engine)
 	int started = 0;
 
 	engine->next_band = 0;
-	engine->next_workspace = 0;
+	engine->next_workspace = 1;
 	while (started + 1 < MIN(engine->report.threads, updates / passes_thread_updates) &&
-	       pthread_create(&helpers[started], NULL, step_bands, engine) == 0)
+	       pthread_create(&helpers[started], NULL, help, engine) == 0)
 		started++;
-	step_bands(engine);
+	step_bands(engine, engine->workspaces[0]);
 	while (started > 0)
 		pthread_join(helpers[--started], NULL);
+	if (engine->stopped) {
+		/* The board is untouched, but the spare may differ from it anywhere. */
+		activity_mark(&engine->due, engine->due.board, 0);
+		engine->due_cells = old.width * old.height;
+		return;
+	}
 	engine->due = engine->next;
 	engine->next = emptied;
 	*engine->board = engine->spare;
@@ -100,10 +123,11 @@ uint64_t passes_run_one(struct engine *engine, uint64_t steps)
 
 	if (length != engine->pass.generations)
 		set_length(engine, length);
+	engine->remaining = steps;
 	run_pass(engine);
+	if (engine->stopped)
+		return 0;
 	if (engine->due_cells == 0)
 		engine->report.cycle = (uint64_t)length;
-	if (engine->settings.progress != NULL)
-		engine->settings.progress(engine->settings.context, steps - (uint64_t)length);
 	return (uint64_t)length;
 }

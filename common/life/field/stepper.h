@@ -3,6 +3,9 @@
  * from_lane_before, from_lane_after and, if the processor has such logic, TERNARY.
  */
 #include "life/field/circuits.h"
+#include "life/field/selects.h"
+
+#include <sys/param.h>
 
 /* The bits whose position, counted in blocks of `block`, is even. */
 INLINE uint64_t even_blocks(int block)
@@ -85,7 +88,7 @@ INLINE void fill_side_columns(vector *cells, ptrdiff_t pitch, int words, int row
 }
 
 /* Writes the next generation of `middle` over `behind`, which no later column needs. */
-INLINE void step_column(enum circuit circuit, const vector *terms, vector *behind,
+INLINE void step_column(enum circuit circuit, const struct terms *terms, vector *behind,
                         const vector *middle, const vector *ahead, int rows)
 {
 	const struct sum first = sum_row(behind[0], middle[0], ahead[0]);
@@ -108,42 +111,90 @@ INLINE void step_column(enum circuit circuit, const vector *terms, vector *behin
 	behind[rows - 1] = next_cells(circuit, terms, upper, last, below_last, middle[rows - 1]);
 }
 
+/* Copies `count` vectors of a column from row r on, and the one after them, to `copy` + 1. */
+INLINE void copy_batch(vector *copy, const vector *column, vector first, int r, int count, int rows)
+{
+	for (int i = 0; i < count; i++)
+		copy[1 + i] = column[r + i];
+	copy[1 + count] = r + count < rows ? column[r + count] : from_lane_after(first);
+}
+
+/* The same by a diagram.  The column is `west` vectors before the one to its west. */
+static void select_column(const struct diagram *diagram, struct slots *slots, vector *behind,
+                          const vector *middle, ptrdiff_t west, int rows)
+{
+	const vector *const columns[3] = {middle + west, middle, middle - west};
+	const vector firsts[3] = {columns[0][0], columns[1][0], columns[2][0]};
+	vector copies[3][batch + 2];
+	const struct window window = {
+	    {(uint64_t *)copies[0], (uint64_t *)copies[1], (uint64_t *)copies[2]}, lanes};
+
+	for (int r = 0; r < rows; r += batch) {
+		const int count = MIN(batch, rows - r);
+
+		for (int k = 0; k < 3; k++) {
+			copies[k][0] =
+			    r == 0 ? from_lane_before(columns[k][rows - 1]) : copies[k][batch];
+			copy_batch(copies[k], columns[k], firsts[k], r, count, rows);
+		}
+
+		const vector *const next = select_cells(diagram, slots, &window, count);
+
+		for (int i = 0; i < count; i++)
+			behind[r + i] = next[i];
+	}
+}
+
 /* Each generation moves the tile by a column, so the sweeps go left and right by turns. */
-INLINE vector *step_interleaved(enum circuit circuit, const vector *terms, const struct tile tile,
-                                int words, int generations)
+INLINE vector *step_interleaved(enum circuit circuit, const struct logic *logic,
+                                struct slots *slots, const struct tile tile, int generations)
 {
 	const ptrdiff_t pitch = tile.pitch / lanes;
 	vector *cells = (vector *)tile.cells;
+	vector choices[4];
+	const struct terms terms = find_terms(logic, choices);
 
 	for (int generation = 0; generation < generations; generation++) {
 		const ptrdiff_t onward = generation % 2 == 0 ? pitch : -pitch;
-		vector *column = onward > 0 ? cells : cells + (words - 1) * pitch;
+		vector *column = onward > 0 ? cells : cells + (tile.words - 1) * pitch;
 
-		clear_dead_edges(&tile, cells, pitch, words);
-		fill_side_columns(cells, pitch, words, tile.rows);
-		for (int k = 0; k < words; k++, column += onward)
-			step_column(circuit, terms, column - onward, column, column + onward,
-			            tile.rows);
+		clear_dead_edges(&tile, cells, pitch, tile.words);
+		fill_side_columns(cells, pitch, tile.words, tile.rows);
+		for (int k = 0; k < tile.words; k++, column += onward)
+			if (circuit == CIRCUIT_DIAGRAM)
+				select_column(&logic->diagram, slots, column - onward, column,
+				              pitch, tile.rows);
+			else
+				step_column(circuit, &terms, column - onward, column,
+				            column + onward, tile.rows);
 		cells -= onward;
 	}
 	return cells;
 }
 
-static void step_tile(struct tile *tile, struct rule rule, int generations)
+/* The slots are large, and so are kept out of the stack frame of the other circuits. */
+static __attribute__((noinline)) vector *
+select_interleaved(const struct logic *logic, const struct tile *tile, int generations)
+{
+	struct slots slots;
+
+	start_slots(&slots);
+	return step_interleaved(CIRCUIT_DIAGRAM, logic, &slots, *tile, generations);
+}
+
+static void step_tile(struct tile *tile, const struct logic *logic, int generations)
 {
 	vector *cells = (vector *)tile->cells;
 
 	interleave(cells, tile->pitch / lanes, tile->words, tile->rows);
-	if (rule_equals(rule, RULE_CONWAY)) {
-		cells = step_interleaved(CIRCUIT_CONWAY, NULL, *tile, tile->words, generations);
-	} else if (rule_equals(rule, RULE_MODLIFE)) {
-		cells = step_interleaved(CIRCUIT_MODLIFE, NULL, *tile, tile->words, generations);
-	} else {
-		vector terms[term_count];
-
-		find_terms(rule, terms);
-		cells = step_interleaved(CIRCUIT_GENERAL, terms, *tile, tile->words, generations);
-	}
+	if (logic->circuit == CIRCUIT_CONWAY)
+		cells = step_interleaved(CIRCUIT_CONWAY, logic, NULL, *tile, generations);
+	else if (logic->circuit == CIRCUIT_MODLIFE)
+		cells = step_interleaved(CIRCUIT_MODLIFE, logic, NULL, *tile, generations);
+	else if (logic->circuit == CIRCUIT_TOTALS)
+		cells = step_interleaved(CIRCUIT_TOTALS, logic, NULL, *tile, generations);
+	else
+		cells = select_interleaved(logic, tile, generations);
 	interleave(cells, tile->pitch / lanes, tile->words, tile->rows);
 	tile->cells = (uint64_t *)cells;
 }
@@ -156,7 +207,8 @@ INLINE struct sum sum_word(vector cells)
 	return sum_row(cells << 1, cells, cells >> 1);
 }
 
-INLINE void step_words(enum circuit circuit, const vector *terms, vector *cells, int generations)
+INLINE void step_words(enum circuit circuit, const struct terms *terms, vector *cells,
+                       int generations)
 {
 	for (; generations > 0; generations--) {
 		const struct sum first = sum_word(cells[0]);
@@ -181,25 +233,112 @@ INLINE void step_words(enum circuit circuit, const vector *terms, vector *cells,
 	}
 }
 
-static void step_square(const uint32_t *const quarters[4], uint32_t *centre, struct rule rule,
-                        int generations)
+INLINE uint64_t square_row(const uint32_t *const quarters[4], size_t y)
+{
+	return (uint64_t)quarters[y / 32 * 2][y % 32] << 32 | quarters[y / 32 * 2 + 1][y % 32];
+}
+
+/* The rows from `top` to before `bottom`. */
+struct rows {
+	int top;
+	int bottom;
+};
+
+/* A square's rows, and room for the vectors that reach past them. */
+enum { padded_rows = 64 + 2 * lanes + 2 };
+
+/* Steps some rows of a square into `next`.  Returns those in which that changed under the mask. */
+INLINE struct rows select_rows(const struct diagram *diagram, struct slots *slots,
+                               const uint64_t *cells, uint64_t *next, struct rows due,
+                               uint64_t mask)
+{
+	vector sides[2][batch + 1];
+	struct rows changed = {64, 0};
+
+	for (int top = due.top; top < due.bottom; top += batch * lanes) {
+		const int height = MIN(batch * lanes, due.bottom - top);
+		const int count = 2 * howmany(height, 2 * lanes);
+		const struct window window = {
+		    {(uint64_t *)sides[0], cells + top - 1, (uint64_t *)sides[1]}, 1};
+
+		for (int i = 0; i <= count; i++) {
+			sides[0][i] = ((const loose_vector *)window.columns[1])[i] >> 1;
+			sides[1][i] = ((const loose_vector *)window.columns[1])[i] << 1;
+		}
+
+		const uint64_t *const rows =
+		    (const uint64_t *)select_cells(diagram, slots, &window, count);
+		int first = 0;
+		int end = height;
+
+		while (first < end && ((rows[first] ^ next[top + first]) & mask) == 0)
+			first++;
+		while (first < end && ((rows[end - 1] ^ next[top + end - 1]) & mask) == 0)
+			end--;
+		if (first < end)
+			changed = (struct rows){MIN(changed.top, top + first), top + end};
+		memcpy(next + top, rows, (size_t)height * sizeof *rows);
+	}
+	return changed;
+}
+
+/*
+ * A diagram is slow enough that it pays to skip rows: those that no longer bear on the centre, and
+ * those whose neighbours are as they were two generations ago.  The plane has no B0.
+ */
+static __attribute__((noinline)) void select_square(const uint32_t *const quarters[4],
+                                                    uint32_t *centre, const struct diagram *diagram,
+                                                    int generations)
+{
+	uint64_t cells[2][padded_rows + lanes] = {0};
+	struct rows live = {64, 0};
+	struct slots slots;
+
+	start_slots(&slots);
+	for (int y = 0; y < 64; y++)
+		if ((cells[0][y] = square_row(quarters, (size_t)y)) != 0)
+			live = (struct rows){MIN(live.top, y), y + 1};
+
+	struct rows changed = live;
+
+	for (int done = 0; done < generations && changed.top < changed.bottom; done++) {
+		const int edge = 17 - generations + done;
+		const struct rows due = {MAX(changed.top - 1, edge),
+		                         MIN(changed.bottom + 1, 64 - edge)};
+
+		changed = select_rows(diagram, &slots, cells[done % 2], cells[1 - done % 2], due,
+		                      UINT64_MAX << 2 * edge >> edge);
+		/* The first generation has no past, so nothing is known of what it gives. */
+		if (done == 0)
+			changed = (struct rows){MIN(changed.top, live.top),
+			                        MAX(changed.bottom, live.bottom)};
+	}
+	for (int y = 0; y < 32; y++)
+		centre[y] = (uint32_t)(cells[generations % 2][16 + y] >> 16);
+}
+
+static void step_square(const uint32_t *const quarters[4], uint32_t *centre,
+                        const struct logic *logic, int generations)
 {
 	union {
 		vector cells[square_rows];
 		uint64_t words[square_rows][lanes];
 	} square;
 
+	if (logic->circuit == CIRCUIT_DIAGRAM) {
+		select_square(quarters, centre, &logic->diagram, generations);
+		return;
+	}
 #pragma GCC unroll 64
 	for (size_t y = 0; y < 64; y++)
-		square.words[y % square_rows][y / square_rows] =
-		    (uint64_t)quarters[y / 32 * 2][y % 32] << 32 | quarters[y / 32 * 2 + 1][y % 32];
-	if (rule_equals(rule, RULE_CONWAY)) {
+		square.words[y % square_rows][y / square_rows] = square_row(quarters, y);
+	if (logic->circuit == CIRCUIT_CONWAY) {
 		step_words(CIRCUIT_CONWAY, NULL, square.cells, generations);
 	} else {
-		vector terms[term_count];
+		vector choices[4];
+		const struct terms terms = find_terms(logic, choices);
 
-		find_terms(rule, terms);
-		step_words(CIRCUIT_GENERAL, terms, square.cells, generations);
+		step_words(CIRCUIT_TOTALS, &terms, square.cells, generations);
 	}
 #pragma GCC unroll 32
 	for (int y = 16; y < 48; y++)

@@ -25,7 +25,7 @@ static struct box with_halo(const struct pass *pass, struct box box)
 /* Empty space stays empty but for B0, so the halo can end where life cannot get to. */
 static struct box trimmed(const struct pass *pass, struct box area, struct box box)
 {
-	if (rule_has_b0(pass->rule) || !box_holds(board_box(pass->from), area))
+	if (pass->logic->has_b0 || !box_holds(board_box(pass->from), area))
 		return area;
 
 	const struct box live = board_bounds(pass->from, area);
@@ -91,7 +91,7 @@ static uint64_t wrapped_cells(const uint8_t *row, int64_t width, int64_t x)
 
 /*
  * The board has its leftmost cell in the highest bit, so the tile holds the mirror image: the
- * first word of a row is in the last column.  The rules do not tell left from right.
+ * first word of a row is in the last column, and the next column is to the west.
  */
 static uint64_t *first_word(const struct tile tile)
 {
@@ -219,6 +219,6 @@ void tile_step(const struct pass *pass, struct box box, uint64_t *workspace,
 	tile.pitch = pitch_for((int64_t)tile.rows * lanes);
 	tile.cells = workspace + 2 * tile.pitch;
 	load(pass, area, tile);
-	pass->kernel->step(&tile, pass->rule, pass->generations);
+	pass->kernel->step(&tile, pass->logic, pass->generations);
 	store(pass, area, box, tile, changes);
 }

@@ -1,6 +1,6 @@
 /* Steps one box of the board by several generations, in a tile that stays in the cache. */
-#ifndef ENGINE_TILE_H
-#define ENGINE_TILE_H
+#ifndef FIELD_TILE_H
+#define FIELD_TILE_H
 
 #include "life/board/board.h"
 #include "life/field/kernel.h"
@@ -8,7 +8,7 @@
 /* One pass over the board, which reads `from` and writes `to`. */
 struct pass {
 	const struct kernel *kernel;
-	struct rule rule;
+	const struct logic *logic;
 	bool torus;
 	int generations;
 	const struct board *from;

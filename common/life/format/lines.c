@@ -105,6 +105,7 @@ bool lines_read_rule(const struct reader *reader, struct span text, struct patte
                      struct error *error)
 {
 	char name[200] = "";
+	int states = 2;
 	int64_t width;
 	int64_t height;
 
@@ -116,13 +117,12 @@ bool lines_read_rule(const struct reader *reader, struct span text, struct patte
 
 	if (grid != NULL)
 		*grid = '\0';
-	pattern->has_history = strcasecmp(name, "LifeHistory") == 0;
-	pattern->has_rule = rule_parse(pattern->has_history ? "Life" : name, &pattern->rule);
+	pattern->has_rule = rule_parse(name, &pattern->rule, &states, error);
+	pattern->has_history = states > 2;
 	if (grid != NULL)
 		*grid = ':';
 	if (!pattern->has_rule && !reader->rule_is_given && text.length > 0)
-		return error_set(
-		    error, 0, "the rule %s is not a two-state Life-like rule such as B3/S23", name);
+		return false;
 	if (grid == NULL)
 		return true;
 	if (!parse_grid(span_of(grid + 1), &pattern->torus, &width, &height))

@@ -2,7 +2,7 @@
 #ifndef FORMAT_MACROCELL_H
 #define FORMAT_MACROCELL_H
 
-#include "life/plane/plane.h"
+#include "life/plane/tree.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,9 @@
 #ifndef FORMAT_PATTERN_H
 #define FORMAT_PATTERN_H
 
-#include "life/plane/plane.h"
+#include "life/board/rule.h"
+#include "life/plane/survey.h"
+#include "life/plane/tree.h"
 
 /* Files count rows as Golly does, whose quadtree has its centre in row 1 and not in row 0. */
 enum { pattern_centre_row = 1 };

@@ -32,7 +32,7 @@ static void put_run(struct pen *pen, uint64_t count, char tag)
 		putc_unlocked(text[start], pen->stream);
 }
 
-static void take_cells(void *context, int64_t x, int64_t y, uint64_t cells)
+static bool take_cells(void *context, int64_t x, int64_t y, uint64_t cells)
 {
 	struct pen *const pen = context;
 
@@ -52,6 +52,7 @@ static void take_cells(void *context, int64_t x, int64_t y, uint64_t cells)
 		pen->y = y;
 		cells = dead + alive >= 64 ? 0 : cells << (dead + alive);
 	}
+	return true;
 }
 
 void runs_put(FILE *stream, const struct pattern *pattern, struct box box)

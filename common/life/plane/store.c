@@ -2,10 +2,9 @@
 
 #include "random/splitmix.h"
 
-#include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/param.h>
 
 /* Chaos fills any memory with nodes that never recur, so it is held to this while that does no
  * harm. */
@@ -48,11 +47,11 @@ static void enter(struct plane *plane, uint32_t code, plane_node node)
 
 static void fill_table(struct plane *plane)
 {
-	memset(plane->table, 0, plane_node_limit(plane) * sizeof *plane->table);
+	memset(plane->table, 0, store_node_limit(plane) * sizeof *plane->table);
 	for (plane_node node = 2; node < 2 * plane->branch_count; node += 2)
-		enter(plane, hash(plane_quarters(plane, node), quarters_bytes), node);
+		enter(plane, hash(store_quarters(plane, node), quarters_bytes), node);
 	for (plane_node node = 3; node < 2 * plane->leaf_count; node += 2)
-		enter(plane, hash(plane_rows(plane, node), sizeof(struct leaf)), node);
+		enter(plane, hash(store_rows(plane, node), sizeof(struct leaf)), node);
 }
 
 /* The table stays at most half full, so that every node's number is within the mask. */
@@ -90,25 +89,25 @@ static inline plane_node intern(struct plane *plane, uint32_t code, const uint32
 	const size_t bytes = is_leaf ? sizeof(struct leaf) : quarters_bytes;
 	const uint32_t mask = plane->slot_mask;
 
-	if (code == 0 && memcmp(content, plane_rows(plane, 0), bytes) == 0)
+	if (code == 0 && memcmp(content, store_rows(plane, 0), bytes) == 0)
 		return 0;
 	for (uint32_t at = code & mask; plane->table[at] != 0; at = (at + 1) & mask) {
 		const plane_node node = plane->table[at] ^ (code & ~mask);
 
 		if (node <= mask && node % 2 == is_leaf &&
-		    memcmp(content, is_leaf ? plane_rows(plane, node) : plane_quarters(plane, node),
+		    memcmp(content, is_leaf ? store_rows(plane, node) : store_quarters(plane, node),
 		           bytes) == 0)
 			return node;
 	}
 	return add(plane, code, content, is_leaf);
 }
 
-plane_node plane_leaf(struct plane *plane, const uint32_t rows[plane_leaf_side])
+plane_node store_leaf(struct plane *plane, const uint32_t rows[plane_leaf_side])
 {
 	return intern(plane, hash(rows, sizeof(struct leaf)), rows, true);
 }
 
-plane_node plane_join(struct plane *plane, const plane_node quarters[4])
+plane_node store_join(struct plane *plane, const plane_node quarters[4])
 {
 	return intern(plane, hash(quarters, quarters_bytes), quarters, false);
 }
@@ -123,19 +122,40 @@ void store_join_all(struct plane *plane, int count, plane_node (*quarters)[4], p
 		joined[i] = intern(plane, joined[i], quarters[i], false);
 }
 
-const uint32_t *plane_rows(const struct plane *plane, plane_node leaf)
+plane_node store_centre(struct plane *plane, const plane_node quarters[4])
 {
-	return (plane->leaves - leaf / 2)->rows;
+	const int half = plane_leaf_side / 2;
+	struct leaf centre;
+
+	if (((quarters[0] | quarters[1] | quarters[2] | quarters[3]) & 1) == 0) {
+		plane_node inner[4];
+
+		for (int i = 0; i < 4; i++)
+			inner[i] = store_branch(plane, quarters[i])->quarters[3 - i];
+		return store_join(plane, inner);
+	}
+	for (int i = 0; i < 4; i += 2) {
+		const uint32_t *const west = store_rows(plane, quarters[i]) + (i == 0 ? half : 0);
+		const uint32_t *const east =
+		    store_rows(plane, quarters[i + 1]) + (i == 0 ? half : 0);
+
+		for (int y = 0; y < half; y++)
+			centre.rows[i / 2 * half + y] = west[y] << half | east[y] >> half;
+	}
+	return store_leaf(plane, centre.rows);
 }
 
-const plane_node *plane_quarters(const struct plane *plane, plane_node branch)
+void store_widen(struct plane *plane)
 {
-	return store_branch(plane, branch)->quarters;
-}
+	plane_node quarters[4];
 
-size_t plane_node_limit(const struct plane *plane)
-{
-	return (size_t)plane->slot_mask + 1;
+	for (int i = 0; i < 4; i++) {
+		plane_node wider[4] = {0};
+
+		wider[3 - i] = store_quarters(plane, plane->now.root)[i];
+		quarters[i] = store_join(plane, wider);
+	}
+	plane->now = (struct plane_tree){store_join(plane, quarters), plane->now.level + 1};
 }
 
 /*
@@ -159,8 +179,10 @@ static size_t keep(struct plane *plane, plane_node node)
 /* Keeps the nodes in use, and in a share of the room that is left, the futures used last. */
 static void choose(struct plane *plane, double share)
 {
-	size_t kept = keep(plane, plane->now.root) + keep(plane, plane->mark.root);
+	size_t kept = keep(plane, plane->now.root);
 
+	for (int i = 0; i < plane_marks; i++)
+		kept += keep(plane, plane->marks[i].root);
 	for (size_t i = 0; i < plane->held_count; i++)
 		kept += keep(plane, plane->held[i]);
 
@@ -198,7 +220,7 @@ static void collect(struct plane *plane, double share)
 {
 	const uint32_t *const renumbered = plane->table;
 
-	memset(plane->table, 0, plane_node_limit(plane) * sizeof *plane->table);
+	memset(plane->table, 0, store_node_limit(plane) * sizeof *plane->table);
 	choose(plane, share);
 	compact(plane);
 	for (uint32_t i = 1; i < plane->branch_count; i++) {
@@ -211,7 +233,8 @@ static void collect(struct plane *plane, double share)
 		branch->future = renumbered[branch->future];
 	}
 	plane->now.root = renumbered[plane->now.root];
-	plane->mark.root = renumbered[plane->mark.root];
+	for (int i = 0; i < plane_marks; i++)
+		plane->marks[i].root = renumbered[plane->marks[i].root];
 	for (size_t i = 0; i < plane->held_count; i++)
 		plane->held[i] = renumbered[plane->held[i]];
 	fill_table(plane);
@@ -258,6 +281,12 @@ void store_tick(struct plane *plane, bool stepping)
 	plane->next_tick = MIN(plane->limit, store_used(plane) + plane->limit / ticks_to_limit);
 }
 
+void store_forget(struct plane *plane)
+{
+	for (uint32_t i = 1; i < plane->branch_count; i++)
+		plane->branches[i].future_power = -1;
+}
+
 bool store_check(const struct plane *plane, struct error *error)
 {
 	if (plane->exhausted)
@@ -283,17 +312,13 @@ static void *map(size_t *bytes)
 	return NULL;
 }
 
-struct plane *plane_new(uint64_t memory, struct error *error)
+bool store_map(struct plane *plane, uint64_t memory)
 {
 	size_t bytes = (size_t)MAX(least_memory, MIN(memory, MIN(most_memory, SIZE_MAX / 4)));
-	struct plane *const plane = calloc(1, sizeof *plane);
 	size_t slots = 64;
 
-	if (plane == NULL || (plane->table = map(&bytes)) == NULL) {
-		free(plane);
-		error_no_memory(error);
-		return NULL;
-	}
+	if ((plane->table = map(&bytes)) == NULL)
+		return false;
 	while (2 * slots * sizeof *plane->table <= bytes / 3)
 		slots *= 2;
 	plane->memory = bytes;
@@ -306,15 +331,10 @@ struct plane *plane_new(uint64_t memory, struct error *error)
 	plane->next_tick = plane->limit / 64;
 	plane->slot_mask = (uint32_t)MIN(slots, 1024) - 1;
 	plane->branch_count = plane->leaf_count = 1;
-	plane->now.level = plane->mark.level = store_least_level;
-	return plane;
+	return true;
 }
 
-void plane_free(struct plane *plane)
+void store_unmap(struct plane *plane)
 {
-	if (plane == NULL)
-		return;
 	munmap(plane->table, plane->memory);
-	free(plane->pending);
-	free(plane);
 }

@@ -2,7 +2,8 @@
 #ifndef PLANE_STORE_H
 #define PLANE_STORE_H
 
-#include "life/plane/plane.h"
+#include "life/field/logic.h"
+#include "life/plane/node.h"
 
 enum {
 	store_least_level = plane_leaf_level + 1, /* of a branch */
@@ -46,12 +47,17 @@ struct plane {
 	uint32_t sampled, remade;
 
 	/* These nodes survive a collection, which renumbers them. */
-	struct plane_tree now, mark;
+	struct plane_tree now, marks[plane_marks];
 	plane_node held[(store_most_level + 3) * store_held_in_call];
 	size_t held_count;
 
 	struct pending *pending; /* added cells that are not yet in the tree, or NULL */
 	int pace;                /* a step goes at most 2^pace generations */
+
+	/* What the futures were computed by. */
+	bool has_rule;
+	struct rule rule;
+	struct logic logic;
 };
 
 static inline struct branch *store_branch(const struct plane *plane, plane_node node)
@@ -65,11 +71,37 @@ static inline size_t store_used(const struct plane *plane)
 	       plane->leaf_count * sizeof(struct leaf);
 }
 
-/* plane_join for several branches at once, which lets their cache misses overlap. */
+static inline const uint32_t *store_rows(const struct plane *plane, plane_node leaf)
+{
+	return (plane->leaves - leaf / 2)->rows;
+}
+
+static inline const plane_node *store_quarters(const struct plane *plane, plane_node branch)
+{
+	return store_branch(plane, branch)->quarters;
+}
+
+static inline size_t store_node_limit(const struct plane *plane)
+{
+	return (size_t)plane->slot_mask + 1;
+}
+
+/* Gives a zeroed plane room for nodes, of at most so many bytes.  Release with store_unmap. */
+bool store_map(struct plane *plane, uint64_t memory);
+void store_unmap(struct plane *plane);
+
+/* The node with that content.  If memory runs out it is 0, and store_check fails. */
+plane_node store_leaf(struct plane *plane, const uint32_t rows[plane_leaf_side]);
+plane_node store_join(struct plane *plane, const plane_node quarters[4]);
+
+/* store_join for several branches at once, which lets their cache misses overlap. */
 void store_join_all(struct plane *plane, int count, plane_node (*quarters)[4], plane_node *joined);
 
 /* Moves the clock on.  Past the limit it also raises that, or collects garbage. */
 void store_tick(struct plane *plane, bool stepping);
+
+/* Forgets every future. */
+void store_forget(struct plane *plane);
 
 /* Fails if memory has run out, or if the live cells have gone out of reach. */
 bool store_check(const struct plane *plane, struct error *error);

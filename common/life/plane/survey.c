@@ -1,5 +1,5 @@
-/* Counting, bounding and listing the live cells. */
-#include "life/board/bits.h"
+#include "life/plane/survey.h"
+
 #include "life/plane/store.h"
 
 /* An edge is measured by its distance from that side of the node. */
@@ -35,7 +35,7 @@ static uint64_t measure(struct plane *plane, plane_node node, int level, enum me
 	uint64_t answer = what == POPULATION ? 0 : UINT64_MAX;
 
 	if (level == plane_leaf_level)
-		return measure_leaf(plane_rows(plane, node), what);
+		return measure_leaf(store_rows(plane, node), what);
 
 	struct branch *const branch = store_branch(plane, node);
 
@@ -89,11 +89,11 @@ bool plane_has_life(const struct plane *plane, int64_t x, int64_t y, int64_t sid
 	x = MAX(x, -half) + half;
 	y = MAX(y, -half) + half;
 	do {
-		node = plane_quarters(plane, node)[2 * ((y & half) != 0) + ((x & half) != 0)];
+		node = store_quarters(plane, node)[2 * ((y & half) != 0) + ((x & half) != 0)];
 		half /= 2;
 	} while (half >= MAX(side, plane_leaf_side));
 	for (int64_t row = 0; row < side && side < plane_leaf_side; row++)
-		if ((uint64_t)plane_rows(plane, node)[y % plane_leaf_side + row]
+		if ((uint64_t)store_rows(plane, node)[y % plane_leaf_side + row]
 		        << (32 + x % plane_leaf_side) &
 		    bits_first(side))
 			return true;
@@ -106,6 +106,7 @@ struct scan {
 	plane_taker *take;
 	void *context;
 	int64_t next_row; /* none before it has life */
+	bool ended;
 };
 
 static void scan_row(struct scan *scan, plane_node node, int level, int64_t x, int64_t y)
@@ -113,21 +114,20 @@ static void scan_row(struct scan *scan, plane_node node, int level, int64_t x, i
 	const int64_t half = half_side(level);
 	const int64_t row = scan->box.top;
 
-	if (node == 0 || x >= scan->box.right || x + half + half <= scan->box.left)
+	if (node == 0 || scan->ended || x >= scan->box.right || x + half + half <= scan->box.left)
 		return;
 	if (level == plane_leaf_level) {
 		const int64_t first = MAX(x, scan->box.left);
 		const uint64_t cells =
-		    (uint64_t)plane_rows(scan->plane, node)[row - y] << (32 + first - x) &
+		    (uint64_t)store_rows(scan->plane, node)[row - y] << (32 + first - x) &
 		    bits_first(MIN(scan->box.right, x + plane_leaf_side) - first);
 
-		if (cells != 0)
-			scan->take(scan->context, first, row, cells);
+		scan->ended = cells != 0 && !scan->take(scan->context, first, row, cells);
 		scan->next_row = row + 1;
 		return;
 	}
 
-	const plane_node *pair = plane_quarters(scan->plane, node);
+	const plane_node *pair = store_quarters(scan->plane, node);
 
 	if (row >= y + half) {
 		pair += 2;
@@ -142,25 +142,40 @@ static void scan_row(struct scan *scan, plane_node node, int level, int64_t x, i
 void plane_scan(const struct plane *plane, struct box box, plane_taker *take, void *context)
 {
 	const int64_t half = half_side(plane->now.level);
-	struct scan scan = {plane, box_intersection(box, box_grown((struct box){0}, half)), take,
-	                    context, 0};
+	struct scan scan = {plane, box_intersection(box, box_grown((struct box){0}, half)),
+	                    take,  context,
+	                    0,     false};
 
-	for (; scan.box.top < scan.box.bottom; scan.box.top = scan.next_row) {
+	for (; scan.box.top < scan.box.bottom && !scan.ended; scan.box.top = scan.next_row) {
 		scan.next_row = scan.box.bottom;
 		scan_row(&scan, plane->now.root, plane->now.level, -half, -half);
 	}
 }
 
-struct canvas {
-	struct board *board;
-	struct box box;
-};
-
-static void paint(void *context, int64_t x, int64_t y, uint64_t cells)
+/* Adds the node whose corner is at x, y to a board of the box. */
+static void paint(const struct plane *plane, plane_node node, int level, int64_t x, int64_t y,
+                  const struct box *box, struct board *board)
 {
-	const struct canvas *const canvas = context;
+	const int64_t half = half_side(level);
+	const struct box seen =
+	    box_intersection(*box, (struct box){x, y, x + half + half, y + half + half});
 
-	bits_add(board_row(canvas->board, y - canvas->box.top), x - canvas->box.left, cells);
+	if (node == 0 || box_is_empty(seen))
+		return;
+	if (level > plane_leaf_level) {
+		for (int i = 0; i < 4; i++)
+			paint(plane, store_quarters(plane, node)[i], level - 1, x + i % 2 * half,
+			      y + i / 2 * half, box, board);
+		return;
+	}
+	for (int64_t row = seen.top; row < seen.bottom; row++) {
+		const uint64_t cells = (uint64_t)store_rows(plane, node)[row - y]
+		                           << (32 + seen.left - x) &
+		                       bits_first(seen.right - seen.left);
+
+		if (cells != 0)
+			bits_add(board_row(board, row - box->top), seen.left - box->left, cells);
+	}
 }
 
 bool plane_picture(const struct plane *plane, struct box box, struct board *board,
@@ -168,6 +183,9 @@ bool plane_picture(const struct plane *plane, struct box box, struct board *boar
 {
 	if (!board_create(board, box_width(box), box_height(box), error))
 		return false;
-	plane_scan(plane, box, paint, &(struct canvas){board, box});
+
+	const int64_t corner = -half_side(plane->now.level);
+
+	paint(plane, plane->now.root, plane->now.level, corner, corner, &box, board);
 	return true;
 }

@@ -1,5 +1,5 @@
-/* The root of the quadtree, and adding cells to it. */
-#include "life/board/bits.h"
+#include "life/plane/tree.h"
+
 #include "life/plane/store.h"
 
 #include <stdlib.h>
@@ -15,48 +15,12 @@ struct pending {
 /* A longer run goes into the tree at once, in a time that does not grow with its length. */
 static const int64_t longest_pending_run = 4096;
 
-plane_node store_centre(struct plane *plane, const plane_node quarters[4])
-{
-	const int half = plane_leaf_side / 2;
-	struct leaf centre;
-
-	if (((quarters[0] | quarters[1] | quarters[2] | quarters[3]) & 1) == 0) {
-		plane_node inner[4];
-
-		for (int i = 0; i < 4; i++)
-			inner[i] = store_branch(plane, quarters[i])->quarters[3 - i];
-		return plane_join(plane, inner);
-	}
-	for (int i = 0; i < 4; i += 2) {
-		const uint32_t *const west = plane_rows(plane, quarters[i]) + (i == 0 ? half : 0);
-		const uint32_t *const east =
-		    plane_rows(plane, quarters[i + 1]) + (i == 0 ? half : 0);
-
-		for (int y = 0; y < half; y++)
-			centre.rows[i / 2 * half + y] = west[y] << half | east[y] >> half;
-	}
-	return plane_leaf(plane, centre.rows);
-}
-
-void store_widen(struct plane *plane)
-{
-	plane_node quarters[4];
-
-	for (int i = 0; i < 4; i++) {
-		plane_node wider[4] = {0};
-
-		wider[3 - i] = plane_quarters(plane, plane->now.root)[i];
-		quarters[i] = plane_join(plane, wider);
-	}
-	plane->now = (struct plane_tree){plane_join(plane, quarters), plane->now.level + 1};
-}
-
 static bool has_empty_border(const struct plane *plane, plane_node node)
 {
 	for (int i = 0; i < 4; i++)
 		for (int k = 0; k < 4; k++)
 			if (k != 3 - i &&
-			    plane_quarters(plane, plane_quarters(plane, node)[i])[k] != 0)
+			    store_quarters(plane, store_quarters(plane, node)[i])[k] != 0)
 				return false;
 	return true;
 }
@@ -64,7 +28,7 @@ static bool has_empty_border(const struct plane *plane, plane_node node)
 bool plane_set_root(struct plane *plane, plane_node root, int level, struct error *error)
 {
 	for (; level > store_least_level && has_empty_border(plane, root); level--)
-		root = store_centre(plane, plane_quarters(plane, root));
+		root = store_centre(plane, store_quarters(plane, root));
 	plane->now = (struct plane_tree){root, level};
 	return store_check(plane, error);
 }
@@ -74,17 +38,17 @@ struct plane_tree plane_tree(const struct plane *plane)
 	return plane->now;
 }
 
-void plane_mark(struct plane *plane)
+void plane_mark(struct plane *plane, int which)
 {
-	plane->mark = plane->now;
+	plane->marks[which] = plane->now;
 }
 
-void plane_swap(struct plane *plane)
+void plane_swap(struct plane *plane, int which)
 {
 	const struct plane_tree now = plane->now;
 
-	plane->now = plane->mark;
-	plane->mark = now;
+	plane->now = plane->marks[which];
+	plane->marks[which] = now;
 }
 
 /* Adds the cells to each leaf of `place`, a row of whole leaves, in the node whose corner is x, y.
@@ -96,8 +60,8 @@ static plane_node overlay(struct plane *plane, plane_node node, int level, int64
 		struct leaf both = *cells;
 
 		for (int row = 0; row < plane_leaf_side; row++)
-			both.rows[row] |= plane_rows(plane, node)[row];
-		return plane_leaf(plane, both.rows);
+			both.rows[row] |= store_rows(plane, node)[row];
+		return store_leaf(plane, both.rows);
 	}
 
 	const int64_t half = INT64_C(1) << (level - 1);
@@ -105,7 +69,7 @@ static plane_node overlay(struct plane *plane, plane_node node, int level, int64
 	plane_node quarters[4];
 	plane_node *const pair = quarters + (south ? 2 : 0);
 
-	memcpy(quarters, plane_quarters(plane, node), sizeof quarters);
+	memcpy(quarters, store_quarters(plane, node), sizeof quarters);
 	y += south ? half : 0;
 
 	const bool alike =
@@ -116,7 +80,7 @@ static plane_node overlay(struct plane *plane, plane_node node, int level, int64
 	if (place->right > x + half)
 		pair[1] =
 		    alike ? pair[0] : overlay(plane, pair[1], level - 1, x + half, y, place, cells);
-	return plane_join(plane, quarters);
+	return store_join(plane, quarters);
 }
 
 static void enter(struct plane *plane, struct box place, const struct leaf *cells)
@@ -158,21 +122,21 @@ static inline void pend(struct plane *plane, int64_t x, int64_t y, uint32_t cell
 	leaf->rows[y - top] |= cells;
 }
 
-static bool can_pend(struct plane *plane, int64_t x, int64_t y, int64_t width, int64_t height,
-                     struct error *error)
+static bool can_reach(struct plane *plane, int64_t x, int64_t y, int64_t width, int64_t height,
+                      struct error *error)
 {
 	if (x < -PLANE_REACH || y < -PLANE_REACH || x > PLANE_REACH - width ||
 	    y > PLANE_REACH - height)
 		plane->now.level = store_most_level + 1;
-	if (plane->pending == NULL && (plane->pending = calloc(1, sizeof *plane->pending)) == NULL)
-		return error_no_memory(error);
 	return store_check(plane, error);
 }
 
 bool plane_add(struct plane *plane, int64_t x, int64_t y, int64_t count, struct error *error)
 {
-	if (!can_pend(plane, x, y, count, 1, error))
+	if (!can_reach(plane, x, y, count, 1, error))
 		return false;
+	if (plane->pending == NULL && (plane->pending = calloc(1, sizeof *plane->pending)) == NULL)
+		return error_no_memory(error);
 	for (const int64_t right = x + count; x < right;) {
 		const int64_t edge = leaf_edge(x);
 
@@ -199,23 +163,41 @@ bool plane_settle(struct plane *plane, struct error *error)
 	return store_check(plane, error);
 }
 
+/* The cells of `live` that lie in a leaf whose corner is at x, y of the board.  False if none. */
+static bool cut_leaf(const struct board *board, struct box live, int64_t x, int64_t y,
+                     struct leaf *leaf)
+{
+	uint32_t any = 0;
+
+	*leaf = (struct leaf){0};
+	for (int64_t row = live.top; row < live.bottom; row++) {
+		const uint64_t cells = board_word(board, MAX(x, 0), row, live.right) >> MAX(-x, 0);
+
+		any |= leaf->rows[row - y] = (uint32_t)(cells >> 32);
+	}
+	return any != 0;
+}
+
 bool plane_add_board(struct plane *plane, const struct board *board, int64_t x, int64_t y,
                      struct error *error)
 {
-	const struct box live = board_bounds(board, board_box(board));
+	const int64_t side = plane_leaf_side;
+	const struct box all = board_bounds(board, board_box(board));
+	struct leaf leaf;
 
-	if (!can_pend(plane, x, y, live.right, live.bottom, error))
+	if (!can_reach(plane, x, y, all.right, all.bottom, error))
 		return false;
-	for (int64_t row = live.top; row < live.bottom; row++) {
-		for (int64_t at = leaf_edge(x + live.left) - x; at < live.right; at += 32) {
-			const uint64_t bits =
-			    bits_at(board_row(board, row), MAX(at, 0)) >> MAX(-at, 0);
-			const uint32_t cells =
-			    (uint32_t)((bits & bits_first(live.right - at)) >> 32);
+	for (int64_t top = leaf_edge(y + all.top) - y; top < all.bottom; top += side) {
+		const struct box strip = {all.left / 8 * 8, top, all.right, top + side};
+		const struct box live =
+		    board_bounds(board, box_intersection(strip, board_box(board)));
 
-			if (cells != 0)
-				pend(plane, x + at, y + row, cells);
-		}
+		for (int64_t left = leaf_edge(x + live.left) - x;
+		     left < live.right && !box_is_empty(live); left += side)
+			if (cut_leaf(board, live, left, top, &leaf))
+				enter(plane,
+				      box_moved((struct box){0, 0, side, side}, x + left, y + top),
+				      &leaf);
 	}
 	return plane_settle(plane, error);
 }

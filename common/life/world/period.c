@@ -13,21 +13,17 @@ static bool set_mark(struct world *world, struct error *error)
 	world->mark_bounds = pattern_bounds(pattern);
 	if (pattern->open) {
 		world->mark_population = pattern_population(pattern);
-		plane_mark(pattern->plane);
+		plane_mark(pattern->plane, 0);
 		return true;
 	}
-	if (world->mark.bits == NULL &&
-	    !board_create(&world->mark, board->width, board->height, error))
-		return false;
-	memcpy(world->mark.bits, board->bits, board_bytes(board));
-	return true;
+	return board_copy(&world->mark, board, error);
 }
 
 static void rewind_to_mark(struct world *world)
 {
 	if (world->pattern.open) {
-		plane_swap(world->pattern.plane);
-		plane_mark(world->pattern.plane);
+		plane_swap(world->pattern.plane, 0);
+		plane_mark(world->pattern.plane, 0);
 	} else {
 		/* The engine's knowledge is of other cells, so the next step starts a new one. */
 		engine_free(world->engine);
@@ -43,16 +39,17 @@ struct comparison {
 };
 
 /* Looks for each of the present cells in the mark, where it would have come from. */
-static void compare_cells(void *context, int64_t x, int64_t y, uint64_t cells)
+static bool compare_cells(void *context, int64_t x, int64_t y, uint64_t cells)
 {
 	struct comparison *const comparison = context;
 
 	x -= comparison->move->x;
 	y -= comparison->move->y;
-	plane_swap(comparison->plane);
+	plane_swap(comparison->plane, 0);
 	for (; cells != 0 && comparison->holds; cells <<= 1, x++)
 		comparison->holds = cells >> 63 == 0 || plane_has_life(comparison->plane, x, y, 1);
-	plane_swap(comparison->plane);
+	plane_swap(comparison->plane, 0);
+	return comparison->holds;
 }
 
 /* Cells that have not moved make the very same tree, however many they are. */
@@ -62,9 +59,9 @@ static bool plane_matches(struct plane *plane, const struct period *move)
 	struct comparison comparison = {plane, move, true};
 
 	if (move->x == 0 && move->y == 0) {
-		plane_swap(plane);
+		plane_swap(plane, 0);
 		comparison.holds = plane_tree(plane).root == root;
-		plane_swap(plane);
+		plane_swap(plane, 0);
 	} else {
 		plane_scan(plane, plane_bounds(plane), compare_cells, &comparison);
 	}

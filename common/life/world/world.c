@@ -1,6 +1,7 @@
 #include "life/world/world.h"
 
 #include "cli/cli.h"
+#include "life/plane/step.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -123,7 +124,7 @@ bool world_advance(struct world *world, uint64_t steps, struct error *error)
 	struct pattern *const pattern = &world->pattern;
 
 	if (pattern->open)
-		return plane_advance(pattern->plane, &world->settings, steps, &world->report,
+		return plane_advance(pattern->plane, &world->settings, &steps, &world->report,
 		                     error);
 	if (world->engine == NULL &&
 	    (world->engine = engine_new(&pattern->board, &world->settings, error)) == NULL)

@@ -3,6 +3,7 @@
 #define RUN_WORLD_H
 
 #include "life/command/options.h"
+#include "life/field/engine.h"
 
 /* Start with the pattern and the engine's progress hook, and the rest 0. */
 struct world {

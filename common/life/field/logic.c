@@ -1,0 +1,34 @@
+#include "life/field/logic.h"
+
+struct logic logic_of(struct rule rule)
+{
+	struct logic logic = {.circuit = CIRCUIT_TOTALS, .has_b0 = rule_has_b0(rule)};
+	unsigned born;
+	unsigned survives;
+
+	if (!rule_is_life_like(rule, &born, &survives)) {
+		logic.circuit = CIRCUIT_DIAGRAM;
+		logic.diagram = diagram_of(&rule);
+		return logic;
+	}
+	if (rule_equals(rule, RULE_CONWAY))
+		logic.circuit = CIRCUIT_CONWAY;
+	else if (rule_equals(rule, RULE_MODLIFE))
+		logic.circuit = CIRCUIT_MODLIFE;
+	for (int total = 0; total < logic_totals; total++)
+		logic.terms[total] = (uint8_t)((born >> total & 1) | (survives << 2 >> total & 2));
+	for (int bit = 1; bit < logic_totals; bit *= 2)
+		for (int i = 0; i < logic_totals; i++)
+			if ((i & bit) != 0)
+				logic.terms[i] ^= logic.terms[i ^ bit];
+	return logic;
+}
+
+double logic_cost(const struct logic *logic)
+{
+	const double nodes_per_conway = 4;
+
+	if (logic->circuit == CIRCUIT_DIAGRAM)
+		return 2 + logic->diagram.levels[diagram_levels - 1].end / nodes_per_conway;
+	return logic->circuit == CIRCUIT_CONWAY ? 1 : 2;
+}

@@ -1,0 +1,31 @@
+/* A rule in the form that the kernels run fastest. */
+#ifndef FIELD_LOGIC_H
+#define FIELD_LOGIC_H
+
+#include "life/field/diagram.h"
+
+enum circuit { CIRCUIT_CONWAY, CIRCUIT_MODLIFE, CIRCUIT_TOTALS, CIRCUIT_DIAGRAM };
+
+/* A block of 3 by 3 has 0 to 9 live cells. */
+enum { logic_totals = 10 };
+
+struct logic {
+	enum circuit circuit;
+	bool has_b0;
+
+	/*
+	 * A Life-like rule is an exclusive or of products of the bits of the block's total: its
+	 * algebraic normal form.  Term i goes with the product of the bits of i.  Its bit 0 is the
+	 * factor for a dead cell, and bit 1 that for a live one.
+	 */
+	uint8_t terms[logic_totals];
+
+	struct diagram diagram; /* of any other rule */
+};
+
+struct logic logic_of(struct rule rule);
+
+/* About how long a cell takes, where one under Conway's rule takes 1. */
+double logic_cost(const struct logic *logic);
+
+#endif
