@@ -1,5 +1,5 @@
 #!/bin/bash
-# Runs the examples of etudes(7), pgmlife(1) and the README, taken from those files.
+# Runs the examples of the manuals and the README, taken from those files.
 # shellcheck source=../lib.sh
 . "$(dirname "$0")/../lib.sh"
 
@@ -22,6 +22,21 @@ check 'the other two leave their files' '
 	eval "$(sed -n "s/^\.Dl //p" "$top/common/etudes.7" | grep -E "pbmtext|tee")"
 	pamfile letters.pgm | grep PGM
 	grep -Ex "[a-z]{7,10}" pw.txt'
+
+# examples PROGRAM: those that open its manual, and any further ones.
+examples() {
+	sed -n "s/\\\\(aq/'/g"'; s/^\.Dl //p; /^\.Bd/,/^\.Ed/{/^\./!p}' "$top/$1/$1.1"
+}
+
+expect "passgen's examples" '13 7-10 6 13 16 entropy:' '
+	examples passgen | bash -e -o pipefail 2>&1 |
+		awk "{ print NR == 2 && /^[a-z]+\$/ ? \"7-10\" : NR == 6 ? \$1 : length }" | xargs'
+expect "tictactoe's examples" 2 '
+	examples tictactoe >games.sh
+	{ bash -e <(sed 1q games.sh) <<<"1 4 2 5 3"; bash -e <(sed 1d games.sh) <<<q; } | grep -c wins!'
+expect "wave's examples" '240 1' '
+	bash -e -o pipefail <(examples wave) >frames
+	grep -hc $'"'\\f'"' frames frame.txt | xargs'
 
 cp "$top"/pgmlife/*.rle .
 pbmtext LIFE | pnmtopng >in.png
