@@ -1,5 +1,24 @@
 #include "life/field/logic.h"
 
+static void find_terms(struct logic *logic, unsigned born, unsigned survives)
+{
+	for (int total = 0; total < logic_totals; total++)
+		logic->terms[total] = (uint8_t)((born >> total & 1) | (survives << 2 >> total & 2));
+	for (int bit = 1; bit < logic_totals; bit *= 2)
+		for (int i = 0; i < logic_totals; i++)
+			if ((i & bit) != 0)
+				logic->terms[i] ^= logic->terms[i ^ bit];
+}
+
+/* A live cell counts itself, so its total is never 0, and that entry is free to serve 8. */
+static void find_tables(struct logic *logic, unsigned born, unsigned survives)
+{
+	logic->flips[0] = (born ^ born >> 8) & 1;
+	logic->flips[1] = (survives ^ survives >> 8) & 1;
+	logic->tables[0] = (uint8_t)born;
+	logic->tables[1] = (uint8_t)(survives << 1 | ((survives >> 7 & 1) ^ logic->flips[0]));
+}
+
 struct logic logic_of(struct rule rule)
 {
 	struct logic logic = {.circuit = CIRCUIT_TOTALS, .has_b0 = rule_has_b0(rule)};
@@ -15,12 +34,8 @@ struct logic logic_of(struct rule rule)
 		logic.circuit = CIRCUIT_CONWAY;
 	else if (rule_equals(rule, RULE_MODLIFE))
 		logic.circuit = CIRCUIT_MODLIFE;
-	for (int total = 0; total < logic_totals; total++)
-		logic.terms[total] = (uint8_t)((born >> total & 1) | (survives << 2 >> total & 2));
-	for (int bit = 1; bit < logic_totals; bit *= 2)
-		for (int i = 0; i < logic_totals; i++)
-			if ((i & bit) != 0)
-				logic.terms[i] ^= logic.terms[i ^ bit];
+	find_terms(&logic, born, survives);
+	find_tables(&logic, born, survives);
 	return logic;
 }
 

@@ -20,6 +20,13 @@ struct logic {
 	 */
 	uint8_t terms[logic_totals];
 
+	/*
+	 * The same as a table for a dead cell and one for a live cell, by the total's last three
+	 * bits; and whether a total of 8, and of 9, gives the opposite of what those say.
+	 */
+	uint8_t tables[2];
+	bool flips[2];
+
 	struct diagram diagram; /* of any other rule */
 };
 

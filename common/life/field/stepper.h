@@ -4,6 +4,9 @@
  */
 #include "life/field/circuits.h"
 #include "life/field/selects.h"
+#ifdef TERNARY
+#include "life/field/lookups.h"
+#endif
 
 #include <sys/param.h>
 
@@ -164,6 +167,11 @@ INLINE vector *step_interleaved(enum circuit circuit, const struct logic *logic,
 			if (circuit == CIRCUIT_DIAGRAM)
 				select_column(&logic->diagram, slots, column - onward, column,
 				              pitch, tile.rows);
+#ifdef TERNARY
+			else if (circuit == CIRCUIT_TOTALS)
+				look_up_column(logic, column - onward, column, column + onward,
+				               tile.rows);
+#endif
 			else
 				step_column(circuit, &terms, column - onward, column,
 				            column + onward, tile.rows);
