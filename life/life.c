@@ -12,9 +12,9 @@ static const struct cli_option option_table[] = {
 };
 
 static const struct cli_command command = {
-    .usage = "life [options] [STEPS [[IN] OUT]]",
-    .summary = "Play Conway's Game of Life: animated on a terminal (q quits), as frames of X\n"
-               "and O into a pipe, or STEPS steps from the board IN, or a random one, to OUT.",
+    .usage = "life [options] [FILE | STEPS [[IN] OUT]]",
+    .summary = "Play Conway's Game of Life from FILE or a random board: animated (q quits), or\n"
+               "as frames of X and O into a pipe.  With OUT, save the board after STEPS steps.",
     .shared = run_option_table,
     .options = option_table,
     .example = "life 30 start.pgm end.pgm",
@@ -36,7 +36,7 @@ int main(int argc, char **argv)
 	options.default_rows = options.default_columns = options.out != NULL ? run_image_size : 20;
 	run_settle_options(&options);
 	if (options.out != NULL)
-		run_each(&options, run_step_and_save, NULL);
+		run_each(&options, run_save_last, NULL);
 	else if (term_can_animate(STDOUT_FILENO))
 		run_each(&options, viewer_play, &paused);
 	else

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 static const struct cli_command command = {
-    .usage = "modlife [options] [STEPS]",
+    .usage = "modlife [options] [FILE | STEPS]",
     .summary = "Print a random board (default 10 by 20) and its next STEPS generations\n"
                "(default 100) under the rule B2468/S234, with O for alive and . for dead.",
     .shared = run_option_table + run_saving_options,

@@ -3,9 +3,6 @@
 #include <inttypes.h>
 #include <stdarg.h>
 
-/* The keys take two lines, and so may the status, which tells the scale that a fit will choose. */
-static const int64_t usual_text_lines = 4;
-
 struct pen {
 	struct term_screen *screen;
 	size_t row;
@@ -16,7 +13,7 @@ struct pen {
 __attribute__((format(printf, 2, 3))) static void add_item(struct pen *pen, const char *format, ...)
 {
 	const size_t gap = 2;
-	char text[80];
+	char text[sizeof(struct rule_text)];
 	va_list arguments;
 
 	va_start(arguments, format);
@@ -34,16 +31,16 @@ __attribute__((format(printf, 2, 3))) static void add_item(struct pen *pen, cons
 static size_t draw_status(const struct view *view, const struct run *run,
                           struct term_screen *screen)
 {
-	const uint64_t population = pattern_population(&run->world.pattern);
+	const uint64_t population = world_population(&run->world);
 	const struct period period = view->watch.period;
 	struct pen pen = {screen, 0, 0};
 
-	add_item(&pen, "Generation %" PRIu64 ": %s%" PRIu64 " alive", run->steps_done,
+	add_item(&pen, "Generation %" PRIu64 ": %s%" PRIu64 " alive", run->world.generation,
 	         population == UINT64_MAX ? "at least " : "", population);
-	add_item(&pen, "%s", rule_spell(run->world.pattern.rule).text);
+	add_item(&pen, "%s", rule_spell(run->world.settings.rule).text);
 	if (run->options->in == NULL)
-		add_item(&pen, "seed %" PRIu64, run->options->seed);
-	if (population == 0 && !rule_has_b0(run->world.pattern.rule))
+		add_item(&pen, "seed %" PRIu64, run->seed);
+	if (population == 0 && !rule_has_b0(run->world.settings.rule))
 		add_item(&pen, "died out");
 	else if (period.x != 0 || period.y != 0)
 		add_item(&pen, "period %" PRIu64 ", moves %" PRId64 ",%" PRId64, period.steps,
@@ -81,18 +78,19 @@ static struct box to_squares(struct box box, int zoom)
 	                    ((box.bottom - 1) >> zoom) + 1};
 }
 
-static void fit(struct view *view, struct box live, int64_t across, int64_t down)
+/* Centres the live cells if they fit at this zoom, and says so.  If not, it zooms out once. */
+static bool fit(struct view *view, struct box live, int64_t across, int64_t down)
 {
-	struct box squares = live;
+	const struct box squares = to_squares(live, view->zoom);
 
-	view->must_fit = false;
-	if (box_is_empty(live))
-		return;
-	for (view->zoom = 0; view->zoom < view_most_zoom &&
-	                     (box_width(squares) > across || box_height(squares) > down);)
-		squares = to_squares(live, ++view->zoom);
+	if (view->zoom < view_most_zoom &&
+	    (box_width(squares) > across || box_height(squares) > MAX(2, down))) {
+		view->zoom++;
+		return false;
+	}
 	view->x = (squares.left + box_width(squares) / 2) * (INT64_C(1) << view->zoom);
 	view->y = (squares.top + box_height(squares) / 2) * (INT64_C(1) << view->zoom);
+	return true;
 }
 
 /* The first of `shown` squares around the middle cell, which moves so that all are in the world. */
@@ -127,23 +125,35 @@ static void draw_square(const struct view *view, const struct world *world, int6
 	                 span_of(glyph));
 }
 
+/* Returns the lines that are left for cells, and sets the first of them. */
+static int64_t draw_text(const struct view *view, const struct run *run, bool with_keys,
+                         struct term_screen *screen, size_t *first_line)
+{
+	term_screen_clear(screen);
+	*first_line = draw_status(view, run, screen);
+
+	const size_t text_lines = *first_line + (with_keys ? draw_keys(view, screen) : 1);
+
+	return MAX(0, (int64_t)screen->size.rows - (int64_t)text_lines);
+}
+
 void view_draw(struct view *view, const struct run *run, bool with_keys, struct term_screen *screen)
 {
 	const struct world *const world = &run->world;
+	const struct box live = view->must_fit ? world_bounds(world) : (struct box){0};
 	const int64_t across = (int64_t)screen->size.columns;
-	const int64_t lines = (int64_t)screen->size.rows;
 	const int64_t in_line = view->dense ? 2 : 1;
+	int64_t down;
+	size_t line;
 
-	if (view->must_fit)
-		fit(view, pattern_bounds(&world->pattern), across,
-		    MAX(2, lines - usual_text_lines) * in_line);
+	view->must_fit = false;
+	view->zoom = box_is_empty(live) ? view->zoom : 0;
+	/* The status tells the scale, and may take another line for it. */
+	do
+		down = draw_text(view, run, with_keys, screen, &line) * in_line;
+	while (!box_is_empty(live) && !fit(view, live, across, down));
 
-	size_t line = draw_status(view, run, screen);
-	const size_t text_lines = line + (with_keys ? draw_keys(view, screen) : 1);
-	const int64_t down = MAX(0, lines - (int64_t)text_lines) * in_line;
-	const struct box all = to_squares(
-	    world->pattern.open ? box_grown((struct box){0}, PLANE_REACH) : world->window,
-	    view->zoom);
+	const struct box all = to_squares(world_extent(world), view->zoom);
 	const int64_t left = first_shown(&view->x, view->zoom, across, all.left, all.right);
 	const int64_t top = first_shown(&view->y, view->zoom, down, all.top, all.bottom);
 

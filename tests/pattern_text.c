@@ -6,20 +6,21 @@
 #include <stdlib.h>
 
 /* Writes a pattern, and reads it back as the only one of its text. */
-static struct pattern round_trip(enum writer_format format, struct pattern *original)
+static struct world round_trip(enum writer_format format, struct world original)
 {
 	char *text = NULL;
 	size_t length = 0;
 	const struct writer writer = {.stream = open_memstream(&text, &length), .format = format};
 	struct source source;
-	struct reader reader = {.source = &source, .memory = pattern_text_memory};
+	struct reader reader = {.input.source = &source,
+	                        .memory = {pattern_text_memory, UINT64_MAX}};
 	struct pattern pattern;
 	struct pattern further;
 	struct error error = {0};
 
-	original->rule = RULE_CONWAY;
-	original->memory = pattern_text_memory;
-	if (!writer_put(&writer, original, &error) || fclose(writer.stream) != 0 ||
+	original.settings.rule = RULE_CONWAY;
+	original.memory = reader.memory;
+	if (!writer_put(&writer, &original, &error) || fclose(writer.stream) != 0 ||
 	    !source_from_memory(&source, text, length, &error) ||
 	    reader_next(&reader, &pattern, &error) != SOURCE_OK || pattern.warning != NULL ||
 	    reader_next(&reader, &further, &error) != SOURCE_END) {
@@ -28,15 +29,15 @@ static struct pattern round_trip(enum writer_format format, struct pattern *orig
 	}
 	source_close(&source);
 	free(text);
-	return pattern;
+	return pattern.world;
 }
 
 bool pattern_text_keeps_board(enum writer_format format, const struct board *board)
 {
-	struct pattern pattern = round_trip(format, &(struct pattern){.board = *board});
-	const bool kept = !pattern.open && naive_equal(board, &pattern.board);
+	struct world world = round_trip(format, (struct world){.board = *board});
+	const bool kept = world.plane == NULL && naive_equal(board, &world.board);
 
-	pattern_free(&pattern);
+	world_free(&world);
 	return kept;
 }
 
@@ -67,17 +68,15 @@ static struct digest digest_of(struct plane *plane)
 
 bool pattern_text_keeps_plane(enum writer_format format, struct plane *plane)
 {
-	struct pattern original = {.plane = plane, .open = true};
-	struct pattern pattern = round_trip(format, &original);
+	struct world world = round_trip(format, (struct world){.plane = plane});
 
-	board_free(&original.board);
-	if (!pattern.open)
+	if (world.plane == NULL)
 		abort();
 
 	const struct digest before = digest_of(plane);
-	const struct digest after = digest_of(pattern.plane);
+	const struct digest after = digest_of(world.plane);
 
-	pattern_free(&pattern);
+	world_free(&world);
 	return before.sum == after.sum &&
 	       (format == WRITER_CELLS || box_equals(before.box, after.box));
 }

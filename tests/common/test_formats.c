@@ -1,4 +1,5 @@
 #include "life/format/pixels.h"
+#include "life/plane/tree.h"
 #include "tests/check_main.h"
 #include "tests/naive.h"
 #include "tests/pattern_text.h"

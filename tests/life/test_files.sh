@@ -64,7 +64,7 @@ check '... nor is IN taken for it' \
 	'cp start.pgm both.pgm; life 30 both.pgm both.pgm >&-; cmp both.pgm end.pgm; life 1 /dev/null >&-'
 refuse 'a closed stdout is still a failed write' 1 'stdout: Bad file' 'life 1 start.pgm - >&-'
 for command in 'life 1 - - <both.pgm' 'life 1 both.pgm /dev/stdout' 'modlife -i both.pgm'; do
-	refuse "$command does not read its own output" 1 'redirected to the input' \
+	refuse "$command does not read its own output" 2 'also stdout' \
 		"ulimit -f 1000; $command >>both.pgm"
 done
 check '... and adds nothing' 'cmp both.pgm end.pgm'

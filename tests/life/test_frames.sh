@@ -58,16 +58,36 @@ check 'modlife never animates' 'cmp <(on_terminal "modlife -s 7") <(modlife -s 7
 check 'life does not animate on a dumb terminal' 'cmp <(TERM=dumb on_terminal "life -s 7") <(life -s 7)'
 expect 'a glider from a file flies' 'Generation 100: 5 alive' \
 	'life -i "$top/pgmlife/glider.rle" | grep "^Generation 100"'
+pgmlife 1000 "$top/pgmlife/glider.rle" 2c5.rle
+for command in 'life 2c5.rle' 'life - <2c5.rle' 'modlife 2c5.rle'; do
+	expect "$command counts on from the file" $'Generation 1000: 5 alive\nGeneration 1100: 5 alive' \
+		"$command | grep ^Gen | sed -n '1p;\$p'"
+done
+refuse '... but not past the limit' 1 '2^64' \
+	'printf "#CXRLE Gen=18446744073709551610\nx=2,y=2\n2o\$2o!" | life -'
+expect 'frames of the plane have one size, and every cell' '110 5' \
+	'life -i 2c5.rle 300 >film; echo $(grep -x "[XO]*[XO]" film | awk "{ print length }" | uniq) \
+		$(pgmlife -F count 0 <film | cut -d" " -f2 | uniq)'
+expect 'frames shrink' $'Generation 0: 2 alive\nXOO\nOOX' \
+	'printf "OXOOO\nOOOOO\nOOOOX" | life -z 1/2 -i - 0'
+expect "an oscillator's endless film starts at once" 'Generation 0: 3 alive' \
+	'echo "3o!" | timeout 60 life -i - 9223372036854775807 | head -n 1 || :'
+refuse "a glider's is refused" 1 '-z 1/N' 'timeout 60 life -i 2c5.rle 9223372036854775807'
+check 'a range of seeds prints each in turn' \
+	'cmp <(modlife -s 8-9 2) <(modlife -s 8 2; echo; modlife -s 9 2)'
 expect 'each board of a stream is played' 4 'modlife -s 7 1 | modlife -i - 1 | grep -c ^Gen'
 check 'the portable kernel gives the same frames' \
 	'cmp <(LIFE_KERNEL=portable modlife -s 5 -n 99) <(modlife -s 5 -n 99)'
 refuse 'an unknown kernel' 1 "'mmx' is not a kernel" 'LIFE_KERNEL=mmx modlife'
 
-for arguments in '-n 0' '-r 10x' '-c ""' '-s 18446744073709551616' '-s -1' '-d 101' '-d 1e1' '-j 0' \
+for arguments in '-n 0' '-r 10x' '-c ""' '-s 18446744073709551616' '-s -1' '-s 5-4' '-s 5-' '-s 1-2-3' \
+	'-z 0' '-z 1/0' '-z 2/3' '-d 101' '-d 1e1' '-j 0' \
 	9223372036854775808 '-- -3'; do
 	refuse "life $arguments" 2 'must be a' "life $arguments"
 done
-refuse 'a file needs -i' 2 '-i is needed' 'life gun.rle'
+refuse 'a mistyped number is no file' 2 'STEPS must be' 'life 1e6'
+refuse 'a file with STEPS needs -i' 2 '-i gun.rle' 'life gun.rle 30'
+refuse '-i with FILE' 2 'both name' 'life -i a b'
 for rule in B9/S23 B3/B2 B3/S2/S3 23 3/23/4 ''; do
 	refuse "the rule '$rule'" 2 "the rule $rule is" "life -R '$rule'"
 done
@@ -78,5 +98,5 @@ refuse '-n with another -r' 2 contradicts 'life -n 5 -r 6'
 refuse '-F without OUT' 2 'need OUT' 'life -F rle'
 refuse 'a board past the limit' 2 '2^34' 'life -n 131073'
 refuse 'a file for modlife' 2 "extra operand 'x'" 'modlife 1 x'
-refuse 'no memory' 1 'out of memory' 'limit_memory 100; life -n 100000 0'
+refuse 'no memory' 1 'memory' 'limit_memory 100; life -n 100000 0'
 refuse 'a full disk ends an endless run' 1 'No space' 'modlife 9223372036854775807 >/dev/full'

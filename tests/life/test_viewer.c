@@ -80,7 +80,8 @@ START_TEST(pans_to_the_corners)
 	    "life -i - < <(echo 'x=100,y=40,rule=B3/S23:P100,40'; echo '2o$2o37$98b2o$98b2o')", 24,
 	    80);
 
-	pty_await_text(&pty, "8 alive");
+	pty_await_text(&pty, "scale 1:2");
+	pty_type(&pty, "i");
 	pty_type(&pty, "\033[C\033[C\033[C\033[B\033[B\033[B\033[B");
 	pty_await_text(&pty, "OOXX\nspace");
 	pty_type(&pty, "\033[D\033[D\033[D\033[A\033[A\033[A\033[A\033[A");
@@ -119,6 +120,52 @@ START_TEST(zooms_and_fits)
 }
 END_TEST
 
+/* The status takes three lines here, and both blocks must still show. */
+START_TEST(opens_a_file_whole_at_its_generation)
+{
+	struct pty pty = pty_start(
+	    "life -p - < <(echo '#CXRLE Pos=0,1 Gen=77'; echo 'x=0,y=0'; echo '2o$2o37$2o$2o!')",
+	    25, 24);
+
+	pty_await_text(&pty, "Generation 77: 8 alive");
+	pty_await_text(&pty, "scale 1:2\nOOOOOOOOOOOOXOOOOOOOOOOO\n");
+	pty_await_text(&pty, "OOOOOOOOOOOOXOOOOOOOOOOO\nOOOOOOOOOOOOOOOOOOOOOOOO\npaused");
+	quit(&pty);
+}
+END_TEST
+
+/* Neither could finish a frame of 2^40 steps. */
+static const char *const endless[] = {"life -p -j 1 -s 1 -n 300 -R B34/S34",
+                                      "life -p -j 1 -s 1 -n 300 -R B34/S34 -u"};
+
+START_TEST(obeys_keys_within_a_frame)
+{
+	struct pty pty = pty_start(endless[_i], 24, 80);
+
+	pty_await_text(&pty, "paused");
+	for (int i = 0; i < 40; i++)
+		pty_type(&pty, "]");
+	pty_await_text(&pty, "1099511627776 steps a frame");
+	pty_type(&pty, "n+");
+	pty_await_text(&pty, "(20/s)");
+	pty_type(&pty, "+");
+	pty_await_text(&pty, "(40/s)");
+	quit(&pty);
+}
+END_TEST
+
+/* Other keys come while it is stepped, and must not shorten it. */
+START_TEST(finishes_a_frame_that_keys_have_cut)
+{
+	struct pty pty = pty_start("life -p -j 1 -s 1 -n 300 -R B34/S34", 24, 80);
+
+	pty_await_text(&pty, "paused");
+	pty_type(&pty, "]]]]]]]]]]]]]]]n+-+-n+");
+	pty_await_text(&pty, "Generation 65536:");
+	quit(&pty);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, gives_the_terminal_back, 0, pty_way_count);
@@ -129,4 +176,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, pans_to_the_corners);
 	tcase_add_test(tests, starts_paused_and_changes_its_stride);
 	tcase_add_test(tests, zooms_and_fits);
+	tcase_add_test(tests, opens_a_file_whole_at_its_generation);
+	tcase_add_loop_test(tests, obeys_keys_within_a_frame, 0, COUNT(endless));
+	tcase_add_test(tests, finishes_a_frame_that_keys_have_cut);
 }

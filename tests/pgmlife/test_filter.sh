@@ -16,6 +16,29 @@ for format in rle cells mc; do
 		pgmlife -t -R B36/S23 5 soup.pgm saved.${format^^}
 		cmp <(pgmlife 20 <saved.${format^^}) <(pgmlife -t -R B36/S23 25 <soup.pgm)"
 done
+for format in rle cells mc; do
+	for rule in B2-a/S12 B2/S34H B13/S012V; do
+		check "$format keeps $rule, on a field and on the plane" "
+			for world in -t -u; do
+				pgmlife \$world -R $rule -F $format 5 <soup.pgm >saved
+				grep -q $rule saved
+				cmp <(pgmlife -F cells 6 <saved) <(pgmlife \$world -R $rule -F cells 11 <soup.pgm)
+			done"
+	done
+done
+for format in rle mc; do
+	expect "$format of a field keeps the generation" 15 \
+		"pgmlife -F $format 10 <soup.pgm | pgmlife -F count 5 | cut -d' ' -f1"
+done
+refuse 'plaintext with fewer rows than its field' 0 'fewer rows' \
+	'pgmlife -F cells 0 <soup.pgm | sed \$d | pgmlife 0'
+expect '... but an empty line is a row' '' \
+	'printf "!etudes rule B3/S23:P2,3\nOO\n\n\n" | pgmlife 0 2>&1 >/dev/null'
+for command in '-s 1 -n 40000 1 -' '-u -s 1 -n 40000 1 -' '-n 40000 1 <soup.pgm' \
+	'1 < <(echo P4 40000 40000; cat /dev/zero)'; do
+	refuse "a field past --memory is refused before it is made: $command" 1 '--memory=585938K' \
+		"limit_memory 100; pgmlife --memory=10M -F count $command"
+done
 expect '-F overrides the extension' P4 'pgmlife -F pbm 0 soup.pgm x.rle; head -n 1 x.rle'
 expect '-R overrides the file, but not its grid' 'x = 4, y = 4, rule = B2/S:T4,4' \
 	'printf "x=1,y=1,rule=Odd:t4\no!" | pgmlife -R B2/S -F rle 0 | grep rule'
@@ -47,9 +70,15 @@ for input in 'OXO\nOOX\nXXX' 'oxo\r\noox\r\nxxx\r\n\r\n' '\xef\xbb\xbf.*.\n..*\n
 done
 for input in 'bo$2bo$3o!' 'A glider\nX = 3; Y = 3; RULE = Life\nBO$2BO$3O!' '.O\n..O\nOOO' \
 	'x=3,y=3\n.A$2.A$\n#C note\n3\nA!' '#r 23/3\nx=0,y=0\n5$9bo$10bo$8b3o!' \
-	'#r by me\n###\n#.#\nx=3,y=3,rule=B3/S23,\nbo$2bo$3o!'; do
+	'#r by me\n###\n#.#\nx=3,y=3,rule=B3/S23,\nbo$2bo$3o!' 'x=3,y=3\nbx$2bZ$ypC!' \
+	'x=3,y=3,rule=B2-a/S12\n.B$2.X$3A!' 'x=3,y=3,rule=LifeSuper\nXO$2BpA$M2pAN!' \
+	'x=3,y=3,rule=b36/s23history\nBA$.DC$2EA!' '[M2]\n#R LifeSuper\n1 2 25 0 0\n1 0 0 3 24\n1 1 9 0 0\n1 7 0 0 0\n2 1 2 3 4'; do
 	expect "$input" "$glider" 'shows "$input" -n 3'
 done
+expect '-R gives the states to a file with no rule' "$glider" \
+	'shows "x=3,y=3\nDA\$2BC\$3E!" -n 3 -R LifeHistory'
+refuse '... but not to one with another' 1 "'B' is not" \
+	'shows "x=2,y=1,rule=BriansBrain\nAB!" -R B3/S23'
 expect 'a pattern is centred' '...../..O../...O./.OOO./.....' 'shows "bo\$2bo\$3o!" -n 5'
 expect 'an image is centred whole' '..../.O../..../....' 'shows "P1 2 2 1000" -n 4'
 expect 'a pattern gets room' '67 67' 'pgmlife 0 <"$here/patterns/glider.cells" | sed -n 2p'
@@ -84,11 +113,11 @@ y=3,x=3,rule=B36/S23\n3o!|stdin:1: the header is not like
 #r B2-z/S12\nx=3,y=1\n3o!|stdin:1: the rule B2-z/S12 is not
 x=3,y=3\n|only a header
 x=3,y=3\n2o$2|ends in a count
-x=3,y=3\n2oC!|stdin:2: 'C' is not b, o
+x=3,y=3\n2o*!|stdin:2: '*' is not b, o
 x=3,y=3,rule=B3/S23:T0,68\no!|the grid of B3/S23:T0,68
 x=3,y=3,rule=B3/S23:T8+1,6\no!|the grid of B3/S23:T8+1,6
 x=1,y=1,rule=B3/S23:P3,3\n3o!|outside the grid
-x=3,y=3\n9999999999o!|2^34
+x=3,y=3\n9999999999o!|2^28
 x=3,y=3\n99999999999999999999b!|2^63
 x=3,y=3,rule=B3/S23:P999999,999999\no!|2^34
 #Life 1.06\n0 0 1|stdin:2: a place must be two whole numbers
@@ -101,7 +130,13 @@ x=3,y=3,rule=B3/S23:P999999,999999\no!|2^34
 [M2]\n*********$|larger than 8 by 8
 [M2]\n#R WireWorld\n1 0 1 2 3|stdin:2: the rule WireWorld would need a rule table
 [M2]\n#R B3/S23\n1 0 1 2 0|stdin:3: the rule has no state 2
-x=1,y=1,rule=LifeHistory\nG!|'G' is not
+x=1,y=1,rule=LifeHistory\nG!|'G' is not a state
+x=1,y=1,rule=LifeHistory\npA!|'A' is not a state
+x=1,y=1,rule=LifeSuper\npB!|'B' is not a state
+x=1,y=1,rule=LifeSuper\nAp$A!|'$' is not a state
+x=1,y=1,rule=LifeSuper\nAp|truncated
+.*.\n#P 5 5\n***|stdin:2: #P places a block
+#R 23/3/4\n#P 0 0\n***|stdin:1: the rule 23/3/4
 #CXRLE Pos=4611686018427387904,0\nx=1,y=1\no!|2^62
 \x89PNG|pngtopam -mix -background=white
 P5 1 1 255\r\n\xff|line ends were converted

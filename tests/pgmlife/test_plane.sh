@@ -3,7 +3,6 @@
 # shellcheck source=../lib.sh
 . "$(dirname "$0")/../lib.sh"
 cp "$top"/pgmlife/{acorn,glider,gun}.rle .
-printf 'x = 9, y = 5\nbo5bo$obo3bobo$o2bobo2bo$2bo3bo$2b2ob2o!\n' >tumbler.rle
 
 # body: a pattern without its comments, as one line.
 body() {
@@ -20,7 +19,8 @@ expect '-u takes the edges from an image' '5206 633' \
 expect '... and from a grid' '1000 5' 'pgmlife -n 9 -F rle 0 <glider.rle | pgmlife -u -F count 1000'
 refuse '-u and -t contradict' 2 contradicts 'pgmlife -u -t 1 <glider.rle'
 refuse '-u and B0 contradict' 2 B0 'pgmlife -u -R B03/S23 1 <glider.rle'
-refuse 'B0 keeps a wall, and says so' 0 'needs a field' 'pgmlife -R B03/S23 1 <glider.rle'
+refuse 'B0 gets no wall unasked' 1 ' -t' 'pgmlife -R B03/S23 1 <glider.rle'
+expect '... and runs on a torus' '1 4489' 'echo "o!" | pgmlife -t -r 67 -c 67 -R B01/S0 -F count 1'
 
 expect 'RLE has the place and the generation' \
 	$'#CXRLE Pos=250000000000,250000000000 Gen=1000000000000\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!' \
@@ -47,12 +47,10 @@ expect 'wide plaintext reads back' '0 2' \
 expect '-a counts every generation' $'0 7\n1 8\n2 10' 'pgmlife -a -F count 2 <acorn.rle'
 expect '-z magnifies the plane' OO../OO../..OO/..OO 'echo "o\$bo!" | pgmlife -z 2 -F cells 0 | body'
 
-check 'an image is a window, where the field was' \
-	'cmp <(pgmlife 50 <acorn.rle 2>errors) <(pgmlife 0 <acorn.rle | pgmlife 50); test ! -s errors'
-refuse 'cells outside it are counted' 0 '5 live cells lie outside the picture at step 999; RLE' \
-	'pgmlife 999 <glider.rle'
-expect '... once in a film' 1 'life -i glider.rle 200 2>&1 >/dev/null | wc -l'
-refuse 'a name of another image format' 0 'convert pnm:- out.png' 'pgmlife 1 glider.rle out.png'
+refuse 'places that Golly would wrap' 0 macrocell 'pgmlife -F rle 8589934584 <glider.rle'
+expect '... are told of once, and no others are' 1 \
+	'for steps in 8589934000 8589934580; do pgmlife -F mc $steps <glider.rle | pgmlife -a -F rle 20; done 2>&1 >/dev/null | wc -l'
+refuse 'a full disk ends a long RLE' 1 'No space' 'timeout 60 pgmlife -F rle 25000000000 <gun.rle >/dev/full'
 refuse 'an RLE with no end' 0 'cut short' 'tr -d ! <glider.rle | pgmlife 0'
 
 while IFS='|' read -r name input; do
@@ -60,6 +58,9 @@ while IFS='|' read -r name input; do
 		"printf %b '$input' | pgmlife -F rle 0 | paste -sd/"
 done <<'END'
 Life 1.05|#Life 1.05\r\n#D A glider\r\n#N\r\n#P -1 -1\r\n.*\r\n..*\r\n#P -1 1\r\n***\r\n
+a lone block|#D A glider\n#P -1 -1\n.*\n..*\n***\n
+blocks with no header|#P -1 -1\n.*.\n..*\n#P -1 1\n***\n
+RLE under #P and #R|#P 5 5\n#R 1/2\n#CXRLE Pos=-1,-1\nx = 3, y = 3\nbo$2bo$3o!
 Life 1.06|#Life 1.06\n1 1\n0 -1\n\n1\t0\n-1 1\n0 1\n0 1
 Life 1.05 with tight remarks|#LIFE 1.05\n#Rabbits\n#P-1 -1\n.*\n..*\n#p -1 1\n***
 macrocell|[M2] (golly 3.3)\n#R B3/S23\n$$$$$$$$\n$$$$$$*$.*$\n.......*$\n**$\n4 0 2 3 4
@@ -69,28 +70,14 @@ an endless torus|#CXRLE Pos=-1,-1\nx = 3, y = 3, rule = B3/S23:T0,0\nbo$2bo$3o!
 an endless grid|#CXRLE Pos=-1,-1\nx = 3, y = 3, rule = B3/S23:P0\nbo$2bo$3o!
 END
 
-for input in '#Life 1.05\n#R23/36\n*' '#Life 1.06\n#r b36/s23\n0 0' '[M2]\n#RB36/S23\n*$'; do
+for input in '#Life 1.05\n#R23/36\n*' '#Life 1.06\n#r b36/s23\n0 0' '[M2]\n#RB36/S23\n*$' \
+	'#R 23/36\n#P 0 0\n*'; do
 	expect "the rule of $input" B36/S23 "printf %b '$input' | pgmlife -F rle 0 | grep -o 'B3.*'"
 done
 refuse 'a strange generation is no bar' 0 '0 is taken' \
 	'printf "#CXRLE Gen=-5\nx=1,y=1,rule=B3/S23:P5,5\no!" | pgmlife 0'
 refuse 'a frame under a comment needs rows' 1 'no rows' \
 	'printf "!..O\nGeneration 1: 0 alive\n" | pgmlife 0'
-refuse 'a file whose name begins as a number' 2 '-i 2c5.rle' 'life 2c5.rle'
-
-# period [OPTION...]: what -v says of it.
-period() {
-	pgmlife -v -F count "$@" 2>&1 >/dev/null | sed -n 's/^period: //p'
-}
-expect 'a period on the plane' 14 'period 0 <tumbler.rle'
-expect '... and on a field' 14 'period -n 30 3 <tumbler.rle'
-expect 'a spaceship' '4, moves: 1,1' 'period 1 <glider.rle'
-expect '... going west' '4, moves: -2,0' 'echo "bo2bo\$o\$o3bo\$4o!" | period 8'
-expect '... and round a torus' 996 'period -t -n 249 0 <glider.rle'
-expect '... whose edge is no leap' '' \
-	'printf "#CXRLE Pos=147,0\nx=3,y=3,rule=B3/S23:T300,301\nbo\$2bo\$3o!" | period 0'
-expect 'a shuttle between walls' 14 'period -s 0 -R B2/S -r 2 -c 8 40 -'
-expect 'a gun has no period' '' 'period 90 <gun.rle'
 
 check 'little memory gives the same cells' \
 	'cmp <(pgmlife --memory=128K -F rle 6000 <acorn.rle) <(pgmlife -F rle 6000 <acorn.rle)'

@@ -16,10 +16,12 @@ static const struct {
 
 void progress_show(struct progress *progress, uint64_t steps_done, uint64_t steps)
 {
+	if (!progress->is_wanted || steps_done == 0)
+		return;
+
 	const double now = term_now();
 
-	if (!progress->is_wanted || steps_done == 0 || now < progress->started + first_seconds ||
-	    now < progress->shown + every_seconds)
+	if (now < progress->started + first_seconds || now < progress->shown + every_seconds)
 		return;
 
 	const double share = (double)steps_done / (double)steps;

@@ -1,6 +1,6 @@
 /* A line on stderr that tells how far a long run has come. */
-#ifndef RUN_PROGRESS_H
-#define RUN_PROGRESS_H
+#ifndef COMMAND_PROGRESS_H
+#define COMMAND_PROGRESS_H
 
 #include <stdbool.h>
 #include <stdint.h>

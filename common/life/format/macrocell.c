@@ -1,6 +1,7 @@
 #include "life/format/macrocell.h"
 
-#include "life/format/readers.h"
+#include "life/format/syntax.h"
+#include "life/plane/tree.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -35,7 +36,7 @@ enum { branch_level = plane_leaf_level + 1, branch_side = 1 << branch_level };
 
 bool macrocell_is_header(struct span line)
 {
-	return lines_starts(line, MACROCELL_MAGIC);
+	return syntax_starts(line, MACROCELL_MAGIC);
 }
 
 static void draw(const struct squares *squares, const struct square *square, int x, int y,
@@ -63,9 +64,9 @@ static plane_node make_branch(const struct squares *squares, const struct square
 		for (int y = 0; y < plane_leaf_side; y++)
 			leaf[y] =
 			    (uint32_t)(rows[i / 2 * plane_leaf_side + y] >> (i % 2 == 0 ? 32 : 0));
-		leaves[i] = plane_leaf(squares->pattern->plane, leaf);
+		leaves[i] = plane_leaf(squares->pattern->world.plane, leaf);
 	}
-	return plane_join(squares->pattern->plane, leaves);
+	return plane_join(squares->pattern->world.plane, leaves);
 }
 
 static bool parse_leaf(struct span line, struct square *square, struct error *error)
@@ -75,7 +76,7 @@ static bool parse_leaf(struct span line, struct square *square, struct error *er
 		const char glyph = line.text[at];
 
 		if (!span_is_one_of(glyph, ".*$"))
-			return lines_refuse_cell(span_after(line, at), "., * or $", error);
+			return syntax_refuse_cell(span_after(line, at), "., * or $", error);
 		if (y >= macrocell_leaf_side || (x >= macrocell_leaf_side && glyph != '$'))
 			return error_set(error, 0, "the leaf is larger than 8 by 8 cells");
 		if (glyph == '*')
@@ -92,10 +93,10 @@ static bool take_quarter(struct span *line, const struct squares *squares, int w
 {
 	int64_t number;
 
-	if (!lines_take_number(line, &number) || number < 0)
+	if (!syntax_take_number(line, &number) || number < 0)
 		return error_set(error, 0, "a node needs four quarters; the file may be cut short");
 	if (square->has_rows) {
-		const int alive = lines_read_state(number, squares->pattern);
+		const int alive = pattern_read_state(squares->pattern, number);
 
 		square->rows[which / 2] |= (uint8_t)((alive > 0) << (7 - which % 2));
 		return alive >= 0 || error_set(error, 0, "the rule has no state %" PRId64, number);
@@ -114,7 +115,7 @@ static bool parse_node(struct span line, const struct squares *squares, struct s
 	plane_node parts[4];
 	int64_t level;
 
-	if (!lines_take_number(&line, &level) || level < 1 || level > most_level)
+	if (!syntax_take_number(&line, &level) || level < 1 || level > most_level)
 		return error_set(error, 0, "this is not a node such as 4 0 1 0 2, or .*$**$");
 	*square = (struct square){.level = (int)level, .has_rows = level == 1};
 	for (int i = 0; i < 4; i++)
@@ -127,7 +128,7 @@ static bool parse_node(struct span line, const struct squares *squares, struct s
 	} else if (level > branch_level) {
 		for (int i = 0; i < 4; i++)
 			parts[i] = squares->all[square->quarters[i]].node;
-		square->node = plane_join(squares->pattern->plane, parts);
+		square->node = plane_join(squares->pattern->world.plane, parts);
 	}
 	return true;
 }
@@ -136,9 +137,10 @@ static bool add_square(struct squares *squares, struct square square, struct err
 {
 	if (squares->count == squares->room) {
 		const uint64_t bytes = (2 * (uint64_t)squares->room + 64) * sizeof square;
-		struct square *const all = bytes <= MIN(squares->pattern->memory, INT32_MAX) + 65536
-		                               ? realloc(squares->all, (size_t)bytes)
-		                               : NULL;
+		struct square *const all =
+		    bytes <= MIN(squares->pattern->world.memory.plane, INT32_MAX) + 65536
+		        ? realloc(squares->all, (size_t)bytes)
+		        : NULL;
 
 		if (all == NULL) {
 			error_set(error, 0, "the pattern does not fit in memory; see --memory");
@@ -151,18 +153,18 @@ static bool add_square(struct squares *squares, struct square square, struct err
 	return true;
 }
 
-static bool take_line(const struct reader *reader, struct squares *squares, struct error *error)
+static bool take_line(const struct input *input, struct squares *squares, struct error *error)
 {
-	struct span line = span_trim(reader->line);
+	struct span line = span_trim(input->line);
 	struct square square;
 
-	if (lines_take_remark(&line, "#R"))
-		return lines_read_rule(reader, line, squares->pattern, error);
-	if (lines_take_remark(&line, "#G"))
-		lines_read_generation(line, squares->pattern);
+	if (syntax_take_remark(&line, "#R"))
+		return pattern_read_rule(squares->pattern, line, error);
+	if (syntax_take_remark(&line, "#G"))
+		pattern_read_generation(squares->pattern, line);
 	if (span_starts_with(line, "#FRAMES "))
 		return error_set(error, 0, "this is a timeline; save one of its frames with Golly");
-	if (lines_is_remark(reader->line))
+	if (syntax_is_remark(input->line))
 		return true;
 	return (span_is_digit(line.text[0]) ? parse_node(line, squares, &square, error)
 	                                    : parse_leaf(line, &square, error)) &&
@@ -178,23 +180,22 @@ static bool take_root(const struct squares *squares, struct error *error)
 		if (other->level >= root->level)
 			return error_set(
 			    error, 0, "the pattern is truncated: its last node is not the largest");
-	return plane_set_root(squares->pattern->plane,
+	return plane_set_root(squares->pattern->world.plane,
 	                      root->level < branch_level ? make_branch(squares, root) : root->node,
 	                      MAX(root->level, branch_level), error);
 }
 
-bool macrocell_read(struct reader *reader, struct pattern *pattern, struct error *error)
+bool macrocell_read(struct input *input, struct pattern *pattern, struct error *error)
 {
 	struct squares squares = {.pattern = pattern};
 	enum source_status status = SOURCE_OK;
-	bool read =
-	    pattern_open(pattern, 0, 0, error) && add_square(&squares, (struct square){0}, error);
+	bool read = pattern_open(pattern, error) && add_square(&squares, (struct square){0}, error);
 
-	reader->line_is_held = false;
-	while (read && (status = lines_next(reader, error)) == SOURCE_OK &&
-	       !macrocell_is_header(reader->line))
-		read = take_line(reader, &squares, error);
-	reader->line_is_held = status == SOURCE_OK;
+	input->line_is_held = false;
+	while (read && (status = input_next_line(input, error)) == SOURCE_OK &&
+	       !macrocell_is_header(input->line))
+		read = take_line(input, &squares, error);
+	input->line_is_held = status == SOURCE_OK;
 	read = read && status != SOURCE_FAILED && take_root(&squares, error);
 	free(squares.all);
 	return read;

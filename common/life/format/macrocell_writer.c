@@ -1,4 +1,7 @@
+#include "life/format/macrocell_writer.h"
+
 #include "life/format/macrocell.h"
+#include "life/plane/tree.h"
 #include "random/splitmix.h"
 
 #include <inttypes.h>

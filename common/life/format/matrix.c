@@ -1,5 +1,6 @@
-/* Reads boards drawn a character to a cell: plaintext patterns, printed frames, typed matrices. */
-#include "life/format/readers.h"
+#include "life/format/matrix.h"
+
+#include "life/format/syntax.h"
 #include "text/utf8.h"
 
 #include <inttypes.h>
@@ -30,8 +31,9 @@ struct matrix {
 	bool framed;    /* under a heading */
 	int64_t stated; /* the population in the heading */
 	uint64_t first_line;
-	bool commented; /* as plaintext is */
-	bool ruled;     /* by a comment of ours */
+	bool commented;    /* as plaintext is */
+	bool ruled;        /* by a comment of ours */
+	int64_t grid_rows; /* that it states, or 0 */
 	int64_t rows;
 	int64_t empty_rows;   /* since the last one with cells */
 	int64_t columns;      /* in the first row */
@@ -46,8 +48,8 @@ static unsigned glyph_of(char byte)
 
 static bool parse_heading(struct span line, int64_t *generation, int64_t *population)
 {
-	return lines_take(&line, "Generation") && lines_take_number(&line, generation) &&
-	       lines_take(&line, ":") && lines_take_number(&line, population);
+	return syntax_take(&line, "Generation") && syntax_take_number(&line, generation) &&
+	       syntax_take(&line, ":") && syntax_take_number(&line, population);
 }
 
 bool matrix_can_start(struct span line)
@@ -60,12 +62,12 @@ bool matrix_can_start(struct span line)
 		others += glyph_of(line.text[i]) == STRANGE && line.text[i] != '#';
 		cells += glyph_of(line.text[i]) > GAP;
 	}
-	return cells > others || lines_starts(line, "!") || parse_heading(line, &unused, &unused);
+	return cells > others || syntax_starts(line, "!") || parse_heading(line, &unused, &unused);
 }
 
-size_t matrix_doubt(const struct reader *reader, struct error *error)
+size_t matrix_doubt(const struct input *input, struct error *error)
 {
-	struct span rest = span_trim(reader->line);
+	struct span rest = span_trim(input->line);
 	struct span strange = {0};
 	size_t characters = 0;
 
@@ -83,24 +85,24 @@ size_t matrix_doubt(const struct reader *reader, struct error *error)
 	}
 	if (characters < 2 || strange.length == 0)
 		return 0;
-	lines_refuse_cell(strange, expected_cell, error);
-	error->line = reader->source->line;
+	syntax_refuse_cell(strange, expected_cell, error);
+	error->line = input->source->line;
 	return characters;
 }
 
 /* Counts a row's cells, and notes its glyphs. */
-static bool survey_row(const struct reader *reader, struct matrix *matrix, int64_t *columns,
+static bool survey_row(const struct input *input, struct matrix *matrix, int64_t *columns,
                        struct error *error)
 {
-	const struct span row = span_trim(reader->line);
-	const size_t indent = (size_t)(row.text - reader->line.text);
+	const struct span row = span_trim(input->line);
+	const size_t indent = (size_t)(row.text - input->line.text);
 
 	*columns = 0;
 	for (size_t i = 0; i < row.length; i++) {
 		const unsigned glyph = glyph_of(row.text[i]);
 
 		if (glyph == STRANGE)
-			return lines_refuse_cell(span_after(row, i), expected_cell, error);
+			return syntax_refuse_cell(span_after(row, i), expected_cell, error);
 		matrix->seen |= glyph;
 		*columns += glyph != GAP;
 	}
@@ -113,24 +115,24 @@ static bool survey_row(const struct reader *reader, struct matrix *matrix, int64
 	}
 	matrix->seen |= indent != matrix->indent ? GAP : 0;
 	if (matrix->uneven_line == 0 && (*columns != matrix->columns || matrix->empty_rows > 0))
-		matrix->uneven_line = reader->source->line - (uint64_t)matrix->empty_rows;
+		matrix->uneven_line = input->source->line - (uint64_t)matrix->empty_rows;
 	return true;
 }
 
 static void kill_all(struct pattern *pattern)
 {
-	if (pattern->board.bits != NULL)
-		memset(pattern->board.bits, 0, board_bytes(&pattern->board));
+	if (pattern->world.board.bits != NULL)
+		memset(pattern->world.board.bits, 0, board_bytes(&pattern->world.board));
 }
 
 /* Rings count as alive until a cross shows that they are not. */
-static bool add_row(const struct reader *reader, struct matrix *matrix, struct pattern *pattern,
+static bool add_row(const struct input *input, struct matrix *matrix, struct pattern *pattern,
                     struct error *error)
 {
 	const unsigned seen_before = matrix->seen;
 	int64_t columns;
 
-	if (!survey_row(reader, matrix, &columns, error))
+	if (!survey_row(input, matrix, &columns, error))
 		return false;
 	if (columns == 0)
 		return true;
@@ -142,10 +144,10 @@ static bool add_row(const struct reader *reader, struct matrix *matrix, struct p
 		return false;
 
 	const unsigned alive = (matrix->seen & CROSS) != 0 ? CROSS : RING;
-	uint8_t *const row = board_row(&pattern->board, matrix->rows - 1);
+	uint8_t *const row = board_row(&pattern->world.board, matrix->rows - 1);
 
-	for (size_t i = 0, x = 0; i < reader->line.length; i++) {
-		const unsigned glyph = glyphs[(unsigned char)reader->line.text[i]];
+	for (size_t i = 0, x = 0; i < input->line.length; i++) {
+		const unsigned glyph = glyphs[(unsigned char)input->line.text[i]];
 
 		row[x / 8] |= (uint8_t)(((glyph & alive) != 0) << (7 - x % 8));
 		x += glyph != GAP;
@@ -158,7 +160,7 @@ static bool finish_frame(const struct matrix *matrix, struct pattern *pattern, s
 	if ((matrix->seen & (DOT | CROSS)) == 0 && matrix->stated == 0)
 		kill_all(pattern);
 
-	const uint64_t population = board_population(&pattern->board);
+	const uint64_t population = board_population(&pattern->world.board);
 
 	if (population != (uint64_t)matrix->stated)
 		return error_set(error, matrix->first_line,
@@ -168,8 +170,8 @@ static bool finish_frame(const struct matrix *matrix, struct pattern *pattern, s
 	return true;
 }
 
-static bool finish(const struct reader *reader, const struct matrix *matrix,
-                   struct pattern *pattern, struct error *error)
+static bool finish(const struct input *input, const struct matrix *matrix, struct pattern *pattern,
+                   struct error *error)
 {
 	const unsigned seen = matrix->seen;
 	const bool can_be_plaintext = !matrix->framed && !((seen & CROSS) && (seen & RING));
@@ -186,7 +188,10 @@ static bool finish(const struct reader *reader, const struct matrix *matrix,
 		                 "this row is not as long as the first, of %" PRId64 " cells",
 		                 matrix->columns);
 	/* A bare rectangle is a matrix, and has its size; a grid in a comment has closed it too. */
-	pattern->open &= can_be_plaintext && (matrix->commented || uneven || reader->named_cells);
+	pattern->open &= can_be_plaintext && (matrix->commented || uneven || input->named_cells);
+	if (matrix->rows + matrix->empty_rows < matrix->grid_rows)
+		pattern->warning =
+		    "the field has fewer rows than it states, so it may be cut short";
 	if (matrix->framed)
 		return finish_frame(matrix, pattern, error);
 	if ((seen & ~(unsigned)GAP) == ZERO)
@@ -196,53 +201,53 @@ static bool finish(const struct reader *reader, const struct matrix *matrix,
 }
 
 /* Takes one line of the board.  One that begins the next board is held. */
-static bool take_line(struct reader *reader, struct matrix *matrix, struct pattern *pattern,
+static bool take_line(struct input *input, struct matrix *matrix, struct pattern *pattern,
                       struct error *error)
 {
-	struct span line = reader->line;
+	struct span line = input->line;
 	int64_t population = 0;
 	int64_t generation = 0;
 	const bool is_heading = parse_heading(line, &generation, &population);
-	const bool is_rule = lines_take(&line, LINES_CELLS_RULE);
+	const bool is_rule = syntax_take(&line, MATRIX_RULE_COMMENT);
 
 	if ((is_heading || is_rule) &&
 	    (matrix->rows > 0 || matrix->framed || (is_rule && matrix->ruled))) {
-		reader->line_is_held = true;
+		input->line_is_held = true;
 	} else if (is_heading) {
 		matrix->framed = true;
 		matrix->stated = population;
-		pattern->generation = (uint64_t)MAX(0, generation);
-		matrix->first_line = reader->source->line;
+		pattern->world.generation = (uint64_t)MAX(0, generation);
+		matrix->first_line = input->source->line;
 	} else if (is_rule) {
 		matrix->commented = matrix->ruled = true;
-		if (!lines_read_rule(reader, line, pattern, error))
+		if (!pattern_read_rule(pattern, line, error))
 			return false;
-		reader->row_bytes = (size_t)MIN(pattern->width, PTRDIFF_MAX);
-	} else if (lines_starts(line, "!")) {
+		matrix->grid_rows = pattern->height;
+		input->row_bytes = (size_t)MIN(pattern->width, PTRDIFF_MAX);
+	} else if (syntax_starts(line, "!")) {
 		matrix->commented = true;
-	} else if (matrix->rows > 0 && lines_take(&line, "#P ") &&
-	           lines_take_number(&line, &population)) {
-		return error_set(
-		    error, 0, "#P places a block, which needs #Life 1.05 as the file's first line");
+	} else if (matrix->rows > 0 && syntax_take(&line, "#P ") &&
+	           syntax_take_number(&line, &population)) {
+		return error_set(error, 0, "#P places a block, but the rows above it have none");
 	} else if (span_trim(line).length == 0) {
 		matrix->empty_rows += matrix->rows > 0 && !matrix->framed;
 	} else {
-		return lines_is_remark(line) ? matrix_doubt(reader, error) == 0
-		                             : add_row(reader, matrix, pattern, error);
+		return syntax_is_remark(line) ? matrix_doubt(input, error) == 0
+		                              : add_row(input, matrix, pattern, error);
 	}
 	return true;
 }
 
-bool matrix_read(struct reader *reader, struct pattern *pattern, struct error *error)
+bool matrix_read(struct input *input, struct pattern *pattern, struct error *error)
 {
-	struct matrix matrix = {.first_line = reader->source->line};
+	struct matrix matrix = {.first_line = input->source->line};
 	enum source_status status;
 
 	pattern->open = true;
 	do {
-		status = lines_next(reader, error);
-		if (status == SOURCE_OK && !take_line(reader, &matrix, pattern, error))
+		status = input_next_line(input, error);
+		if (status == SOURCE_OK && !take_line(input, &matrix, pattern, error))
 			return false;
-	} while (status == SOURCE_OK && !reader->line_is_held);
-	return status != SOURCE_FAILED && finish(reader, &matrix, pattern, error);
+	} while (status == SOURCE_OK && !input->line_is_held);
+	return status != SOURCE_FAILED && finish(input, &matrix, pattern, error);
 }

@@ -1,11 +1,7 @@
 #include "life/format/pattern.h"
 
-void pattern_free(struct pattern *pattern)
-{
-	plane_free(pattern->plane);
-	pattern->plane = NULL;
-	board_free(&pattern->board);
-}
+#include "life/format/syntax.h"
+#include "life/plane/tree.h"
 
 /* Doubling keeps the copying linear. */
 static int64_t next_size(int64_t present, int64_t needed, int64_t most)
@@ -15,22 +11,24 @@ static int64_t next_size(int64_t present, int64_t needed, int64_t most)
 
 bool pattern_grow(struct pattern *pattern, int64_t width, int64_t height, struct error *error)
 {
+	struct board *const board = &pattern->world.board;
+
 	pattern->width = width = MAX(width, pattern->width);
 	pattern->height = height = MAX(height, pattern->height);
-	if (!board_check_size(width, height, error))
+	if (!world_check_board(&pattern->world, width, height, true, error))
 		return false;
 
-	const int64_t across = next_size(pattern->board.width, width, BOARD_MOST_CELLS / height);
-	const int64_t down = next_size(pattern->board.height, height, BOARD_MOST_CELLS / across);
+	const int64_t across = next_size(board->width, width, BOARD_MOST_CELLS / height);
+	const int64_t down = next_size(board->height, height, BOARD_MOST_CELLS / across);
 
-	return (width <= pattern->board.width && height <= pattern->board.height) ||
-	       board_reframe(&pattern->board, (struct box){0, 0, across, down}, error);
+	return (width <= board->width && height <= board->height) ||
+	       board_reframe(board, (struct box){0, 0, across, down}, error);
 }
 
-struct box pattern_grid(int64_t width, int64_t height)
+bool pattern_open(struct pattern *pattern, struct error *error)
 {
-	return box_moved((struct box){0, 0, width, height}, -(width / 2),
-	                 -(height / 2) - pattern_centre_row);
+	pattern->open = true;
+	return world_open(&pattern->world, 0, -world_centre_row, error);
 }
 
 static bool refuse_outside(struct error *error)
@@ -40,70 +38,101 @@ static bool refuse_outside(struct error *error)
 
 bool pattern_add(struct pattern *pattern, int64_t x, int64_t y, int64_t count, struct error *error)
 {
-	y -= pattern_centre_row;
-	if (pattern->plane != NULL)
-		return plane_add(pattern->plane, x, y, count, error);
+	y -= world_centre_row;
+	if (pattern->world.plane != NULL)
+		return plane_add(pattern->world.plane, x, y, count, error);
 
-	const struct box grid = pattern_grid(pattern->width, pattern->height);
+	const struct box grid = world_grid(pattern->width, pattern->height);
 
 	if (x < grid.left || y < grid.top || x >= grid.right || count > grid.right - x ||
 	    y >= grid.bottom)
 		return refuse_outside(error);
-	board_set_run(&pattern->board, x - grid.left, y - grid.top, count);
+	board_set_run(&pattern->world.board, x - grid.left, y - grid.top, count);
 	return true;
 }
 
 bool pattern_settle(struct pattern *pattern, struct error *error)
 {
+	struct world *const world = &pattern->world;
 	const struct box used = {0, 0, pattern->width, pattern->height};
-	const struct box grid = pattern_grid(pattern->width, pattern->height);
+	const struct box grid = world_grid(pattern->width, pattern->height);
 
-	if (pattern->plane == NULL)
-		return pattern->open ? pattern_open(pattern, 0, -pattern_centre_row, error)
-		                     : pattern_close(pattern, used, error);
-	if (!plane_settle(pattern->plane, error))
+	if (world->plane == NULL)
+		return pattern->open ? pattern_open(pattern, error)
+		                     : world_close(world, used, error);
+	if (!plane_settle(world->plane, error))
 		return false;
 	if (pattern->open)
 		return true;
-	return box_holds(grid, pattern_bounds(pattern)) ? pattern_close(pattern, grid, error)
-	                                                : refuse_outside(error);
+	return box_holds(grid, world_bounds(world)) ? world_close(world, grid, error)
+	                                            : refuse_outside(error);
 }
 
-bool pattern_open(struct pattern *pattern, int64_t x, int64_t y, struct error *error)
+/* Golly's bounded grids: one number stands for a square, and 0 for no end. */
+static bool parse_grid(struct span text, bool *torus, int64_t *width, int64_t *height)
 {
-	pattern->open = true;
-	pattern->plane = plane_new(pattern->memory, error);
-	return pattern->plane != NULL &&
-	       (pattern->board.bits == NULL ||
-	        plane_add_board(pattern->plane, &pattern->board, x, y, error));
-}
-
-bool pattern_picture(struct pattern *pattern, struct box box, struct error *error)
-{
-	if (pattern->plane == NULL)
-		return board_reframe(&pattern->board, box, error);
-	board_free(&pattern->board);
-	return plane_picture(pattern->plane, box, &pattern->board, error);
-}
-
-bool pattern_close(struct pattern *pattern, struct box box, struct error *error)
-{
-	if (!pattern_picture(pattern, box, error))
+	*torus = syntax_take(&text, "T");
+	if (!(*torus || syntax_take(&text, "P")) || !syntax_take_number(&text, width))
 		return false;
-	plane_free(pattern->plane);
-	pattern->plane = NULL;
-	pattern->open = false;
-	return true;
+	*height = *width;
+	if (syntax_take(&text, ",") && !syntax_take_number(&text, height))
+		return false;
+	return text.length == 0 && ((*width > 0 && *height > 0) || (*width == 0 && *height == 0));
 }
 
-uint64_t pattern_population(const struct pattern *pattern)
+bool pattern_read_rule(struct pattern *pattern, struct span text, struct error *error)
 {
-	return pattern->plane != NULL ? plane_population(pattern->plane)
-	                              : board_population(&pattern->board);
+	struct engine_settings *const settings = &pattern->world.settings;
+	char name[200] = "";
+	int64_t width;
+	int64_t height;
+
+	text = span_trim(text);
+	text.length -= text.length > 0 && text.text[text.length - 1] == ',';
+	if (text.length == 0)
+		return true;
+	memcpy(name, text.text, MIN(text.length, sizeof name - 1));
+
+	char *const grid = strchr(name, ':');
+
+	if (grid != NULL)
+		*grid = '\0';
+	pattern->has_rule = rule_parse(name, &settings->rule, &pattern->states, error);
+	if (!pattern->has_rule && !pattern->rule_is_given)
+		return false;
+	pattern->states = pattern->has_rule ? pattern->states : 0;
+	if (grid == NULL)
+		return true;
+	*grid = ':';
+	if (!parse_grid(span_of(grid + 1), &settings->torus, &width, &height))
+		return error_set(error, 0,
+		                 "the grid of %s is not supported: only a finite plane (:P) "
+		                 "or a finite torus (:T) with no shift",
+		                 name);
+	settings->torus &= width > 0;
+	pattern->open &= width == 0;
+	return width == 0 || pattern_grow(pattern, width, height, error);
 }
 
-struct box pattern_bounds(const struct pattern *pattern)
+void pattern_read_generation(struct pattern *pattern, struct span text)
 {
-	return pattern->plane != NULL ? plane_bounds(pattern->plane)
-	                              : board_bounds(&pattern->board, board_box(&pattern->board));
+	text = span_trim(text);
+	if (syntax_take_digits(&text, &pattern->world.generation) &&
+	    (text.length == 0 || span_is_blank(text.text[0])))
+		return;
+	pattern->world.generation = 0;
+	pattern->warning = "the generation is not a whole number from 0 up, so 0 is taken";
+}
+
+int pattern_read_state(struct pattern *pattern, int64_t state)
+{
+	const int64_t boundary_state = 6;
+
+	if (state >= MAX(pattern->states, 2))
+		return -1;
+	if (state == boundary_state)
+		pattern->warning =
+		    "boundary cells (state 6) are taken as empty; in Golly they kill "
+		    "their neighbours";
+	return (int)(state % 2);
 }

@@ -1,6 +1,6 @@
-/* Reads Netpbm images, P1 to P6, by pbm(5), pgm(5) and ppm(5).  Dark pixels are alive. */
+#include "life/format/pnm.h"
+
 #include "life/format/pixels.h"
-#include "life/format/readers.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -192,31 +192,31 @@ bool pnm_comes_next(struct source *source)
 	return source->next[at] == 'P' && isdigit((unsigned char)source->next[at + 1]);
 }
 
-bool pnm_read(struct reader *reader, struct pattern *pattern, struct error *error)
+bool pnm_read(struct input *input, struct pattern *pattern, struct error *error)
 {
-	struct image image = {.source = reader->source};
+	struct image image = {.source = input->source};
 
 	if (!read_header(&image, error) || !check_length(&image, error) ||
 	    !pattern_grow(pattern, image.width, image.height, error))
 		return false;
 	for (int64_t y = 0; y < image.height; y++)
-		if (!(image.plain ? read_plain_row
-		                  : read_raw_row)(&image, board_row(&pattern->board, y), error))
+		if (!(image.plain ? read_plain_row : read_raw_row)(
+		        &image, board_row(&pattern->world.board, y), error))
 			return false;
-	reader->junk_may_follow = image.plain && image.bitmap;
+	input->junk_may_follow = image.plain && image.bitmap;
 	return true;
 }
 
-enum source_status pnm_find_next(struct reader *reader, struct error *error)
+enum source_status pnm_find_next(struct input *input, struct error *error)
 {
-	struct source *const source = reader->source;
+	struct source *const source = input->source;
 	const bool set_apart = take_gap(source);
 	const int byte = peek_past_gaps(source);
 
 	if (byte != EOF && pnm_comes_next(source))
 		return SOURCE_OK;
 	/* pbm(5) allows any junk there, but more pixels tell of a wrong size. */
-	if (byte == EOF || (reader->junk_may_follow && set_apart && byte != '0' && byte != '1'))
+	if (byte == EOF || (input->junk_may_follow && set_apart && byte != '0' && byte != '1'))
 		return source_check(source, error) ? SOURCE_END : SOURCE_FAILED;
 	error_set(error, 0,
 	          "more data follows the image than its header allows: "

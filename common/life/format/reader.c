@@ -1,36 +1,15 @@
-#include "life/format/readers.h"
+#include "life/format/reader.h"
 
-#include <string.h>
+#include "life/format/lif.h"
+#include "life/format/macrocell.h"
+#include "life/format/matrix.h"
+#include "life/format/pnm.h"
+#include "life/format/rle.h"
+#include "life/format/syntax.h"
+#include "text/magic.h"
 
 /* Lines of a title that may stand above a pattern with no comment mark. */
 static const int most_title_lines = 4;
-
-static const struct {
-	const char *magic;
-	const char *what;
-	const char *remedy;
-} foreign[] = {
-    {"\x89PNG", "a PNG image", "pngtopam -mix -background=white"},
-    {"\xff\xd8\xff", "a JPEG image", "jpegtopnm"},
-    {"GIF8", "a GIF image", "giftopnm"},
-    {"II*", "a TIFF image", "tifftopnm"},
-    {"P7\n", "a PAM image", "pamtopnm"},
-    {"\x1f\x8b", "compressed with gzip", "zcat"},
-    {"\xff\xfe", "UTF-16 text", "iconv -f UTF-16"},
-    {"\xfe\xff", "UTF-16 text", "iconv -f UTF-16"},
-    {"#MCell", "an MCell pattern", "Golly, saving as RLE"},
-};
-
-static bool check_not_foreign(struct source *source, struct error *error)
-{
-	/* The source's padding ends each comparison. */
-	source_fill(source, sizeof "#MCell");
-	for (size_t i = 0; i < sizeof foreign / sizeof foreign[0]; i++)
-		if (strncmp(source->next, foreign[i].magic, strlen(foreign[i].magic)) == 0)
-			return error_set(error, 0, "this is %s; convert it with %s",
-			                 foreign[i].what, foreign[i].remedy);
-	return source_check(source, error);
-}
 
 /* What stands above the first board of a text. */
 struct front {
@@ -41,38 +20,46 @@ struct front {
 	struct error doubt;
 };
 
-static void note_front(struct reader *reader, struct front *front, struct pattern *pattern)
+static void note_front(struct input *input, struct front *front, struct pattern *pattern)
 {
-	if (span_trim(reader->line).length == 0)
+	if (span_trim(input->line).length == 0)
 		return;
-	front->doubt_length = matrix_doubt(reader, &front->doubt);
-	if (lines_is_remark(reader->line)) {
+	front->doubt_length = matrix_doubt(input, &front->doubt);
+	if (syntax_is_remark(input->line)) {
 		front->has_comment = true;
-		rle_note_remark(reader, pattern);
+		input_note_remark(input, pattern);
 	} else {
 		front->titles++;
-		front->title_line = reader->source->line;
+		front->title_line = input->source->line;
 	}
 }
 
 /* The reader of a board that begins with this line, or NULL if none can. */
-static reader_function *reader_for(struct span line)
+static input_reader *reader_for(const struct input *input)
 {
+	const struct span line = input->line;
+
 	if (lif_is_header(line))
 		return lif_read;
 	if (macrocell_is_header(line))
 		return macrocell_read;
-	if (lines_is_remark(line))
+	if (syntax_is_remark(line))
 		return NULL;
-	return rle_can_start(line) ? rle_read : matrix_can_start(line) ? matrix_read : NULL;
+	if (rle_can_start(line))
+		return rle_read;
+	if (!matrix_can_start(line))
+		return NULL;
+	/* Search programs print a block of Life 1.05 without its header. */
+	return input->preamble.has_block && !syntax_starts(line, "!") ? lif_read : matrix_read;
 }
 
 /* What was skipped as a title must not have been a spoilt part of the board. */
 static bool check_front(const struct reader *reader, const struct front *front, struct error *error)
 {
-	if (reader->read == rle_read && front->titles > 0 && !rle_is_header(reader->line))
+	if (reader->read == rle_read && front->titles > 0 && !rle_is_header(reader->input.line))
 		return rle_refuse_header(front->title_line, error);
-	if (reader->read == matrix_read && front->doubt_length == span_trim(reader->line).length) {
+	if (reader->read == matrix_read &&
+	    front->doubt_length == span_trim(reader->input.line).length) {
 		*error = front->doubt;
 		return false;
 	}
@@ -81,23 +68,24 @@ static bool check_front(const struct reader *reader, const struct front *front, 
 
 static bool choose_reader(struct reader *reader, struct pattern *pattern, struct error *error)
 {
+	struct input *const input = &reader->input;
 	struct front front = {0};
 	enum source_status status = SOURCE_OK;
 
-	source_skip_bom(reader->source);
-	if (!check_not_foreign(reader->source, error))
+	source_skip_bom(input->source);
+	if (!magic_check(input->source, MAGIC_CELLS, error))
 		return false;
-	if (pnm_comes_next(reader->source)) {
+	if (pnm_comes_next(input->source)) {
 		reader->read = pnm_read;
 		return true;
 	}
 	while (front.titles <= most_title_lines &&
-	       (status = lines_next(reader, error)) == SOURCE_OK) {
-		reader->read = reader_for(reader->line);
-		reader->line_is_held = reader->read != NULL;
-		if (reader->line_is_held)
+	       (status = input_next_line(input, error)) == SOURCE_OK) {
+		reader->read = reader_for(input);
+		input->line_is_held = reader->read != NULL;
+		if (input->line_is_held)
 			return check_front(reader, &front, error);
-		note_front(reader, &front, pattern);
+		note_front(input, &front, pattern);
 	}
 	if (status == SOURCE_FAILED)
 		return false;
@@ -113,21 +101,23 @@ static bool choose_reader(struct reader *reader, struct pattern *pattern, struct
 
 enum source_status reader_next(struct reader *reader, struct pattern *pattern, struct error *error)
 {
-	*pattern = (struct pattern){.memory = reader->memory};
+	struct input *const input = &reader->input;
+	enum source_status status = input->line_is_held ? SOURCE_OK : SOURCE_END;
 
-	enum source_status status = reader->line_is_held ? SOURCE_OK : SOURCE_END;
-
+	*pattern = (struct pattern){.world.memory = reader->memory,
+	                            .rule_is_given = reader->given_states != 0,
+	                            .states = MAX(2, reader->given_states)};
 	if (reader->read == NULL)
 		status = choose_reader(reader, pattern, error) ? SOURCE_OK : SOURCE_FAILED;
 	if (reader->read == pnm_read)
-		status = pnm_find_next(reader, error);
-	if (reader->read == rle_read && !reader->line_is_held)
-		status = rle_find_next(reader, pattern, error);
+		status = pnm_find_next(input, error);
+	if (reader->read == rle_read && !input->line_is_held)
+		status = rle_find_next(input, pattern, error);
 	if (status != SOURCE_OK)
 		return status;
-	if (reader->read(reader, pattern, error))
+	if (reader->read(input, pattern, error))
 		return pattern_settle(pattern, error) ? SOURCE_OK : SOURCE_FAILED;
 	if (error->line == 0 && reader->read != pnm_read)
-		error->line = reader->source->line;
+		error->line = input->source->line;
 	return SOURCE_FAILED;
 }

@@ -1,5 +1,6 @@
-/* Reads run-length encoded patterns, as Golly's help on its file formats describes them. */
-#include "life/format/readers.h"
+#include "life/format/rle.h"
+
+#include "life/format/syntax.h"
 
 struct runs {
 	int64_t left; /* where each row starts */
@@ -7,38 +8,15 @@ struct runs {
 	int64_t y;
 	uint64_t count;   /* the digits so far */
 	bool many_states; /* 'A' has stood for state 1, so 'B' is not a 'b' */
+	bool has_prefix;  /* a 'p' has come, which adds 24 to the next state */
 	bool awaited;     /* the header has told of cells */
 	bool begun;
 	bool ended;
 };
 
-void rle_note_remark(struct reader *reader, struct pattern *pattern)
-{
-	struct preamble *const preamble = &reader->preamble;
-	struct span line = span_trim(reader->line);
-
-	/* "#R" gives a position, so the case matters. */
-	if (line.length > 3 && memcmp(line.text, "#r", 2) == 0 && span_is_blank(line.text[2])) {
-		preamble->rule_length = MIN(line.length - 3, sizeof preamble->rule);
-		preamble->rule_line = reader->source->line;
-		memcpy(preamble->rule, line.text + 3, preamble->rule_length);
-	} else if (lines_take(&line, "#CXRLE")) {
-		for (; line.length > 0; line = span_after(line, 1)) {
-			struct span rest = line;
-
-			if (span_take(&rest, "Pos") && lines_take(&rest, "="))
-				preamble->placed = lines_take_number(&rest, &preamble->x) &&
-				                   lines_take(&rest, ",") &&
-				                   lines_take_number(&rest, &preamble->y);
-			else if (span_take(&rest, "Gen") && lines_take(&rest, "="))
-				lines_read_generation(rest, pattern);
-		}
-	}
-}
-
 bool rle_is_header(struct span line)
 {
-	return lines_take(&line, "x") && lines_take(&line, "=");
+	return syntax_take(&line, "x") && syntax_take(&line, "=");
 }
 
 bool rle_refuse_header(uint64_t line, struct error *error)
@@ -61,46 +39,44 @@ bool rle_can_start(struct span line)
 
 static bool take_setting(struct span *line, const char *name)
 {
-	if (!lines_take(line, ","))
-		lines_take(line, ";");
-	return lines_take(line, name) && lines_take(line, "=");
+	if (!syntax_take(line, ","))
+		syntax_take(line, ";");
+	return syntax_take(line, name) && syntax_take(line, "=");
 }
 
 /* The size in a header is often wrong, so as in Golly it only centres the cells on a grid. */
-static bool read_header(struct reader *reader, struct runs *runs, struct pattern *pattern,
+static bool read_header(struct input *input, struct runs *runs, struct pattern *pattern,
                         struct error *error)
 {
-	const struct preamble *const preamble = &reader->preamble;
-	struct span line = reader->line;
+	const struct preamble *const preamble = &input->preamble;
+	struct span line = input->line;
 	int64_t width = 0;
 	int64_t height = 0;
 
-	reader->line_is_held = !rle_is_header(line);
-	if (reader->line_is_held)
+	input->line_is_held = !rle_is_header(line);
+	if (input->line_is_held)
 		line.length = 0;
-	else if (!take_setting(&line, "x") || !lines_take_number(&line, &width) ||
-	         !take_setting(&line, "y") || !lines_take_number(&line, &height))
+	else if (!take_setting(&line, "x") || !syntax_take_number(&line, &width) ||
+	         !take_setting(&line, "y") || !syntax_take_number(&line, &height))
 		return rle_refuse_header(0, error);
 
 	const bool has_rule = take_setting(&line, "rule");
 
 	if (!has_rule && span_trim(line).length > 0)
-		return lines_refuse_cell(span_trim(line), "the start of rule = B3/S23", error);
-	if (!has_rule)
-		line = (struct span){preamble->rule, preamble->rule_length};
-	if (!lines_read_rule(reader, line, pattern, error)) {
-		error->line = has_rule ? 0 : preamble->rule_line;
+		return syntax_refuse_cell(span_trim(line), "the start of rule = B3/S23", error);
+	if (has_rule
+	        ? !pattern_read_rule(pattern, line, error)
+	        : !preamble->rule_is_for_block && !input_take_noted_rule(input, pattern, error))
 		return false;
-	}
 
 	const bool has_size = !pattern->open && width > 0 && height > 0;
 
 	runs->x = preamble->placed ? preamble->x : -(has_size ? width : pattern->width) / 2;
 	runs->y = preamble->placed ? preamble->y : -(has_size ? height : pattern->height) / 2;
 	runs->left = runs->x;
-	runs->many_states = pattern->has_history;
+	runs->many_states = pattern->states > 2;
 	runs->awaited = width > 0;
-	return !pattern->open || pattern_open(pattern, 0, 0, error);
+	return !pattern->open || pattern_open(pattern, error);
 }
 
 /* A place past the end of the numbers stays there, where no live cell may be. */
@@ -113,12 +89,24 @@ static void move_on(int64_t *place, int64_t count)
 /* 1 for a live cell, 0 for a dead one, and -1 for neither. */
 static int read_cell(char tag, struct runs *runs, struct pattern *pattern)
 {
+	const int states_in_letters = 24;
+	const bool is_state = tag >= 'A' && tag < 'A' + states_in_letters;
+
+	if (runs->has_prefix) {
+		runs->has_prefix = false;
+		return is_state ? pattern_read_state(pattern, states_in_letters + tag - 'A' + 1)
+		                : -1;
+	}
 	if (tag == 'o' || tag == 'b')
 		return tag == 'o';
 	runs->many_states |= tag == 'A' || tag == '.';
-	if (tag == 'O' || tag == '.' || (tag == 'B' && !runs->many_states))
-		return tag == 'O';
-	return tag >= 'A' && tag <= 'X' ? lines_read_state(tag - 'A' + 1, pattern) : -1;
+	if (tag == '.' || (tag == 'B' && !runs->many_states))
+		return 0;
+	if (pattern->states == 2)
+		return is_state || (tag >= 'a' && tag <= 'z') || tag == 'Y' || tag == 'Z' ? 1 : -1;
+	if (tag == 'O' && !runs->many_states)
+		return 1;
+	return is_state ? pattern_read_state(pattern, tag - 'A' + 1) : -1;
 }
 
 static bool read_runs(struct span line, struct runs *runs, struct pattern *pattern,
@@ -128,69 +116,68 @@ static bool read_runs(struct span line, struct runs *runs, struct pattern *patte
 		const char tag = line.text[at];
 
 		if (span_is_digit(tag)) {
-			runs->count = lines_append_digit(runs->count, tag);
+			runs->count = syntax_append_digit(runs->count, tag);
 			continue;
 		}
 		if (span_is_blank(tag))
 			continue;
+		if (tag == 'p' && pattern->states > 2 && !runs->has_prefix) {
+			runs->has_prefix = true;
+			continue;
+		}
 		if (runs->count > INT64_MAX)
 			return error_set(error, 0, "a count is over the limit of 2^63 - 1");
 
 		const int64_t count = MAX(1, (int64_t)runs->count);
+		const bool is_cell = runs->has_prefix || (tag != '$' && tag != '!');
 		const int alive = read_cell(tag, runs, pattern);
 
 		runs->count = 0;
 		runs->begun = true;
 		if (alive > 0 && !pattern_add(pattern, runs->x, runs->y, count, error))
 			return false;
-		if (alive >= 0) {
-			move_on(&runs->x, count);
-		} else if (tag == '$') {
-			runs->x = runs->left;
-			move_on(&runs->y, count);
-		} else if (tag == '!') {
-			runs->ended = true;
-		} else {
-			return lines_refuse_cell(span_after(line, at),
-			                         "b, o, $ or !, as in a pattern of two states",
-			                         error);
-		}
+		if (is_cell && alive < 0)
+			return syntax_refuse_cell(
+			    span_after(line, at),
+			    pattern->states > 2 ? "a state of this rule" : "b, o, $ or !", error);
+		runs->ended = tag == '!';
+		runs->x = tag == '$' ? runs->left : runs->x;
+		move_on(tag == '$' ? &runs->y : &runs->x, count);
 	}
 	return true;
 }
 
 /* Only a "#CXRLE" line announces another pattern. */
-enum source_status rle_find_next(struct reader *reader, struct pattern *pattern,
-                                 struct error *error)
+enum source_status rle_find_next(struct input *input, struct pattern *pattern, struct error *error)
 {
 	enum source_status status;
 	bool announced = false;
 
-	reader->preamble = (struct preamble){0};
-	while ((status = lines_next(reader, error)) == SOURCE_OK &&
-	       !(announced && rle_is_header(reader->line))) {
-		announced |= lines_starts(reader->line, "#CXRLE");
+	input->preamble = (struct preamble){0};
+	while ((status = input_next_line(input, error)) == SOURCE_OK &&
+	       !(announced && rle_is_header(input->line))) {
+		announced |= syntax_starts(input->line, "#CXRLE");
 		if (announced)
-			rle_note_remark(reader, pattern);
+			input_note_remark(input, pattern);
 	}
 	return status;
 }
 
-bool rle_read(struct reader *reader, struct pattern *pattern, struct error *error)
+bool rle_read(struct input *input, struct pattern *pattern, struct error *error)
 {
 	enum source_status status = SOURCE_OK;
 	struct runs runs = {0};
 
 	pattern->open = true;
-	if (!read_header(reader, &runs, pattern, error))
+	if (!read_header(input, &runs, pattern, error))
 		return false;
-	while (!runs.ended && (status = lines_next(reader, error)) == SOURCE_OK)
-		if (!lines_starts(reader->line, "#") &&
-		    !read_runs(reader->line, &runs, pattern, error))
+	while (!runs.ended && (status = input_next_line(input, error)) == SOURCE_OK)
+		if (!syntax_starts(input->line, "#") &&
+		    !read_runs(input->line, &runs, pattern, error))
 			return false;
 	if (status != SOURCE_END)
 		return status == SOURCE_OK;
-	if (runs.count != 0)
+	if (runs.count != 0 || runs.has_prefix)
 		return error_set(error, 0, "the pattern is truncated: it ends in a count");
 	if (runs.awaited && !runs.begun)
 		return error_set(error, 0, "the pattern is truncated: it has only a header");

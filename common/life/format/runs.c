@@ -11,6 +11,7 @@ struct pen {
 	int64_t x; /* after the waiting cells */
 	int64_t y;
 	uint64_t waiting;
+	bool has_failed;
 };
 
 /* Writes a run such as "12o", on a new line if it would not fit in this one. */
@@ -27,6 +28,7 @@ static void put_run(struct pen *pen, uint64_t count, char tag)
 	if (pen->column + sizeof text - start > most_columns) {
 		putc_unlocked('\n', pen->stream);
 		pen->column = 0;
+		pen->has_failed = ferror(pen->stream);
 	}
 	for (; start < sizeof text; start++, pen->column++)
 		putc_unlocked(text[start], pen->stream);
@@ -52,20 +54,14 @@ static bool take_cells(void *context, int64_t x, int64_t y, uint64_t cells)
 		pen->y = y;
 		cells = dead + alive >= 64 ? 0 : cells << (dead + alive);
 	}
-	return true;
+	return !pen->has_failed;
 }
 
-void runs_put(FILE *stream, const struct pattern *pattern, struct box box)
+void runs_put(FILE *stream, const struct world *world, int64_t left, int64_t top)
 {
-	struct pen pen = {.stream = stream, .left = box.left, .x = box.left, .y = box.top};
+	struct pen pen = {.stream = stream, .left = left, .x = left, .y = top};
 
-	if (pattern->open)
-		plane_scan(pattern->plane, box, take_cells, &pen);
-	else
-		for (int64_t y = 0; y < box.bottom; y++)
-			for (int64_t x = 0; x < box.right; x += 64)
-				take_cells(&pen, x, y,
-				           board_word(&pattern->board, x, y, box.right));
+	world_scan(world, take_cells, &pen);
 	put_run(&pen, pen.waiting, 'o');
 	put_run(&pen, 1, '!');
 	fputc('\n', stream);

@@ -1,12 +1,12 @@
-/* Writes the body of an RLE pattern, from live cells that come in reading order. */
+/* Writes the body of an RLE pattern. */
 #ifndef FORMAT_RUNS_H
 #define FORMAT_RUNS_H
 
-#include "life/format/pattern.h"
+#include "life/world/world.h"
 
 #include <stdio.h>
 
-/* The box holds all the live cells.  That of a board is the whole board. */
-void runs_put(FILE *stream, const struct pattern *pattern, struct box box);
+/* Counts from that cell, which no live one lies above or left of.  It stops at a failed write. */
+void runs_put(FILE *stream, const struct world *world, int64_t left, int64_t top);
 
 #endif

@@ -1,12 +1,18 @@
 #include "life/format/writer.h"
 
-#include "life/format/lines.h"
 #include "life/format/macrocell.h"
+#include "life/format/macrocell_writer.h"
+#include "life/format/matrix.h"
 #include "life/format/runs.h"
+#include "life/format/syntax.h"
+#include "life/plane/tree.h"
 
 #include <inttypes.h>
 
 #define SEED_NOTE "etudes random board, seed "
+
+/* RLE from the plane would take gigabytes past this population. */
+static const uint64_t most_rle_cells = UINT64_C(1) << 32;
 
 /* Cells are spelled into a buffer of this size, which stays in the cache. */
 enum { buffer_bytes = 128 * 1024 };
@@ -34,12 +40,17 @@ bool writer_find_format(const char *name, enum writer_format *format)
 	return false;
 }
 
+const char *writer_format_name(enum writer_format format)
+{
+	return formats[format].name;
+}
+
 bool writer_noted_seed(struct span start)
 {
 	span_take_until(&start, "\n");
 	span_take(&start, "\n");
 	for (int i = 0; i < WRITER_COUNT; i++)
-		if (lines_starts(start, formats[i].comment))
+		if (syntax_starts(start, formats[i].comment))
 			return true;
 	return false;
 }
@@ -77,12 +88,12 @@ void writer_put_cells(FILE *stream, const struct board *board, char dead, char a
 		fwrite(buffer, 1, used, stream);
 }
 
-static void put_rule(FILE *stream, const struct pattern *pattern)
+static void put_rule(FILE *stream, const struct world *world)
 {
-	fputs(rule_spell(pattern->rule).text, stream);
-	if (!pattern->open)
-		fprintf(stream, ":%c%" PRId64 ",%" PRId64, pattern->torus ? 'T' : 'P',
-		        pattern->board.width, pattern->board.height);
+	fputs(rule_spell(world->settings.rule).text, stream);
+	if (world->plane == NULL)
+		fprintf(stream, ":%c%" PRId64 ",%" PRId64, world->settings.torus ? 'T' : 'P',
+		        world->board.width, world->board.height);
 	fputc('\n', stream);
 }
 
@@ -107,94 +118,118 @@ static void put_image(const struct writer *writer, const struct board *board)
 		fwrite(board->bits, 1, board_bytes(board), writer->stream);
 }
 
-static bool put_rle(const struct writer *writer, const struct pattern *pattern, struct error *error)
+/* The cells that RLE and plaintext show. */
+static struct box written_box(const struct world *world)
 {
-	const struct board *const board = &pattern->board;
-	const struct box box =
-	    pattern->open ? pattern_bounds(pattern) : pattern_grid(board->width, board->height);
+	return world->plane != NULL ? world_bounds(world) : world_extent(world);
+}
 
-	if (pattern->open && pattern_population(pattern) > WRITER_MOST_RLE_CELLS)
+/* Where RLE puts them. */
+static struct box rle_place(const struct world *world)
+{
+	const struct box box = world->plane != NULL
+	                           ? world_bounds(world)
+	                           : world_grid(world->board.width, world->board.height);
+
+	return box_is_empty(box) ? box : box_moved(box, 0, world_centre_row);
+}
+
+bool writer_overflows_golly(const struct writer *writer, const struct world *world)
+{
+	const struct box reach = {INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX};
+
+	return writer->format == WRITER_RLE && !box_holds(reach, rle_place(world));
+}
+
+static bool put_rle(const struct writer *writer, const struct world *world, struct error *error)
+{
+	const struct box box = written_box(world);
+	const struct box place = rle_place(world);
+
+	if (world->plane != NULL && world_population(world) > most_rle_cells)
 		return error_set(error, 0, "over 2^32 live cells are too many for RLE; use -F mc");
-	fprintf(writer->stream, "#CXRLE Pos=%" PRId64 ",%" PRId64, box.left,
-	        box_is_empty(box) ? 0 : box.top + pattern_centre_row);
-	if (pattern->open)
-		fprintf(writer->stream, " Gen=%" PRIu64, pattern->generation);
-	fputc('\n', writer->stream);
+	fprintf(writer->stream, "#CXRLE Pos=%" PRId64 ",%" PRId64 " Gen=%" PRIu64 "\n", place.left,
+	        place.top, world->generation);
 	put_seed(writer);
 	fprintf(writer->stream, "x = %" PRId64 ", y = %" PRId64 ", rule = ", box_width(box),
 	        box_height(box));
-	put_rule(writer->stream, pattern);
-	runs_put(writer->stream, pattern, pattern->open ? box : board_box(board));
+	put_rule(writer->stream, world);
+	runs_put(writer->stream, world, box.left, box.top);
 	return true;
 }
 
-static bool put_plaintext(const struct writer *writer, struct pattern *pattern, struct error *error)
+static bool put_plaintext(const struct writer *writer, const struct world *world,
+                          struct error *error)
 {
-	const struct box box = pattern->open ? pattern_bounds(pattern) : board_box(&pattern->board);
+	const struct box box = written_box(world);
+	struct board picture = {0};
 
-	if (pattern->open && (box_width(box) > lines_most_bytes ||
-	                      box_width(box) > BOARD_MOST_CELLS / MAX(1, box_height(box))))
+	if (world->plane != NULL && (box_width(box) > input_most_line_bytes ||
+	                             box_width(box) > BOARD_MOST_CELLS / MAX(1, box_height(box))))
 		return error_set(error, 0,
 		                 "a pattern of %" PRId64 " by %" PRId64 " is over plaintext's limit"
 		                 " of 2^22 columns and 2^34 cells; use -F rle or -F mc",
 		                 box_width(box), box_height(box));
-	if (!box_is_empty(box) && !pattern_picture(pattern, box, error))
+	if (world->plane != NULL && !box_is_empty(box) &&
+	    !plane_picture(world->plane, box, &picture, error))
 		return false;
-	fputs(LINES_CELLS_RULE, writer->stream);
-	put_rule(writer->stream, pattern);
+	fputs(MATRIX_RULE_COMMENT, writer->stream);
+	put_rule(writer->stream, world);
 	put_seed(writer);
-	if (!box_is_empty(box))
-		writer_put_cells(writer->stream, &pattern->board, '.', 'O', true);
+	writer_put_cells(writer->stream, world->plane != NULL ? &picture : &world->board, '.', 'O',
+	                 true);
+	board_free(&picture);
 	return true;
 }
 
-static bool put_macrocell(const struct writer *writer, const struct pattern *pattern,
+static bool put_macrocell(const struct writer *writer, const struct world *world,
                           struct error *error)
 {
-	const struct box grid = pattern_grid(pattern->board.width, pattern->board.height);
-	struct pattern copy = *pattern;
+	const struct box grid = world_grid(world->board.width, world->board.height);
 
 	fputs(MACROCELL_MAGIC " (etudes)\n", writer->stream);
 	put_seed(writer);
 	fputs("#R ", writer->stream);
-	put_rule(writer->stream, pattern);
-	if (pattern->generation != 0)
-		fprintf(writer->stream, "#G %" PRIu64 "\n", pattern->generation);
-	if (pattern->open)
-		return macrocell_put_tree(writer->stream, pattern->plane, error);
+	put_rule(writer->stream, world);
+	if (world->generation != 0)
+		fprintf(writer->stream, "#G %" PRIu64 "\n", world->generation);
+	if (world->plane != NULL)
+		return macrocell_put_tree(writer->stream, world->plane, error);
 
 	/* Only a plane has a quadtree. */
-	const bool put = pattern_open(&copy, grid.left, grid.top, error) &&
-	                 macrocell_put_tree(writer->stream, copy.plane, error);
+	struct plane *const plane = plane_new(world->memory.plane, error);
+	const bool put = plane != NULL &&
+	                 plane_add_board(plane, &world->board, grid.left, grid.top, error) &&
+	                 macrocell_put_tree(writer->stream, plane, error);
 
-	plane_free(copy.plane);
+	plane_free(plane);
 	return put;
 }
 
-static bool put_count(FILE *stream, const struct pattern *pattern, struct error *error)
+static bool put_count(FILE *stream, const struct world *world, struct error *error)
 {
-	const uint64_t population = pattern_population(pattern);
+	const uint64_t population = world_population(world);
 
 	if (population == UINT64_MAX)
 		return error_set(error, 0,
 		                 "the population is over the limit of 2^64 - 2; -F mc can save it");
-	fprintf(stream, "%" PRIu64 " %" PRIu64 "\n", pattern->generation, population);
+	fprintf(stream, "%" PRIu64 " %" PRIu64 "\n", world->generation, population);
 	return true;
 }
 
-bool writer_put(const struct writer *writer, struct pattern *pattern, struct error *error)
+bool writer_put(const struct writer *writer, const struct world *world, struct error *error)
 {
 	switch (writer->format) {
 	case WRITER_RLE:
-		return put_rle(writer, pattern, error);
+		return put_rle(writer, world, error);
 	case WRITER_CELLS:
-		return put_plaintext(writer, pattern, error);
+		return put_plaintext(writer, world, error);
 	case WRITER_MACROCELL:
-		return put_macrocell(writer, pattern, error);
+		return put_macrocell(writer, world, error);
 	case WRITER_COUNT:
-		return put_count(writer->stream, pattern, error);
+		return put_count(writer->stream, world, error);
 	default:
-		put_image(writer, &pattern->board);
+		put_image(writer, &world->board);
 		return true;
 	}
 }

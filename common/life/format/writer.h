@@ -1,8 +1,8 @@
-/* Writes patterns.  A failed write is left in the stream's error flag. */
+/* Writes worlds.  A failed write is left in the stream's error flag. */
 #ifndef FORMAT_WRITER_H
 #define FORMAT_WRITER_H
 
-#include "life/format/pattern.h"
+#include "life/world/world.h"
 #include "text/span.h"
 
 #include <stdio.h>
@@ -16,9 +16,6 @@ enum writer_format {
 	WRITER_COUNT
 };
 
-/* RLE from the plane would take gigabytes past this population. */
-#define WRITER_MOST_RLE_CELLS (UINT64_C(1) << 32)
-
 struct writer {
 	FILE *stream;
 	enum writer_format format;
@@ -28,16 +25,21 @@ struct writer {
 /* Finds a format by its name or extension, such as "rle", in either case. */
 bool writer_find_format(const char *name, enum writer_format *format);
 
+const char *writer_format_name(enum writer_format format);
+
 static inline bool writer_is_image(enum writer_format format)
 {
 	return format == WRITER_PGM || format == WRITER_PBM;
 }
 
 /*
- * Writes a pattern, or as an image only its board.  Those written one after another read back in
- * turn.  An open pattern's board may change.  Fails past the limit of the format.
+ * Writes a world, which for an image must be a field.  Those written one after another read back in
+ * turn.  Fails past the limit of the format.
  */
-bool writer_put(const struct writer *writer, struct pattern *pattern, struct error *error);
+bool writer_put(const struct writer *writer, const struct world *world, struct error *error);
+
+/* Whether Golly, which reads RLE into places of 32 bits, would misplace what is written. */
+bool writer_overflows_golly(const struct writer *writer, const struct world *world);
 
 /* Whether the start of a file has the comment with a seed, where writer_put puts it. */
 bool writer_noted_seed(struct span start);

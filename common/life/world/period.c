@@ -5,103 +5,18 @@
 /* The steps in a giant step; see may_repeat. */
 enum { stride = 32 };
 
-static bool set_mark(struct world *world, struct error *error)
-{
-	const struct pattern *const pattern = &world->pattern;
-	const struct board *const board = &pattern->board;
-
-	world->mark_bounds = pattern_bounds(pattern);
-	if (pattern->open) {
-		world->mark_population = pattern_population(pattern);
-		plane_mark(pattern->plane, 0);
-		return true;
-	}
-	return board_copy(&world->mark, board, error);
-}
-
-static void rewind_to_mark(struct world *world)
-{
-	if (world->pattern.open) {
-		plane_swap(world->pattern.plane, 0);
-		plane_mark(world->pattern.plane, 0);
-	} else {
-		/* The engine's knowledge is of other cells, so the next step starts a new one. */
-		engine_free(world->engine);
-		world->engine = NULL;
-		memcpy(world->pattern.board.bits, world->mark.bits, board_bytes(&world->mark));
-	}
-}
-
-struct comparison {
-	struct plane *plane;
-	const struct period *move;
-	bool holds;
-};
-
-/* Looks for each of the present cells in the mark, where it would have come from. */
-static bool compare_cells(void *context, int64_t x, int64_t y, uint64_t cells)
-{
-	struct comparison *const comparison = context;
-
-	x -= comparison->move->x;
-	y -= comparison->move->y;
-	plane_swap(comparison->plane, 0);
-	for (; cells != 0 && comparison->holds; cells <<= 1, x++)
-		comparison->holds = cells >> 63 == 0 || plane_has_life(comparison->plane, x, y, 1);
-	plane_swap(comparison->plane, 0);
-	return comparison->holds;
-}
-
-/* Cells that have not moved make the very same tree, however many they are. */
-static bool plane_matches(struct plane *plane, const struct period *move)
-{
-	const plane_node root = plane_tree(plane).root;
-	struct comparison comparison = {plane, move, true};
-
-	if (move->x == 0 && move->y == 0) {
-		plane_swap(plane, 0);
-		comparison.holds = plane_tree(plane).root == root;
-		plane_swap(plane, 0);
-	} else {
-		plane_scan(plane, plane_bounds(plane), compare_cells, &comparison);
-	}
-	return comparison.holds;
-}
-
-/* Whether the cells are those of the mark; `move` tells where they have gone. */
-static bool matches(const struct world *world, struct period *move)
-{
-	const struct box then = world->mark_bounds;
-	const struct box now = pattern_bounds(&world->pattern);
-
-	if (box_width(now) != box_width(then) || box_height(now) != box_height(then))
-		return false;
-	move->x = now.left - then.left;
-	move->y = now.top - then.top;
-	if (world->pattern.open)
-		return pattern_population(&world->pattern) == world->mark_population &&
-		       plane_matches(world->pattern.plane, move);
-	for (int64_t y = then.top; y < then.bottom; y++)
-		for (int64_t x = then.left; x < then.right; x += 64)
-			if (board_word(&world->mark, x, y, then.right) !=
-			    board_word(&world->pattern.board, x + move->x, y + move->y, now.right))
-				return false;
-	return true;
-}
-
 /* A number that is the same for the same cells, wherever they lie. */
 static uint64_t fingerprint(const struct world *world)
 {
-	const struct box live = pattern_bounds(&world->pattern);
+	const struct box live = world_bounds(world);
 	uint64_t sum = splitmix_scramble(splitmix_scramble((uint64_t)box_width(live)) +
 	                                 (uint64_t)box_height(live));
 
-	if (world->pattern.open)
-		return sum + pattern_population(&world->pattern);
+	if (world->plane != NULL)
+		return sum + world_population(world);
 	for (int64_t y = live.top; y < live.bottom; y++)
 		for (int64_t x = live.left; x < live.right; x += 64)
-			sum = splitmix_scramble(
-			    sum + board_word(&world->pattern.board, x, y, live.right));
+			sum = splitmix_scramble(sum + board_word(&world->board, x, y, live.right));
 	return sum;
 }
 
@@ -118,6 +33,8 @@ static bool may_repeat(struct world *world, uint64_t most, bool *may, struct err
 	for (uint64_t i = 0; i < stride + most / stride + 1 && !*may; i++) {
 		if (i > 0 && !world_advance(world, i < stride ? 1 : stride, error))
 			return false;
+		if (world->was_stopped)
+			break;
 
 		const uint64_t latest = fingerprint(world);
 
@@ -142,13 +59,15 @@ static bool try_steps(struct world *world, uint64_t most, uint64_t cycle, struct
 			continue;
 		if (!world_advance(world, steps - done, error))
 			return false;
+		if (world->was_stopped)
+			break;
 		done = steps;
 
-		const struct box around = box_grown(pattern_bounds(&world->pattern), 1);
+		const struct box around = box_grown(world_bounds(world), 1);
 
 		/* A spaceship that has met the edge of a field would show a false step. */
-		may_fly &= world->pattern.open || box_holds(world->window, around);
-		if (!matches(world, &found))
+		may_fly &= world->plane != NULL || box_holds(world_extent(world), around);
+		if (!world_matches(world, WORLD_SCRATCH, &found.x, &found.y))
 			continue;
 
 		const bool stands = found.x == 0 && found.y == 0;
@@ -156,7 +75,7 @@ static bool try_steps(struct world *world, uint64_t most, uint64_t cycle, struct
 		if (stands || (may_fly && period->steps == 0))
 			*period = found;
 		/* On a field, what has moved may yet come back. */
-		if (stands || world->pattern.open)
+		if (stands || world->plane != NULL)
 			break;
 	}
 	return true;
@@ -168,12 +87,14 @@ bool period_find(struct world *world, uint64_t most, struct period *period, stru
 	bool may = true;
 
 	*period = (struct period){0};
-	if (!set_mark(world, error) || (cycle == 0 && !may_repeat(world, most, &may, error)))
+	world->was_stopped = false;
+	if (!world_mark(world, WORLD_SCRATCH, error) ||
+	    (cycle == 0 && !may_repeat(world, most, &may, error)))
 		return false;
-	rewind_to_mark(world);
+	world_rewind(world, WORLD_SCRATCH);
 	if (may && !try_steps(world, most, cycle, period, error))
 		return false;
-	rewind_to_mark(world);
+	world_rewind(world, WORLD_SCRATCH);
 	return true;
 }
 
@@ -187,9 +108,13 @@ bool period_watch(struct period_watch *watch, struct world *world, uint64_t most
 	if (watch->has_repeated)
 		return true;
 	/* On a field, a spaceship's flight will end. */
-	watch->has_repeated = frame > 0 && matches(world, &move) &&
-	                      (world->pattern.open || (move.x == 0 && move.y == 0));
-	if (watch->has_repeated)
-		return period_find(world, most, &watch->period, error);
-	return (frame & (frame - 1)) != 0 || set_mark(world, error);
+	watch->has_repeated = frame > 0 && world_matches(world, WORLD_SCRATCH, &move.x, &move.y) &&
+	                      (world->plane != NULL || (move.x == 0 && move.y == 0));
+	if (!watch->has_repeated)
+		return (frame & (frame - 1)) != 0 || world_mark(world, WORLD_SCRATCH, error);
+	if (!period_find(world, most, &watch->period, error))
+		return false;
+	if (world->was_stopped)
+		*watch = (struct period_watch){0};
+	return true;
 }

@@ -1,6 +1,6 @@
 /* Finds after how many steps a world's cells come back, in place or moved. */
-#ifndef RUN_PERIOD_H
-#define RUN_PERIOD_H
+#ifndef WORLD_PERIOD_H
+#define WORLD_PERIOD_H
 
 #include "life/world/world.h"
 
@@ -12,11 +12,12 @@ struct period {
 
 /*
  * Finds any period up to `most`, and a longer one if the engine has met a field's cycle.  A period
- * in place is preferred, as of a glider round a torus.  The cells stay as they are.
+ * in place is preferred, as of a glider round a torus.  It gives up if a step is stopped.  The
+ * cells stay as they are, and become the scratch mark.
  */
 bool period_find(struct world *world, uint64_t most, struct period *period, struct error *error);
 
-/* Notices a repeat among the frames of a film.  Start with {0}. */
+/* Notices a repeat among the frames of a film, by the scratch mark.  Start with {0}. */
 struct period_watch {
 	struct period period;
 	uint64_t frames;

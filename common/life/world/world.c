@@ -1,147 +1,239 @@
 #include "life/world/world.h"
 
-#include "cli/cli.h"
+#include "life/field/engine.h"
 #include "life/plane/step.h"
+#include "life/plane/tree.h"
 
-#include <inttypes.h>
 #include <math.h>
-#include <stdlib.h>
 
-/* Dead cells on each side of an open pattern: a glider takes 128 steps to cross them. */
-static const int64_t room = 32;
-
-/* The one place that chooses between a field and the plane. */
-static bool choose_plane(const struct pattern *pattern, const struct run_options *options)
-{
-	const bool asks_for_field = options->rows != 0 || options->columns != 0 || options->torus;
-
-	if (!options->unbounded && (asks_for_field || !pattern->open))
-		return false;
-	if (!rule_has_b0(pattern->rule))
-		return true;
-	if (options->unbounded)
-		cli_usage_error("-u contradicts a rule with B0, which would fill the plane");
-	cli_warn("a rule with B0 needs a field, so a wall stands %" PRId64
-	         " cells from the pattern; -n or -t chooses another",
-	         room);
-	return false;
-}
-
-/* Where a window starts: a board is centred with its empty borders, if they fit. */
-static int64_t centre(int64_t window, int64_t board, int64_t live_from, int64_t live)
-{
-	return board > 0 && board <= window ? -((window - board) / 2)
-	                                    : live_from - (window - live) / 2;
-}
-
-/* The window has the size that the options give, or else the pattern's own. */
-static bool choose_window(struct world *world, int64_t width, int64_t height, struct error *error)
-{
-	const struct board *const board = &world->pattern.board;
-	const struct box live = pattern_bounds(&world->pattern);
-	struct box *const window = &world->window;
-
-	if ((width != 0 && box_width(live) > width) || (height != 0 && box_height(live) > height))
-		return error_set(error, 0,
-		                 "the field is too small: the live cells need %" PRId64
-		                 " rows and %" PRId64 " columns",
-		                 box_height(live), box_width(live));
-	*window = world->pattern.open ? box_grown(live, room) : board_box(board);
-	if (width != 0) {
-		window->left = centre(width, board->width, live.left, box_width(live));
-		window->right = window->left + width;
-	}
-	if (height != 0) {
-		window->top = centre(height, board->height, live.top, box_height(live));
-		window->bottom = window->top + height;
-	}
-	return true;
-}
-
-static bool start_plane(struct world *world, struct error *error)
-{
-	struct pattern *const pattern = &world->pattern;
-	const struct box grid = pattern_grid(pattern->board.width, pattern->board.height);
-
-	if (pattern->open)
-		return true;
-	world->window = box_moved(world->window, grid.left, grid.top);
-	if (!pattern_open(pattern, grid.left, grid.top, error))
-		return false;
-	board_free(&pattern->board);
-	return true;
-}
-
-static bool start_field(struct world *world, const struct run_options *options, struct error *error)
-{
-	/* It has its board, a spare one to step into, and a copy while it looks for a cycle. */
-	const double bytes =
-	    3 * ceil((double)box_width(world->window) / 8) * (double)box_height(world->window);
-
-	if (options->has_memory && bytes > (double)options->memory)
-		return error_set(error, 0, "the field does not fit: it needs --memory=%.0fK",
-		                 ceil(bytes / 1024));
-	if (!pattern_close(&world->pattern, world->window, error))
-		return false;
-	world->window = board_box(&world->pattern.board);
-	return true;
-}
-
-void world_start(struct world *world, const struct run_options *options)
-{
-	struct pattern *const pattern = &world->pattern;
-	struct error error;
-
-	if (options->has_rule || !pattern->has_rule)
-		pattern->rule = options->rule;
-	/* Plaintext was read through a board, whose size means nothing. */
-	if (pattern->open)
-		board_free(&pattern->board);
-
-	const bool unbounded = choose_plane(pattern, options);
-
-	pattern->torus = !unbounded && (pattern->torus || options->torus);
-	world->settings.rule = pattern->rule;
-	world->settings.torus = pattern->torus;
-	world->settings.threads = options->threads;
-	world->settings.kernel = getenv("LIFE_KERNEL");
-	if (!choose_window(world, options->columns, options->rows, &error) ||
-	    !(unbounded ? start_plane(world, &error) : start_field(world, options, &error)))
-		cli_abort(options->in, &error);
-	if (!world_advance(world, 0, &error))
-		cli_abort(NULL, &error);
-}
+/* A field has its board, a spare one to step into, and a copy while it looks for a cycle. */
+static const double boards_in_field = 3;
 
 void world_free(struct world *world)
 {
 	engine_free(world->engine);
-	pattern_free(&world->pattern);
-	board_free(&world->mark);
+	plane_free(world->plane);
+	board_free(&world->board);
+	for (int i = 0; i < plane_marks; i++)
+		board_free(&world->marks[i].board);
+	*world = (struct world){0};
 }
 
-bool world_advance(struct world *world, uint64_t steps, struct error *error)
+bool world_check_board(const struct world *world, int64_t width, int64_t height, bool may_open,
+                       struct error *error)
 {
-	struct pattern *const pattern = &world->pattern;
+	const double bytes = ceil((double)width / 8) * (double)height;
 
-	if (pattern->open)
-		return plane_advance(pattern->plane, &world->settings, &steps, &world->report,
-		                     error);
-	if (world->engine == NULL &&
-	    (world->engine = engine_new(&pattern->board, &world->settings, error)) == NULL)
+	if (!board_check_size(width, height, error))
 		return false;
-	engine_advance(world->engine, steps);
+	return (may_open ? 1 : boards_in_field) * bytes <= (double)world->memory.field ||
+	       error_set(error, 0,
+	                 "the field does not fit in %.0f KiB of memory: it needs --memory=%.0fK",
+	                 ceil((double)world->memory.field / 1024),
+	                 ceil(boards_in_field * bytes / 1024));
+}
+
+struct box world_grid(int64_t width, int64_t height)
+{
+	return box_moved((struct box){0, 0, width, height}, -(width / 2),
+	                 -(height / 2) - world_centre_row);
+}
+
+bool world_open(struct world *world, int64_t x, int64_t y, struct error *error)
+{
+	if (world->plane != NULL)
+		plane_clear(world->plane);
+	else if ((world->plane = plane_new(world->memory.plane, error)) == NULL)
+		return false;
+
+	const bool added =
+	    world->board.bits == NULL || plane_add_board(world->plane, &world->board, x, y, error);
+
+	board_free(&world->board);
+	return added;
+}
+
+bool world_close(struct world *world, struct box box, struct error *error)
+{
+	if (world->plane == NULL)
+		return board_reframe(&world->board, box, error);
+	board_free(&world->board);
+	if (!plane_picture(world->plane, box, &world->board, error))
+		return false;
+	plane_free(world->plane);
+	world->plane = NULL;
+	return true;
+}
+
+/* During a step, the world's generation is already that of its end. */
+static bool note_progress(void *context, uint64_t remaining)
+{
+	struct world *const world = context;
+
+	if (world->attend != NULL && !world->attend(world->context, world->generation - remaining))
+		world->was_stopped = true;
+	return !world->was_stopped;
+}
+
+static bool advance_field(struct world *world, uint64_t *steps, struct error *error)
+{
+	if (world->engine == NULL &&
+	    (world->engine = engine_new(&world->board, &world->settings, error)) == NULL)
+		return false;
+	*steps = engine_advance(world->engine, *steps);
 	world->report = engine_report(world->engine);
 	return true;
 }
 
+bool world_advance(struct world *world, uint64_t steps, struct error *error)
+{
+	world->settings.progress = note_progress;
+	world->settings.context = world;
+	world->was_stopped = false;
+	world->generation += steps;
+	if (world->plane != NULL
+	        ? !plane_advance(world->plane, &world->settings, &steps, &world->report, error)
+	        : !advance_field(world, &steps, error))
+		return false;
+	world->generation -= steps;
+	/* The engine is silent about steps that it jumps over. */
+	note_progress(world, 0);
+	return true;
+}
+
+bool world_mark(struct world *world, enum world_mark which, struct error *error)
+{
+	struct marked *const mark = &world->marks[which];
+
+	mark->bounds = world_bounds(world);
+	mark->generation = world->generation;
+	if (world->plane == NULL)
+		return board_copy(&mark->board, &world->board, error);
+	plane_mark(world->plane, (int)which);
+	return true;
+}
+
+void world_rewind(struct world *world, enum world_mark which)
+{
+	struct error cannot_happen;
+
+	world->generation = world->marks[which].generation;
+	if (world->plane != NULL) {
+		plane_swap(world->plane, (int)which);
+		plane_mark(world->plane, (int)which);
+	} else {
+		/* The engine's knowledge is of other cells, so the next step starts a new one. */
+		engine_free(world->engine);
+		world->engine = NULL;
+		board_copy(&world->board, &world->marks[which].board, &cannot_happen);
+	}
+}
+
+struct comparison {
+	struct plane *plane;
+	int which;
+	int64_t x; /* of the move */
+	int64_t y;
+	bool holds;
+};
+
+/* Looks for each of the present cells in the mark, where it would have come from. */
+static bool compare_cells(void *context, int64_t x, int64_t y, uint64_t cells)
+{
+	struct comparison *const comparison = context;
+
+	x -= comparison->x;
+	y -= comparison->y;
+	plane_swap(comparison->plane, comparison->which);
+	for (; cells != 0 && comparison->holds; cells <<= 1, x++)
+		comparison->holds = cells >> 63 == 0 || plane_has_life(comparison->plane, x, y, 1);
+	plane_swap(comparison->plane, comparison->which);
+	return comparison->holds;
+}
+
+static bool plane_matches(struct comparison comparison)
+{
+	struct plane *const plane = comparison.plane;
+
+	plane_swap(plane, comparison.which);
+
+	const plane_node root = plane_tree(plane).root;
+	const uint64_t population = plane_population(plane);
+
+	plane_swap(plane, comparison.which);
+	/* Cells that have not moved make the very same tree, however many they are. */
+	if (comparison.x == 0 && comparison.y == 0)
+		return plane_tree(plane).root == root;
+	if (plane_population(plane) != population)
+		return false;
+	plane_scan(plane, plane_bounds(plane), compare_cells, &comparison);
+	return comparison.holds;
+}
+
+bool world_matches(const struct world *world, enum world_mark which, int64_t *x, int64_t *y)
+{
+	const struct marked *const mark = &world->marks[which];
+	const struct box then = mark->bounds;
+	const struct box now = world_bounds(world);
+
+	if (box_width(now) != box_width(then) || box_height(now) != box_height(then))
+		return false;
+	*x = now.left - then.left;
+	*y = now.top - then.top;
+	if (world->plane != NULL)
+		return plane_matches((struct comparison){world->plane, (int)which, *x, *y, true});
+	for (int64_t row = then.top; row < then.bottom; row++)
+		for (int64_t at = then.left; at < then.right; at += 64)
+			if (board_word(&mark->board, at, row, then.right) !=
+			    board_word(&world->board, at + *x, row + *y, now.right))
+				return false;
+	return true;
+}
+
+uint64_t world_population(const struct world *world)
+{
+	return world->plane != NULL ? plane_population(world->plane)
+	                            : board_population(&world->board);
+}
+
+struct box world_bounds(const struct world *world)
+{
+	return world->plane != NULL ? plane_bounds(world->plane)
+	                            : board_bounds(&world->board, board_box(&world->board));
+}
+
+struct box world_extent(const struct world *world)
+{
+	return world->plane != NULL ? box_grown((struct box){0}, PLANE_REACH)
+	                            : board_box(&world->board);
+}
+
 bool world_has_life(const struct world *world, struct box box)
 {
-	if (world->pattern.open)
-		return plane_has_life(world->pattern.plane, box.left, box.top, box_width(box));
-	box = box_intersection(box, world->window);
+	if (world->plane != NULL)
+		return plane_has_life(world->plane, box.left, box.top, box_width(box));
+	box = box_intersection(box, board_box(&world->board));
 	for (int64_t y = box.top; y < box.bottom; y++)
 		for (int64_t x = box.left; x < box.right; x += 64)
-			if (board_word(&world->pattern.board, x, y, box.right) != 0)
+			if (board_word(&world->board, x, y, box.right) != 0)
 				return true;
 	return false;
+}
+
+void world_scan(const struct world *world, plane_taker *take, void *context)
+{
+	const struct board *const board = &world->board;
+
+	if (world->plane != NULL) {
+		plane_scan(world->plane, plane_bounds(world->plane), take, context);
+		return;
+	}
+	for (int64_t y = 0; y < board->height; y++) {
+		for (int64_t x = 0; x < board->width; x += 64) {
+			const uint64_t cells = board_word(board, x, y, board->width);
+
+			if (cells != 0 && !take(context, x, y, cells))
+				return;
+		}
+	}
 }

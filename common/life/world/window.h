@@ -1,0 +1,19 @@
+/* The window on the plane that the frames of a film share. */
+#ifndef WORLD_WINDOW_H
+#define WORLD_WINDOW_H
+
+#include "life/world/picture.h"
+
+/* A larger picture of the plane is too large to look at, and more likely a mistake. */
+#define WINDOW_MOST_PIXELS (INT64_C(1) << 28)
+
+bool window_is_too_large(struct box window, struct scale scale);
+
+/*
+ * Grows the window until it holds every cell that lives now or in the next `steps` generations, or
+ * until it is too large.  The cells stay as they are, and become the start mark.
+ */
+bool window_cover(struct box *window, struct scale scale, struct world *world, uint64_t steps,
+                  struct error *error);
+
+#endif
