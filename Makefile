@@ -42,13 +42,16 @@ coverage: $(FIRST)
 	@$(MAKE) VARIANT=coverage all
 	@$(MAKE) VARIANT=coverage -C tests coverage
 
+clang: $(FIRST)
+	@$(MAKE) VARIANT=clang CC=clang all
+
 fuzz: $(FIRST)
 	@$(MAKE) VARIANT=fuzz CC=clang all
 	@$(MAKE) VARIANT=fuzz CC=clang -C tests fuzz
 
 CC_macos = $(ZIG) cc -target aarch64-macos
 CC_freebsd = $(ZIG) cc -target x86_64-freebsd
-cross_make = $(MAKE) VARIANT=$@ CC='$(CC_$@)' AR='$(ZIG) ar' CFLAGS='-O1 -UNDEBUG' WERROR=1
+cross_make = $(MAKE) VARIANT=$@ CC='$(CC_$@)' AR='$(ZIG) ar' CFLAGS='-O1 -g0 -UNDEBUG' WERROR=1
 
 cross: macos freebsd
 
@@ -98,4 +101,4 @@ clean:
 	rm -rf build
 
 .PHONY: all common $(FOLDERS) deps demo test interop bench sanitize race \
-	coverage fuzz cross macos freebsd musl i386 train lint install uninstall dist clean
+	coverage clang fuzz cross macos freebsd musl i386 train lint install uninstall dist clean

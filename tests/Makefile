@@ -27,6 +27,9 @@ export VARIANT
 # `make -j2` runs two test files at a time.
 RUN = JOBS=$(patsubst -j%,%,$(filter -j%,$(MAKEFLAGS))) bash run.sh
 
+# The naive stepper is not under test, and would take most of a sanitized run's time.
+FLAGS_naive.c = -fno-sanitize=all
+
 # A report must not look like an expected status 1.
 export ASAN_OPTIONS = exitcode=99:allocator_may_return_null=1
 export UBSAN_OPTIONS = exitcode=99:print_stacktrace=1
