@@ -202,6 +202,7 @@ void pty_assert_taken(const struct pty *pty)
 
 	ck_assert_int_eq(tcgetattr(pty->slave, &modes), 0);
 	ck_assert_uint_eq(modes.c_lflag & (ECHO | ICANON), 0);
+	ck_assert_uint_eq(modes.c_iflag & IXON, 0);
 	ck_assert(pty->screen->alternate);
 	ck_assert(pty->screen->cursor_hidden);
 }

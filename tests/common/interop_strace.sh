@@ -8,6 +8,8 @@ expect 'a file is written, synced and only then renamed' 'write fsync rename' '
 refuse 'a failed sync is reported' 1 'file: Input/output error' \
 	'echo newer | strace -o calls -e inject=fsync:error=EIO tool_replace file'
 expect '... and leaves the old file' new 'cat file'
+refuse 'a share that fails only at the last close is reported' 1 'stdout: Input/output error' \
+	'strace -o calls -P "$PWD/printed" -e inject=close:error=EIO passgen >printed'
 
 for error in EPERM EACCES EINVAL ENOSYS EOPNOTSUPP; do
 	expect "a file system that answers owners and modes with $error" "$error $error" '

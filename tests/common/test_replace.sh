@@ -23,6 +23,27 @@ for signal in TERM HUP XCPU ALRM USR1 USR2 VTALRM; do
 	expect "SIG$signal leaves the old file and no other" old "killed $signal"
 done
 expect 'SIGKILL leaves the old file and a hidden one' $'old\n.etudes-XXXXXX' 'killed KILL'
+expect 'an ignored signal stays ignored' '' 'trap "" QUIT; killed QUIT | tr -d "\0"'
+
+expect 'a chain of links is kept, also to a file that is yet to be made' $'new\nsecond\nreal' '
+	mkdir links
+	ln -s second links/first
+	ln -s real links/second
+	echo new | tool_replace links/first
+	cat links/real
+	readlink links/first links/second'
+expect '/dev/stdout keeps to the shell'\''s >>' $'one\ntwo' \
+	'echo one >log; echo two | tool_replace /dev/stdout >>log; cat log'
+expect 'a FIFO is written directly' through '
+	mkfifo pipe
+	exec 4<>pipe
+	echo through | tool_replace pipe
+	test -p pipe
+	head -n 1 <&4'
+check 'a closed stdout does no harm' 'echo new | tool_replace closed >&-; grep -qx new closed'
+refuse 'a limit on the size is a failed write' 1 'big: File too large' \
+	'head -c 5000 /dev/zero >zeros; ulimit -f 1; tool_replace big <zeros'
+expect '... which leaves nothing' '' 'find . -maxdepth 1 -name big -o -name ".etudes-*"'
 
 mkdir locked
 echo old >locked/file
@@ -36,6 +57,8 @@ if "${plainly[@]}" test ! -w locked; then
 		refuse "a folder that is not writable: $path" 1 "the folder 'locked' is not writable" \
 			'"${plainly[@]}" tool_replace $path'
 	done
+	refuse 'a file that is not writable' 1 'Permission denied' \
+		'echo old >kept; chmod 444 kept; "${plainly[@]}" tool_replace kept'
 else
 	skip 'a folder that is not writable' 'this user may write anywhere'
 fi

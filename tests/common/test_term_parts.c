@@ -1,4 +1,5 @@
 #include "random/splitmix.h"
+#include "term/ability.h"
 #include "term/clock.h"
 #include "term/keys.h"
 #include "term/screen.h"
@@ -18,6 +19,12 @@ START_TEST(clock_keeps_absolute_deadlines)
 		                  1);
 	ck_assert_double_eq_tol(term_clock_deadline(&clock), 1010, 1e-9);
 	ck_assert_uint_eq(term_clock_advance(&clock, 1010.51), 31);
+}
+
+START_TEST(a_window_of_no_known_size_is_24_by_80)
+{
+	ck_assert_uint_eq(term_window_size(-1).rows, 24);
+	ck_assert_uint_eq(term_window_size(-1).columns, 80);
 }
 
 /* What follows an escape byte at once, the key that it makes, and the bytes of later keys. */
@@ -124,6 +131,23 @@ START_TEST(screen_keeps_columns)
 	term_screen_free(&screen);
 }
 
+START_TEST(a_cell_holds_29_bytes)
+{
+	struct term_screen screen = new_screen(1, 2, false);
+	char marked[48] = "e";
+
+	for (int i = 0; i < 20; i++)
+		strlcat(marked, "\u0301", sizeof marked);
+	term_screen_draw(&screen, 0, 0, TERM_PLAIN, span_of(marked));
+
+	char *const text = printed(&screen);
+
+	strlcpy(marked + 29, "\n", 2);
+	ck_assert_str_eq(text, marked);
+	free(text);
+	term_screen_free(&screen);
+}
+
 START_TEST(changes_bring_a_terminal_to_what_is_drawn)
 {
 	const char *const pieces[] = {" ", "a", "█", "日", "本語", "e\u0301", "  x"};
@@ -161,8 +185,10 @@ START_TEST(changes_bring_a_terminal_to_what_is_drawn)
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, clock_keeps_absolute_deadlines);
+	tcase_add_test(tests, a_window_of_no_known_size_is_24_by_80);
 	tcase_add_loop_test(tests, decodes_keys, 0, COUNT(sequences));
 	tcase_add_test(tests, screen_writes_only_changes);
 	tcase_add_loop_test(tests, screen_keeps_columns, 0, COUNT(overdrawn));
+	tcase_add_test(tests, a_cell_holds_29_bytes);
 	tcase_add_test(tests, changes_bring_a_terminal_to_what_is_drawn);
 }

@@ -58,13 +58,13 @@ START_TEST(a_lone_escape_is_a_key_and_swallows_none)
 	pty_close(&pty);
 }
 
-START_TEST(obeys_no_color)
+START_TEST(obeys_no_color_unless_it_is_empty)
 {
-	struct pty pty = pty_start("NO_COLOR=1 tool_term", 24, 80);
+	struct pty pty = pty_start(_i ? "NO_COLOR= tool_term" : "NO_COLOR=1 tool_term", 24, 80);
 
 	pty_await_frame(&pty);
 	ck_assert_str_eq(pty.screen->pages[1].cells[0][0].text, "s");
-	ck_assert_int_eq(pty.screen->pages[1].cells[0][0].colour, 0);
+	ck_assert_int_eq(pty.screen->pages[1].cells[0][0].colour, _i ? 31 : 0);
 	pty_close(&pty);
 }
 
@@ -74,8 +74,29 @@ START_TEST(leaves_an_ignored_signal_ignored)
 
 	pty_await_frame(&pty);
 	pty_signal(&pty, SIGHUP);
+	pty_type(&pty, "aq");
+	ck_assert_int_eq(pty_await_status(&pty), 0);
+	ck_assert_int_eq(pty.screen->erasures, 1);
+	pty_close(&pty);
+}
+
+START_TEST(time_spent_stopped_gives_no_ticks)
+{
+	struct pty pty = pty_start("tool_term", 24, 80);
+
+	pty_await_frame(&pty);
+	pty_type(&pty, "z");
+
+	const int status = pty_await_status(&pty);
+
+	ck_assert(WIFSTOPPED(status));
+	pty_continue(&pty, true);
+	pty_await_text(&pty, "key 122,");
+	pty_type(&pty, "a");
+	pty_await_text(&pty, "key 97,");
 	pty_type(&pty, "q");
 	ck_assert_int_eq(pty_await_status(&pty), 0);
+	ck_assert_str_eq(emulator_text(pty.screen), "size 24x80, key 97, still.");
 	pty_close(&pty);
 }
 
@@ -118,7 +139,8 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, reports_keys_resizes_and_ticks);
 	tcase_add_test(tests, a_lone_escape_is_a_key_and_swallows_none);
 	tcase_add_loop_test(tests, gives_back_while_output_is_stopped, 0, 3);
-	tcase_add_test(tests, obeys_no_color);
+	tcase_add_loop_test(tests, obeys_no_color_unless_it_is_empty, 0, 2);
 	tcase_add_test(tests, leaves_an_ignored_signal_ignored);
+	tcase_add_test(tests, time_spent_stopped_gives_no_ticks);
 	tcase_add_test(tests, ends_while_the_terminal_has_stalled);
 }

@@ -67,11 +67,17 @@ END_TEST
 START_TEST(spells_out_controls_and_bad_bytes)
 {
 	static const char text[] = "ł\033[1m\xc2\x9b\xff\xf4\x90\x80\x80日";
+	static const wchar_t controls[][2] = {
+	    {0, 0x1f}, {0x7f, 0x9f}, {0x2028, 0x202e}, {0x2066, 0x2069}};
 	char printed[64] = "";
 	FILE *const stream = fmemopen(printed, sizeof printed, "w");
 
 	utf8_print_safely((struct span){text, sizeof text - 1}, stream);
 	fclose(stream);
+	for (int i = 0; i < COUNT(controls); i++)
+		for (wchar_t code = controls[i][0] - (i > 0); code <= controls[i][1] + 1; code++)
+			ck_assert_int_eq(utf8_is_control(code),
+			                 code >= controls[i][0] && code <= controls[i][1]);
 	ck_assert_str_eq(printed, "ł\\x1b[1m\\xc2\\x9b\\xff\\xf4\\x90\\x80\\x80日");
 }
 END_TEST
@@ -81,6 +87,7 @@ START_TEST(knows_widths)
 	ck_assert_uint_eq(utf8_columns(L'ł'), 1);
 	ck_assert_uint_eq(utf8_columns(L'日'), 2);
 	ck_assert_uint_eq(utf8_columns(0x301), 0);
+	ck_assert_uint_eq(utf8_columns(0x378), 1); /* not assigned */
 }
 END_TEST
 

@@ -1,10 +1,12 @@
 /*
  * Shows what common/term reports.  It starts paused.  Space runs the clock, `x` exits without
- * giving the terminal back, `w` writes until it is ended, and `q` leaves the last frame behind.
+ * giving the terminal back, `w` writes until it is ended, `z` stops it with ticks overdue,
+ * and `q` leaves the last frame behind.
  */
 #include "cli/cli.h"
 #include "term/terminal.h"
 
+#include <signal.h>
 #include <stdlib.h>
 
 int main(void)
@@ -36,6 +38,10 @@ int main(void)
 		key = event.key != TERM_NO_KEY ? event.key : key;
 		if (event.key == ' ')
 			clock = term_clock_start(100, term_now());
+		if (event.key == 'z') {
+			clock = term_clock_start(0.001, term_now() - 5000);
+			raise(SIGTSTP);
+		}
 		if (event.key == 'x')
 			exit(CLI_FAILED);
 	}

@@ -62,6 +62,7 @@ expect 'no overflow' 'entropy: 26847.60 bits, min-entropy: 26847.60 bits' 'entro
 expect 'no choice' 'entropy: 0.00 bits, min-entropy: 0.00 bits' 'entropy -l 5 -x "${printable/a/}"'
 expect '-b' '13 24 3' 'echo $(lengths -b 80) $(lengths -e -b 80) $(lengths -b 1)'
 expect '-b met exactly' 2 'lengths -b 4 -x "$(tr -d ab1234 <<<"$printable")"'
+expect '... also where the sum rounds down' 2 'lengths -b 5 -o a-p1'
 
 refuse 'nothing left' 2 'every character' 'passgen -b 9 -x "$printable"'
 refuse 'no vowels' 2 'vowels and consonants' 'passgen -e -x aeiou'
@@ -74,12 +75,13 @@ refuse 'an empty set' 2 'every character' 'passgen -o ""'
 refuse 'a backward range' 2 'z-a runs backwards' 'passgen -o z-a'
 refuse '... in -x' 2 '9-0 runs backwards' 'passgen -x 9-0'
 refuse 'a set beyond ASCII' 2 'printable ASCII' 'passgen -o a-ż'
+refuse 'a set with a control' 2 'printable ASCII' 'passgen -o a$(printf "\x7f")'
 refuse 'a set with a space' 2 'without spaces' 'passgen -o "a b"'
 refuse 'digits in an easy password' 2 'only a to z' 'passgen -e -o a-z0-9'
 refuse 'too many bits' 2 'cannot be reached' 'passgen -b 26848'
 refuse 'bits from one character' 2 'cannot be reached' 'passgen -b 1 -x "${printable/a/}"'
 for options in '-e -H' '-e -m' '-l 8 -b 40' '-l 0' '-l 4097' '-l 9-7' '-l 7-' '-l -7' '-l 7-8-9' '-b 0' \
-	'-b nan' '-n 1e3' '-s 1' 12; do
+	'-b nan' '-b 1.2.3' '-n 1e3' '-s 1' 12; do
 	refuse "passgen $options" 2 'passgen --help' "passgen $options"
 done
 refuse 'a full disk' 1 'No space left' 'passgen >/dev/full'

@@ -35,6 +35,8 @@ done
 for entry in five 5x 1,2 1.5 - qq 'q\0' '5\0' '\0' '\033[A' ż; do
 	check "$entry is no field" "reply '$entry' | grep 'not a field'"
 done
+check 'an entry may have 64 bytes' "reply $(printf %064d 0) | grep 'no such field'"
+check '... but not 65' "reply $(printf %065d 0) | grep 'too long'"
 expect 'an endless word gets one reason' $'That is too long: enter one number from 1 to 9.\n'"$one wins!" \
 	'limit_memory 32; { head -c 40000000 /dev/zero; echo " 1 4 2 5 3"; } | tictactoe | grep -E "That|wins"'
 refuse 'input that ends early' 1 'ended before the game' 'play "1 4"'
@@ -53,6 +55,20 @@ expect 'a hint to a loss' 'Hint: take field 9; with best play you lose.' 'reply 
 expect 'the computer announces its move' "$two takes field 5." 'play "1 q" -c 2 | grep takes'
 expect 'perfect against perfect needs no input' Draw. 'tictactoe -c 1 -c 2 <&- | tail -n 1'
 check 'a seed repeats a game' 'cmp <(tictactoe -c1 -c2 -s 7) <(tictactoe -c1 -c2 -s 7)'
+# answers ENTRIES OPTION...: the fields that the computer takes last, over many seeds.
+answers() {
+	for seed in {1..50}; do
+		play "$1 q" -c 2 -s "$seed" "${@:2}" | grep -o 'takes field .' | tail -n 1
+	done | sort -u | tr -dc 1-9
+}
+
+expect 'the default and perfect answer a corner with the centre' '5 5' 'echo $(answers 1) $(answers 1 -l Perfect)'
+expect 'medium does not see why' 23456789 'answers 1 -l medium'
+check 'easy plays otherwise than medium' '
+	games() { for seed in {1..9}; do tictactoe -c1 -c2 -l $1 -s $seed; done; }
+	[[ $(games easy) != "$(games medium)" ]]'
+check 'without a seed, games differ' '
+	(($(for _ in {1..20}; do tictactoe -c1 -c2 -l easy | cksum; done | sort -u | wc -l) > 1))'
 for level in easy medium; do
 	expect "$level games end in every way" 3 \
 		"for seed in {1..40}; do tictactoe -c1 -c2 -l $level -s \$seed | tail -n 1; done | sort -u | wc -l"

@@ -83,6 +83,7 @@ static const struct {
     {"1425", "3", SEARCH_MEDIUM, 1},
     {"152", "3", SEARCH_MEDIUM, 0},
     {"159", "234678", SEARCH_MEDIUM, 0},
+    {"1259", "34678", SEARCH_MEDIUM, 0}, /* 4 and 7 would threaten two lines */
     {"1425", "36789", SEARCH_EASY, 0},
 };
 

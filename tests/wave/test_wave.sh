@@ -16,6 +16,7 @@ check 'stdin may be a file, and - names it' 'echo hi >hi; cmp <(wave <hi) <(echo
 expect 'one period by default' 120 'wave | grep -c "^$(printf "\f")$"'
 expect 'a period follows the rate' 14 'wave -f 7 | grep -c "^$(printf "\f")$"'
 expect 'room above and below' $((5 * (7 + 2 * 4 + 1))) 'wave -a 4 -n 5 | wc -l'
+check 'the defaults' 'cmp <(wave) <(wave -a 3 -w 40 -f 60)'
 expect 'no frames' '' 'wave -n 0'
 check 'the next period is the same' 'cmp <(wave; wave) <(wave -n 240)'
 expect 'a sine that travels to the right' $' b\na c e\n   d\n\f\n  c\n b d\na   e\n\f' \
@@ -45,6 +46,7 @@ refuse 'a compressed text is named' 1 'pipe it through zcat' 'gzip <text | wave'
 refuse 'appending to the input' 2 'also stdout' 'wave -n 1 text >>text'
 refuse '... or to stdin' 2 'also stdout' 'wave -n 1 <text >>text'
 expect '... leaves it as it was' hello 'cat text'
+check 'a device may be both input and output' 'wave /dev/null >/dev/null'
 refuse 'a missing file' 1 'absent: No such file' 'wave absent'
 refuse 'a full disk ends it' 1 'No space left' 'wave -n 9000000000 >/dev/full'
 for options in '-a 1001' '-a -1' '-w 0' '-f 0' '-n 1x' 'one two'; do
