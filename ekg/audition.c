@@ -1,6 +1,6 @@
 #include "ekg/audition.h"
 
-#include "ekg/rhythm.h"
+#include "ekg/detect/detector.h"
 
 #include <math.h>
 
@@ -23,9 +23,19 @@ struct trial {
 	    merit; /* the share of the time that intervals fill, less if the beats are no ECG's */
 };
 
-static void take_beat(void *rhythm, const struct detector_beat *beat)
+struct pulse {
+	double last_seconds, intervals, total_seconds;
+};
+
+static void take_beat(void *context, const struct detector_beat *beat)
 {
-	rhythm_add(rhythm, beat);
+	struct pulse *const pulse = context;
+
+	if (!beat->after_break) {
+		pulse->intervals++;
+		pulse->total_seconds += beat->seconds - pulse->last_seconds;
+	}
+	pulse->last_seconds = beat->seconds;
 }
 
 /* A trigger's pulses jump from level to level, where a QRS complex passes through those between. */
@@ -66,9 +76,9 @@ static bool run_trial(const struct feed *feed, const struct signals *signals, si
 	if (!trial->lively)
 		return true;
 
-	struct rhythm rhythm = rhythm_start();
+	struct pulse pulse = {0};
 	struct detector *const detector = detector_new(
-	    rate_hz, &(struct detector_listener){.beat = take_beat, .context = &rhythm});
+	    rate_hz, &(struct detector_listener){.beat = take_beat, .context = &pulse});
 
 	if (detector == NULL)
 		return false;
@@ -78,8 +88,8 @@ static bool run_trial(const struct feed *feed, const struct signals *signals, si
 	const bool wide = summary.qrs_seconds > widest_qrs_seconds;
 
 	trial->lively = !summary.out_of_range;
-	trial->bpm = rhythm.bpm;
-	trial->merit = rhythm.total * rate_hz / (double)count / (wide || square ? 3 : 1);
+	trial->bpm = 60 * pulse.intervals / pulse.total_seconds;
+	trial->merit = pulse.total_seconds * rate_hz / (double)count / (wide || square ? 3 : 1);
 	detector_free(detector);
 	return true;
 }

@@ -1,4 +1,4 @@
-#include "ekg/plot/plot.h"
+#include "ekg/plot/axis.h"
 
 #include <math.h>
 

@@ -12,7 +12,7 @@ static const double most_lead_seconds = 2.5;
 /* The smoothed rate spans about ten beats, which evens out breathing and ectopic beats. */
 static const double fading = 0.9;
 
-/* A QRS complex, and its peak in the detection signal, lie within this time of a beat. */
+/* A QRS complex lies within this time of a beat. */
 static const double beat_reach_seconds = 0.1;
 
 static void place(struct strip *strip, double from_seconds, double to_seconds)
@@ -20,7 +20,7 @@ static void place(struct strip *strip, double from_seconds, double to_seconds)
 	strip->from_seconds = from_seconds;
 	strip->to_seconds = to_seconds;
 	series_start(&strip->trace, from_seconds);
-	series_start(&strip->signal, from_seconds);
+	series_start(&strip->score, from_seconds);
 	series_start(&strip->threshold, from_seconds);
 	series_start(&strip->beats, from_seconds);
 	series_start(&strip->unreadable, from_seconds);
@@ -28,7 +28,7 @@ static void place(struct strip *strip, double from_seconds, double to_seconds)
 
 void strip_start(struct strip *strip, double start_seconds, double from_seconds, double to_seconds)
 {
-	strip->samples = strip->points = 0;
+	strip->samples = strip->kept_samples = strip->kept_points = 0;
 	strip->waiting = isnan(from_seconds) && isnan(to_seconds);
 	strip->readable_from_seconds = start_seconds;
 	from_seconds = fmax(from_seconds, start_seconds);
@@ -46,7 +46,7 @@ static void show(const struct strip *strip, struct series *series, double second
 
 static void show_point(struct strip *strip, const struct detector_point *point)
 {
-	show(strip, &strip->signal, point->seconds, point->signal);
+	show(strip, &strip->score, point->seconds, point->signal);
 	show(strip, &strip->threshold, point->seconds, point->threshold);
 }
 
@@ -58,14 +58,23 @@ void strip_add_samples(struct strip *strip, const double *samples, size_t count)
 	if (!strip->waiting && (double)first / strip->rate_hz > strip->to_seconds)
 		return;
 	for (size_t i = 0; i < count; i++) {
-		strip->past_samples[(first + i) % strip_past_samples] = samples[i];
-		show(strip, &strip->trace, (double)(first + i) / strip->rate_hz, samples[i]);
+		const struct strip_sample sample = {(double)(first + i) / strip->rate_hz,
+		                                    samples[i]};
+
+		if (strip->waiting && isfinite(sample.value))
+			strip->past_samples[strip->kept_samples++ % strip_past_samples] = sample;
+		show(strip, &strip->trace, sample.seconds, sample.value);
 	}
+}
+
+void strip_add_gap(struct strip *strip, uint64_t count)
+{
+	strip->samples += count;
 }
 
 void strip_add_point(struct strip *strip, const struct detector_point *point)
 {
-	strip->past_points[strip->points++ % strip_past_points] = *point;
+	strip->past_points[strip->kept_points++ % strip_past_points] = *point;
 	show_point(strip, point);
 }
 
@@ -76,27 +85,27 @@ static void move_to_first_beat(struct strip *strip, double beat_seconds)
 
 	strip->waiting = false;
 	place(strip, readable, readable + usual_seconds);
-	for (uint64_t i = MAX(strip->samples, strip_past_samples) - strip_past_samples;
-	     i < strip->samples; i++)
-		show(strip, &strip->trace, (double)i / strip->rate_hz,
-		     strip->past_samples[i % strip_past_samples]);
-	for (uint64_t i = MAX(strip->points, strip_past_points) - strip_past_points;
-	     i < strip->points; i++)
+	for (uint64_t i = MAX(strip->kept_samples, strip_past_samples) - strip_past_samples;
+	     i < strip->kept_samples; i++)
+		show(strip, &strip->trace, strip->past_samples[i % strip_past_samples].seconds,
+		     strip->past_samples[i % strip_past_samples].value);
+	for (uint64_t i = MAX(strip->kept_points, strip_past_points) - strip_past_points;
+	     i < strip->kept_points; i++)
 		show_point(strip, &strip->past_points[i % strip_past_points]);
 }
 
-void strip_add_beat(struct strip *strip, const struct detector_beat *beat, double interval_seconds)
+void strip_add_beat(struct strip *strip, const struct beat *beat)
 {
 	if (strip->waiting)
 		move_to_first_beat(strip, beat->seconds);
 	show(strip, &strip->beats, beat->seconds, beat->ectopic);
-	if (isnan(interval_seconds)) {
+	if (isnan(beat->interval)) {
 		strip->smooth_seconds = strip->smooth_beats = 0;
 		return;
 	}
-	strip->smooth_seconds = fading * strip->smooth_seconds + interval_seconds;
+	strip->smooth_seconds = fading * strip->smooth_seconds + beat->interval;
 	strip->smooth_beats = fading * strip->smooth_beats + 1;
-	series_add(&strip->bpm, beat->seconds, 60 / interval_seconds);
+	series_add(&strip->bpm, beat->seconds, 60 / beat->interval);
 	series_add(&strip->smooth_bpm, beat->seconds,
 	           60 * strip->smooth_beats / strip->smooth_seconds);
 }
@@ -108,8 +117,9 @@ void strip_add_unreadable(struct strip *strip, double from_seconds, double to_se
 	series_cover(&strip->all_unreadable, from_seconds, to_seconds);
 }
 
-struct series_bin strip_range(const struct strip *strip, const struct series *series)
+struct series_bin strip_range(const struct strip *strip)
 {
+	const struct series *const series = &strip->trace;
 	struct series_bin all = series_total(series);
 	double low = INFINITY;
 	double high = -INFINITY;
@@ -133,10 +143,4 @@ struct series_bin strip_range(const struct strip *strip, const struct series *se
 		all.high = fmin(all.high, high + (high - low));
 	}
 	return all;
-}
-
-double strip_detection_peak(const struct strip *strip)
-{
-	return fmax(strip_range(strip, &strip->signal).high,
-	            strip_range(strip, &strip->threshold).high);
 }

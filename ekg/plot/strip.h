@@ -2,7 +2,7 @@
 #ifndef EKG_PLOT_STRIP_H
 #define EKG_PLOT_STRIP_H
 
-#include "ekg/detect/detector.h"
+#include "ekg/measure/beat.h"
 #include "ekg/plot/series.h"
 
 #include <stdint.h>
@@ -14,12 +14,19 @@ enum {
 	strip_past_points = 8192,
 };
 
+/* The detector's points are at most this far apart, except across a gap. */
+#define STRIP_POINT_SECONDS 0.1
+
+struct strip_sample {
+	double seconds, value;
+};
+
 struct strip {
 	double rate_hz; /* to be set before the first sample */
 	double from_seconds, to_seconds;
 
 	/* Within the stretch. */
-	struct series trace, signal, threshold;
+	struct series trace, score, threshold;
 	struct series beats; /* 1 for an ectopic one, else 0 */
 	struct series unreadable;
 
@@ -30,8 +37,9 @@ struct strip {
 	bool waiting; /* for the first beat, to place the stretch */
 	double readable_from_seconds;
 	double smooth_seconds, smooth_beats; /* fading sums of the intervals, and their count */
-	uint64_t samples, points;
-	double past_samples[strip_past_samples];
+	uint64_t samples;                    /* so far, with those of gaps */
+	uint64_t kept_samples, kept_points;
+	struct strip_sample past_samples[strip_past_samples];
 	struct detector_point past_points[strip_past_points];
 };
 
@@ -44,14 +52,12 @@ void strip_start(struct strip *strip, double start_seconds, double from_seconds,
 
 /* Samples come here before they go to the detector. */
 void strip_add_samples(struct strip *strip, const double *samples, size_t count);
+void strip_add_gap(struct strip *strip, uint64_t count);
 void strip_add_point(struct strip *strip, const struct detector_point *point);
-void strip_add_beat(struct strip *strip, const struct detector_beat *beat, double interval_seconds);
+void strip_add_beat(struct strip *strip, const struct beat *beat);
 void strip_add_unreadable(struct strip *strip, double from_seconds, double to_seconds);
 
-/* One of its series as a bin, whose low and high leave out spikes that would dwarf the beats. */
-struct series_bin strip_range(const struct strip *strip, const struct series *series);
-
-/* The highest value to show of the detection signal or its threshold. */
-double strip_detection_peak(const struct strip *strip);
+/* The trace as a bin, whose low and high leave out spikes that would dwarf the beats. */
+struct series_bin strip_range(const struct strip *strip);
 
 #endif

@@ -1,6 +1,7 @@
-/* Draws a strip on ECG paper, with the detection signal and the heart rate below it. */
-#include "ekg/plot/plot.h"
-#include "ekg/write/report.h"
+#include "ekg/plot/svg.h"
+
+#include "ekg/plot/axis.h"
+#include "ekg/write/escape.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -14,17 +15,14 @@ enum {
 	marks_height = 16,
 	paper_top = 80,
 	paper_height = 240,
-	signal_top = paper_top + paper_height + 50,
-	signal_height = 80,
-	rate_top = signal_top + signal_height + 30,
+	score_top = paper_top + paper_height + 50,
+	score_height = 80,
+	rate_top = score_top + score_height + 30,
 	rate_height = 100,
 	page_height = rate_top + rate_height + 30,
 };
 
 static const char black[] = "#1a1a1a", grey[] = "#777", blue[] = "#1560bd", orange[] = "#d95f02";
-
-/* No pause between beats is longer, so a longer step in the heart rate is an unreadable stretch. */
-static const double longest_interval_seconds = 4;
 
 struct panel {
 	FILE *stream;
@@ -145,7 +143,7 @@ static void draw_beats(const struct panel *panel, const struct series *beats)
 
 static void draw_paper(const struct strip *strip, struct axis time, const char *unit, FILE *stream)
 {
-	const struct series_bin trace = strip_range(strip, &strip->trace);
+	const struct series_bin trace = strip_range(strip);
 	const double square_seconds = axis_step((time.high - time.low) * least_square / width);
 	const double square = width * square_seconds / (time.high - time.low);
 	const double step =
@@ -176,33 +174,37 @@ static void draw_paper(const struct strip *strip, struct axis time, const char *
 
 static void draw_detection(const struct strip *strip, struct axis time, FILE *stream)
 {
-	struct panel panel = {
-	    stream,
-	    time,
-	    {0, 1.05 * strip_detection_peak(strip), signal_top + signal_height, signal_top}};
+	struct panel panel = {stream, time, {0, 1, score_top + score_height, score_top}};
 
 	draw_frame(&panel, &strip->unreadable);
-	draw_curve(&panel, "signal", &strip->signal, INFINITY, grey);
+	draw_values(&panel, 0.5, "none");
+	draw_curve(&panel, "signal", &strip->score, STRIP_POINT_SECONDS, grey);
 	draw_curve(&panel, "threshold", &strip->threshold, INFINITY, orange);
 	open_caption(&panel);
-	fprintf(stream, "Detection signal and <tspan fill=\"%s\">threshold</tspan></text>\n",
-	        orange);
+	fprintf(
+	    stream,
+	    "Detection score, from 0 to 1, and its <tspan fill=\"%s\">threshold</tspan></text>\n",
+	    orange);
 }
 
 static void draw_rate(const struct strip *strip, const struct analysis *analysis, FILE *stream)
 {
-	const double start = analysis->request->start_seconds;
-	const struct axis time = {start, start + analysis->duration_seconds, left, left + width};
-	const struct rhythm *const rhythm = &analysis->rhythm;
-	const double step = axis_step(fmax(rhythm->max_bpm - rhythm->min_bpm, 15) / 4);
+	const struct stretch *const stretch = &analysis->stretch;
+	const struct axis time = {stretch->start_seconds, stretch->end_seconds, left, left + width};
+	const struct series_bin bpm = series_total(&strip->bpm);
+	const double step = axis_step(fmax(bpm.high - bpm.low, 15) / 4);
+	/* A longer step than any interval is an unreadable stretch. */
+	const double longest_interval_seconds =
+	    fmax(stretch->rhythm.longest_pause_seconds, beat_pause_seconds);
 	struct panel panel = {stream,
 	                      time,
-	                      {step * floor(rhythm->min_bpm / step - 0.1),
-	                       step * ceil(rhythm->max_bpm / step + 0.1), rate_top + rate_height,
+	                      {step * floor(bpm.low / step - 0.1),
+	                       step * ceil(bpm.high / step + 0.1), rate_top + rate_height,
 	                       rate_top}};
 
 	draw_box(&panel, strip->from_seconds, strip->to_seconds, "fill=\"#fdeae7\"");
-	draw_values(&panel, step, "#e4e4e4");
+	if (bpm.count > 0)
+		draw_values(&panel, step, "#e4e4e4");
 	draw_frame(&panel, &strip->all_unreadable);
 	draw_times(&panel);
 	draw_curve(&panel, "rate", &strip->bpm, longest_interval_seconds, "#a9c7ec");
@@ -210,22 +212,29 @@ static void draw_rate(const struct strip *strip, const struct analysis *analysis
 	open_caption(&panel);
 	fprintf(
 	    stream,
-	    "Heart rate in bpm over the whole recording, by beat and smoothed; the strip above is pink%s</text>\n",
-	    analysis->unreadable_seconds > 0 ? ", and unreadable time is grey" : "");
+	    "Heart rate in bpm from start to end, by beat and smoothed; the strip above is pink%s</text>\n",
+	    stretch->unreadable_seconds > 0 ? ", and unreadable time is grey" : "");
 }
 
 static void draw_heading(const struct analysis *analysis, const char *name, FILE *stream)
 {
+	const struct recording *const recording = &analysis->scan.recording;
+	const struct stretch *const stretch = &analysis->stretch;
+
 	fprintf(stream,
-	        "<text x=\"%d\" y=\"30\" font-size=\"20\" font-weight=\"bold\" fill=\"%s\">"
-	        "Heart rate: %.1f bpm</text>\n<text x=\"%d\" y=\"50\">",
-	        left, black, analysis->rhythm.bpm, left);
+	        "<text x=\"%d\" y=\"30\" font-size=\"20\" font-weight=\"bold\" fill=\"%s\">", left,
+	        black);
+	if (analysis->fault == NULL)
+		fprintf(stream, "Heart rate: %.1f bpm", stretch->rhythm.bpm);
+	else
+		fputs("No heart rate", stream);
+	fprintf(stream, "</text>\n<text x=\"%d\" y=\"50\">", left);
 	escape_write(name, ESCAPE_XML, stream);
-	if (analysis->recording.signal[0] != '\0')
+	if (recording->signal[0] != '\0')
 		fputs(", ", stream);
-	escape_write(analysis->recording.signal, ESCAPE_XML, stream);
-	fprintf(stream, ": %" PRIu64 " beats in %.1f s at %.6g Hz</text>\n", analysis->rhythm.beats,
-	        analysis->duration_seconds, analysis->recording.rate_hz);
+	escape_write(recording->signal, ESCAPE_XML, stream);
+	fprintf(stream, ": %" PRIu64 " beats in %.1f s at %.6g Hz</text>\n", stretch->rhythm.beats,
+	        stretch->end_seconds - stretch->start_seconds, recording->rate_hz);
 }
 
 void plot_as_svg(const struct analysis *analysis, const char *name, FILE *stream)
@@ -241,7 +250,7 @@ void plot_as_svg(const struct analysis *analysis, const char *name, FILE *stream
 	    "<title>Electrocardiogram</title>\n<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n",
 	    page_width, page_height, page_width, page_height);
 	draw_heading(analysis, name, stream);
-	draw_paper(strip, time, analysis->recording.unit, stream);
+	draw_paper(strip, time, analysis->scan.recording.unit, stream);
 	draw_detection(strip, time, stream);
 	draw_rate(strip, analysis, stream);
 	fputs("</svg>\n", stream);

@@ -1,8 +1,10 @@
-/* Plots a strip as text, in braille patterns of two by four dots. */
-#include "ekg/plot/plot.h"
+#include "ekg/plot/terminal.h"
+
+#include "ekg/plot/axis.h"
 #include "term/ability.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -11,7 +13,7 @@ enum {
 	least_columns = 20,
 	most_columns = 400,
 	text_rows = 4, /* two captions, the marks and the times */
-	least_rows = 12,
+	least_rows = 9,
 	most_rows = 19,
 	tick_columns = 12, /* at least, from one time to the next */
 };
@@ -24,7 +26,6 @@ struct canvas {
 	size_t columns, rows;
 	struct axis x, y; /* in dots */
 	bool colour;
-	bool rooted; /* heights go by the square root, to lift the threshold off the noise */
 	bool dashed; /* how the pen draws; dashes are also red */
 	double pen_x, pen_y;
 	unsigned char dots[most_rows][most_columns];
@@ -47,8 +48,7 @@ static void draw_to(void *context, double seconds, double value, bool joined)
 {
 	struct canvas *const canvas = context;
 	const double x = round(axis_place(&canvas->x, seconds));
-	const double y =
-	    round(axis_place(&canvas->y, canvas->rooted ? sqrt(value * canvas->y.high) : value));
+	const double y = round(axis_place(&canvas->y, value));
 	const double across = canvas->pen_x - x;
 	const double down = canvas->pen_y - y;
 	const size_t steps = joined ? (size_t)fmax(fabs(across), fabs(down)) : 0;
@@ -169,7 +169,7 @@ static void print_times(const struct canvas *canvas)
 void plot_on_terminal(const struct analysis *analysis, size_t rows_above)
 {
 	const struct strip *const strip = analysis->strip;
-	const char *const unit = analysis->recording.unit;
+	const char *const unit = analysis->scan.recording.unit;
 	const struct term_size size = term_window_size(STDOUT_FILENO);
 	const double room =
 	    isatty(STDOUT_FILENO) ? (double)size.rows - (double)rows_above - 1 : most_rows;
@@ -180,22 +180,21 @@ void plot_on_terminal(const struct analysis *analysis, size_t rows_above)
 	    .x = {strip->from_seconds, strip->to_seconds, 0, 2 * (double)columns - 1},
 	    .colour = term_can_colour(STDOUT_FILENO),
 	};
-	const struct series_bin trace = strip_range(strip, &strip->trace);
+	const struct series_bin trace = strip_range(strip);
 	const size_t rows = (size_t)fmin(fmax(room, least_rows), most_rows) - text_rows;
-	const size_t signal_rows = (rows + 1) / 3;
+	const size_t score_rows = rows < 12 ? 2 : 3;
 
 	printf("ECG%s%s: ▼ beat%s%s\n", unit != NULL ? " in " : "", unit != NULL ? unit : "",
 	       series_total(&strip->beats).high > 0 ? ", ▽ ectopic" : "",
 	       series_total(&strip->unreadable).count > 0 ? ", ░ unreadable" : "");
 	print_marks(&canvas, strip);
-	start_panel(&canvas, rows - signal_rows, trace.low, trace.high);
+	start_panel(&canvas, rows - score_rows, trace.low, trace.high);
 	series_trace(&strip->trace, 1 / strip->rate_hz, draw_to, &canvas);
 	print_panel(&canvas);
 
-	fputs("Detection signal (square-root scale): ⠂⠂⠂ threshold\n", stdout);
-	start_panel(&canvas, signal_rows, 0, strip_detection_peak(strip));
-	canvas.rooted = true;
-	series_trace(&strip->signal, INFINITY, draw_to, &canvas);
+	fputs("Detection score: ⠂⠂⠂ threshold\n", stdout);
+	start_panel(&canvas, score_rows, 0, 1);
+	series_trace(&strip->score, STRIP_POINT_SECONDS, draw_to, &canvas);
 	canvas.dashed = true;
 	series_trace(&strip->threshold, INFINITY, draw_to, &canvas);
 	print_panel(&canvas);

@@ -25,6 +25,7 @@ struct recording {
 	char name[80];         /* of the signal, or empty */
 	char signal[128];      /* which of several was taken, or empty */
 	bool has_others;       /* -c could choose another signal */
+	bool may_be_list;      /* of RR intervals, by its first lines */
 	const char *unit;      /* "V", "mV", "µV", or NULL where the file does not say */
 };
 

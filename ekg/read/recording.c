@@ -1,5 +1,7 @@
 #include "ekg/read/recording.h"
 
+#include "ekg/read/rr/layout.h"
+
 #include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
@@ -68,6 +70,13 @@ static bool read_by_format(struct source *source, const char *path, struct feed 
 			return error_set(feed->error, 0, "%s", foreign[i].refusal);
 	if (has_extension(path, ".edf") || has_extension(path, ".bdf") || edf_comes_next(source))
 		return edf_read(source, feed);
+
+	const enum rr_guess guess =
+	    feed->request.rate_hz == 0 ? rr_layout_guess(source) : RR_GUESS_NO;
+
+	if (guess == RR_GUESS_SURE)
+		return error_set(feed->error, 0, "this is a list of RR intervals; --rr reads it");
+	feed->recording->may_be_list = guess == RR_GUESS_MAYBE;
 	return text_read(source, feed);
 }
 

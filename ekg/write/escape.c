@@ -1,4 +1,5 @@
-#include "ekg/write/report.h"
+#include "ekg/write/escape.h"
+
 #include "text/utf8.h"
 
 void escape_write(const char *text, enum escape_syntax syntax, FILE *stream)
@@ -25,4 +26,20 @@ void escape_write(const char *text, enum escape_syntax syntax, FILE *stream)
 			fwrite(rest.text, 1, length, stream);
 		rest = span_after(rest, length > 0 ? length : 1);
 	}
+}
+
+void escape_write_cell(const char *text, const char *guard, FILE *stream)
+{
+	struct span rest = span_of(text);
+	const char *const quote = span_has(rest, '"') ? "\"" : "";
+
+	fputs(quote, stream);
+	if ((span_is_one_of(text[0], "=+-@") && rest.length > 1) || span_is(rest, "NA"))
+		fputs(guard, stream);
+	utf8_print_safely(span_take_until(&rest, "\""), stream);
+	while (span_take(&rest, "\"")) {
+		fputs("\"\"", stream);
+		utf8_print_safely(span_take_until(&rest, "\""), stream);
+	}
+	fputs(quote, stream);
 }

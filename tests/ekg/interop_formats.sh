@@ -46,7 +46,7 @@ tool_synth -r 250 -s 130 >board
 awk '{ printf "%c", 64 + $1 / 32 }' board >101.dat
 printf '101 1 250\n101.dat 80 32 8 0 0 0 0 V1\n' >101.hea
 while read -r example; do
-	check "$example" 'rm -f nn.dat strip.svg; eval "$example" >printed; [[ -s printed || -s nn.dat ]]'
+	check "$example" 'rm -f nn.dat windows.tsv strip.svg; eval "$example" >printed; [[ -s printed || -s nn.dat || -s windows.tsv ]]'
 done < <(sed -n "s/\\\\(aq/'/g; s,/dev/ttyACM0,board,; s/^\.Dl //p" "$top/ekg/ekg.1")
 expect "the manual's report" "$(sed -n '/^\$ ekg/,/^Duration/p' "$top/ekg/ekg.1" | tail -n +2)" \
 	'ekg <EKG.txt | sed 3q'

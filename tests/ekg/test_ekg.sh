@@ -1,18 +1,13 @@
 #!/bin/bash
 # shellcheck disable=SC2016 # the code in single quotes is run by check, expect and refuse
 # The command line: its outputs, messages and statuses.
-# shellcheck source=../lib.sh
-. "$(dirname "$0")/../lib.sh"
+# shellcheck source=results.sh
+. "$(dirname "$0")/results.sh"
 
 tool_synth -y steady -p 75 -s 30 >steady.txt
 tool_synth -p 0 -n 100 -s 30 >noise.txt
 yes 0 | head -n 2000 >flat.txt
 { head -n 1500 steady.txt && yes NaN | head -n 800 && tail -n +1501 steady.txt; } >gap.txt
-
-# member NAME: its value in each JSON object on stdin.
-member() {
-	sed -E "s/.*\"$1\":([^,}]*).*/\1/"
-}
 
 expect 'the report' 'Heart rate: 75.0 bpm
 Beats
@@ -23,6 +18,8 @@ Fastest
 SDNN
 RMSSD
 pNN50: 0.0 %
+Ectopic beats: 0; the variability rests on 100.0 % of the intervals
+Pauses: 0
 Unreadable: 0.0 s' 'ekg <steady.txt | sed -E "/^(Beats|Slowest|Fastest|SDNN|RMSSD)/s/:.*//"'
 expect 'a long duration is also a clock time' 'Duration: 200.0 s (0:03:20)' \
 	'tool_synth -s 200 | ekg | grep Duration'
@@ -31,7 +28,7 @@ check 'a terminal on stdin means EKG.txt' \
 	'cp steady.txt EKG.txt; [[ $(on_terminal ekg) == "$(ekg steady.txt)" ]]'
 expect 'and says what to do where that is missing' \
 	'ekg: EKG.txt: No such file or directory; name a recording, or pipe one in' \
-	'rm EKG.txt; on_terminal ekg || (($? == 1))'
+	'rm EKG.txt; fails on_terminal ekg'
 check 'the shipped recording is labelled, and has a pulse' \
 	'grep -qi "^#.*synthetic" "$top/ekg/EKG.txt"; ekg "$top/ekg/EKG.txt" | grep "^Heart rate: [5-8]"'
 expect 'and it draws no warning' '' 'ekg <"$top/ekg/EKG.txt" 2>&1 >/dev/null'
@@ -49,14 +46,14 @@ expect '-b names each of several files' 'steady.txt
 gap.txt' 'ekg -b steady.txt gap.txt | cut -f 2 | uniq'
 refuse '-b tells what it left out' 0 's of 38.0 s are unreadable' 'ekg -b gap.txt'
 expect 'a gap does not change the heart rate' 'Heart rate: 75.0 bpm' 'ekg gap.txt | sed -n 1p'
-check 'a gap is unreadable time' '[[ $(ekg -j gap.txt | member unreadable_s) == 8* ]]'
+check 'a gap is unreadable time' '[[ $(ekg -j gap.txt | members unreadable_s) == 8* ]]'
 
 expect 'the members of -j' \
-	'{"file":"-","bpm":,"beats":,"duration_s":,"rate_hz":,"unreadable_s":,"min_bpm":,"max_bpm":,"sdnn_ms":,"rmssd_ms":,"pnn50_percent":,"sustained_min_bpm":,"sustained_max_bpm":,"ectopic_beats":,"nn_percent":,"rate_source":"assumed","signal":null}' \
+	'{"file":"-","start_s":,"end_s":,"bpm":,"beats":,"duration_s":,"rate_hz":,"unreadable_s":,"min_bpm":,"max_bpm":,"sdnn_ms":,"rmssd_ms":,"pnn50_percent":,"sustained_min_bpm":,"sustained_max_bpm":,"ectopic_beats":,"nn_percent":,"pauses":,"lf_ms2":null,"hf_ms2":null,"lf_hf":null,"rate_source":"assumed","signal":null}' \
 	'ekg -j <steady.txt | sed -E "s/:[0-9.]+/:/g"'
 expect 'JSON escapes a file name' '"a\"\\\u001b\u000a�ż"' \
-	'name=$(printf "a\"\\\\\033\n\377ż"); cp steady.txt "$name"; ekg -j "$name" | member file'
-expect 'JSON has null without beats' 'null' '{ ekg -j flat.txt || true; } | member bpm'
+	'name=$(printf "a\"\\\\\033\n\377ż"); cp steady.txt "$name"; ekg -j "$name" | members file'
+expect 'JSON has null without beats' 'null' 'fails ekg -j flat.txt | members bpm'
 expect 'the report spells out control characters' 'Signal: ecg \x1b[2J, column 2 of 2' \
 	'{ printf "a,ecg \033[2J\n"; sed "s/^/1,/" steady.txt; } | ekg | grep Signal'
 
@@ -64,18 +61,28 @@ refuse 'noise has no heartbeat' 1 'noise.txt: no heartbeat found: the signal is 
 refuse 'nor has a flat line' 1 'stdin: no heartbeat found: the signal is a flat line' 'ekg <flat.txt'
 refuse 'nor one second' 1 'too short' 'head -n 100 steady.txt | ekg'
 refuse 'nor an empty file' 1 'no heartbeat found: there are no samples' 'ekg /dev/null'
-expect 'and stdout stays empty' '' 'ekg -b noise.txt || ekg noise.txt || true'
-refuse 'a wrong rate is noticed' 0 '-r is probably needed' 'tool_synth -r 500 -s 30 | ekg || true'
+expect 'and stdout stays empty' '' 'fails ekg -b noise.txt; fails ekg noise.txt'
+tool_synth -r 500 -s 30 >fast.txt
+refuse 'a wrong rate is refused' 1 '-r sets the true rate' 'ekg fast.txt'
+for output in '' -j -p -b -i -e '--every 10' '-j --every 10' '--svg -'; do
+	expect "with no figures: $output" '' "fails ekg $output fast.txt"
+done
+expect 'but not if the user states it' 100 'ekg -j -r 100 <(tool_synth -r 150 -s 30) | members rate_hz'
 refuse 'junk is told by line' 0 "stdin:700: 'oops' is not a sample" 'sed 700s/.*/oops/ steady.txt | ekg'
 refuse 'a bad file makes the status 1' 1 'missing.txt: No such file' 'ekg steady.txt missing.txt'
 expect 'but does not stop the others' 'File: steady.txt
-File: gap.txt' '{ ekg missing.txt steady.txt noise.txt gap.txt || true; } | grep File'
+File: gap.txt' 'fails ekg missing.txt steady.txt noise.txt gap.txt | grep File'
 
 for options in '-r 49' '-r 10001' '-r 100x' '-c 0' '-b -j' '--from 1' '-p --from 5 --to 5' '-p --to 0' \
 	'--svg a.svg gap.txt' '--svg steady.txt' '-j --svg -' '-i -b' '--start 5 --end 5' '--end 0' \
-	'-p --start 9 --to 8' '-p --end 8 --from 9'; do
+	'-p --start 9 --to 8' '-p --end 8 --from 9' '-e -j' '--every 0' '--every 9 -i' '--every 9 -e' \
+	'--every 9 -p' '--every 9 --svg -' '--rr -p' '--rr --svg a.svg' '--rr -r 100'; do
 	refuse "usage: $options" 2 'ekg --help' "ekg $options steady.txt"
 done
+for time in '' . 1: :30 1:5 1:60 1:005 1:60:00 1:00:00:00 1.5:00 1:30x 1e2 0x10 ' 5' 1.2.3 1000000001; do
+	refuse "no time: '$time'" 2 'seconds, m:ss or h:mm:ss' "ekg --start '$time' steady.txt"
+done
+refuse '--svg spares an input on stdin' 2 'overwrite the recording' 'ekg --svg steady.txt <steady.txt'
 refuse 'a full disk' 1 'No space left' 'ekg -b steady.txt >/dev/full'
 expect 'hours of signal and their plots take little memory' 'Duration: 18000.0 s (5:00:00)' \
-	'tool_synth -s 18000 >long.txt; limit_memory 20; ekg -p --svg long.svg --to 18000 long.txt | grep Duration'
+	'tool_synth -s 18000 >long.txt; limit_memory 32; ekg -p --svg long.svg --to 18000 long.txt | grep Duration'

@@ -1,18 +1,11 @@
 #!/bin/bash
 # shellcheck disable=SC2016 # the code in single quotes is run by check, expect and refuse
 # What a study needs: the table of intervals, a stretch, what the figures rest on, and Ctrl-C.
-# shellcheck source=../lib.sh
-. "$(dirname "$0")/../lib.sh"
+# shellcheck source=results.sh
+. "$(dirname "$0")/results.sh"
 
 tool_synth -s 60 >rest.txt
 { head -n 3000 rest.txt && yes NaN | head -n 800 && tool_synth -y bigeminy -s 30; } >mixed.txt
-
-# members NAME...: their values in the JSON object on stdin.
-members() {
-	local json name
-	read -r json
-	for name; do sed -E "s/.*\"$name\":([^,}]*).*/\1/" <<<"$json"; done | paste -s -d ' ' -
-}
 
 # Computes the figures again from the table on stdin, and fails unless they are those given.
 gives() {
@@ -65,9 +58,9 @@ expect 'the source of the rate, and the name' '"header" "ecg\"2"
 check 'a stretch has the beats of the whole, at the same times' \
 	'[[ $(ekg -b --start 10 --end 20 rest.txt) == "$(ekg -b rest.txt | grep "^1[0-9]\.")" ]]'
 expect 'and its own length and unreadable time' '3 3' \
-	'{ ekg -j --start 33 --end 36 mixed.txt || true; } | members duration_s unreadable_s'
+	'fails ekg -j --start 33 --end 36 mixed.txt | members duration_s unreadable_s'
 expect 'a stretch between two beats is not unreadable' '0 0' \
-	'{ ekg -j --start 10 --end 10.001 rest.txt || true; } | members beats unreadable_s'
+	'fails ekg -j --start 10 --end 10.001 rest.txt | members beats unreadable_s'
 expect 'a stretch ends where it is told to' 12 'ekg -j --end 32 --start 20 mixed.txt | members duration_s'
 expect 'and ends with the recording' '20 0' 'ekg -j --start 40 --end 99 rest.txt | members duration_s unreadable_s'
 refuse 'a start past the end' 1 'ends at 60.0 s, before --start' 'ekg --start 60 rest.txt'
@@ -75,10 +68,11 @@ check 'the plots keep to the stretch' '
 	ekg --svg - --start 40 --end 46 rest.txt | grep -oE ">[0-9.]+ s<" | tr -d "<> s" | sort -n >times
 	(($(head -n 1 times) == 40 && $(tail -n 1 times) == 46))'
 expect '--end ends an endless input' 9 \
-	'{ cat rest.txt; yes 0 || true; } | ekg -j --end 9 | members duration_s'
+	'ekg -j --end 9 < <(cat rest.txt; yes 0) | members duration_s'
+expect 'also where no beat follows' 70 'ekg -j --end 70 < <(cat rest.txt; yes 0) | members duration_s'
 
 refuse 'mostly unreadable is a warning' 0 's of 160.0 s are unreadable' \
-	'{ cat rest.txt; yes 0 | head -n 10000 || true; } | ekg -j'
+	'ekg -j < <(cat rest.txt; yes NaN | head -n 10000)'
 expect 'a little is not' '' 'ekg -j mixed.txt 2>&1 >/dev/null'
 refuse 'a magnitude out of range' 1 'out of range; scale it so that it swings by 1e-12 to 1e+12' \
 	'sed "s/$/e16/" rest.txt | ekg'

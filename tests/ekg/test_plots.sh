@@ -1,8 +1,8 @@
 #!/bin/bash
 # shellcheck disable=SC2016 # the code in single quotes is run by check, expect and refuse
 # The plot in the terminal, and the SVG.
-# shellcheck source=../lib.sh
-. "$(dirname "$0")/../lib.sh"
+# shellcheck source=results.sh
+. "$(dirname "$0")/results.sh"
 
 tool_synth -y steady -p 60 -s 30 >steady.txt
 { yes 0 | head -n 3000 && cat steady.txt; } >late.txt
@@ -36,7 +36,10 @@ expect 'the report, the plot and a prompt fit 24 rows' '23 23' '{
 	on_terminal "stty cols 80 rows 24; sed s/^/0,/ steady.txt | ekg -p -c 2" | wc -l
 } | xargs'
 check 'a spike does not flatten the beats' \
-	'(($(sed 1s/.*/20000/ steady.txt | ekg -p | sed -nE "13s/┤.*//p") < 3000))'
+	'top=$(sed 1s/.*/20000/ steady.txt | ekg -p | sed -nE "15s/┤.*//p"); ((top > 900 && top < 3000))'
+expect 'the score goes from 0 to 1' '1 0' \
+	'ekg -p steady.txt | sed -nE "/^Detection score/,\$s/┤.*//p" | xargs'
+expect 'a short stretch is plotted whole' 25 'ekg -p --start 2 --end 27 steady.txt | marks ▼'
 check 'a tiny terminal does no harm' 'on_terminal "stty cols 3 rows 3; ekg -p steady.txt"'
 check 'colour is for a terminal' '[[ $(on_terminal "ekg -p steady.txt") == *$'"'\\e[31m'"'* ]]'
 expect 'and for nothing else' 0 '{
@@ -45,7 +48,7 @@ expect 'and for nothing else' 0 '{
 	TERM=dumb on_terminal "ekg -p steady.txt"
 } | tr -dc "\033" | wc -c'
 refuse 'a stretch past the end' 1 'the recording ends at 30.0 s' 'ekg -p --from 31 steady.txt'
-check 'a flat line is plotted too' '{ head -n 2000 late.txt | ekg -p || true; } | grep "^ECG"'
+check 'a flat line is plotted too' 'head -n 2000 late.txt | fails ekg -p | grep "^ECG"'
 
 check '--svg keeps the report' '[[ $(ekg --svg a.svg steady.txt) == "$(ekg steady.txt)" ]]'
 expect 'the picture marks the beats' 10 'grep -c "class=\"beat\"" a.svg'
@@ -65,5 +68,7 @@ check 'a name stays text' \
 	'name=$(printf "<a>&\1\377"); cp steady.txt "$name"; ekg --svg - "$name" | grep -F "&lt;a&gt;&amp;��:"'
 check 'the unit is shown' '{ echo "ecg (mV)"; cat steady.txt; } | ekg --svg - | grep "by [0-9]* mV"'
 expect 'no heartbeat leaves the file as it was' old \
-	'echo old >old.svg; head -n 2000 late.txt | ekg --svg old.svg || cat old.svg'
+	'echo old >old.svg; head -n 2000 late.txt | fails ekg --svg old.svg; cat old.svg'
+check 'but a chosen stretch is drawn' \
+	'fails ekg --svg flat.svg --start 5 --end 20 late.txt; grep "No heart rate" flat.svg; ! grep -w nan flat.svg'
 refuse 'a full disk' 1 'No space left' 'ekg --svg /dev/full steady.txt'

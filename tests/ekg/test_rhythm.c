@@ -1,4 +1,4 @@
-#include "ekg/rhythm.h"
+#include "ekg/measure/rhythm.h"
 #include "tests/check_main.h"
 
 #include <math.h>
@@ -6,9 +6,13 @@
 static struct rhythm figures_of(const struct detector_beat *beats, int count)
 {
 	struct rhythm rhythm = rhythm_start();
+	struct beat_history history = {0};
 
-	for (int i = 0; i < count; i++)
-		rhythm_add(&rhythm, &beats[i]);
+	for (int i = 0; i < count; i++) {
+		const struct beat beat = beat_measure(&history, &beats[i]);
+
+		rhythm_add(&rhythm, &beat);
+	}
 	ck_assert_uint_eq(rhythm.beats, (unsigned)count);
 	return rhythm;
 }
@@ -22,8 +26,8 @@ START_TEST(gives_the_textbook_figures)
 	const struct rhythm figures = figures_of(sinus, COUNT(sinus));
 
 	ck_assert_double_eq_tol(figures.bpm, 60 / 0.9, 1e-9);
-	ck_assert_double_eq_tol(figures.min_bpm, 60 / 1.02, 1e-9);
-	ck_assert_double_eq_tol(figures.max_bpm, 75, 1e-9);
+	ck_assert_double_eq_tol(figures.slowest.bpm, 60 / 1.02, 1e-9);
+	ck_assert_double_eq_tol(figures.fastest.bpm, 75, 1e-9);
 	ck_assert_double_eq_tol(figures.sdnn_ms, sqrt((100 * 100 + 20 * 20 + 120 * 120) / 3.0),
 	                        1e-9);
 	ck_assert_double_eq_tol(figures.rmssd_ms, sqrt((100 * 100 + 20 * 20 + 140 * 140) / 3.0),
@@ -37,7 +41,7 @@ START_TEST(needs_enough_beats)
 	const struct rhythm figures = figures_of(sinus, _i);
 
 	ck_assert_int_eq(isnan(figures.bpm) != 0, _i < 2);
-	ck_assert_int_eq(isnan(figures.max_bpm) != 0, _i < 2);
+	ck_assert_int_eq(isnan(figures.fastest.bpm) != 0, _i < 2);
 	ck_assert_int_eq(isnan(figures.sdnn_ms) != 0, _i < 3);
 	ck_assert_int_eq(isnan(figures.rmssd_ms) != 0, _i < 3);
 }
@@ -51,7 +55,7 @@ START_TEST(leaves_out_an_interval_across_a_break)
 	const struct rhythm figures = figures_of(beats, COUNT(beats));
 
 	ck_assert_double_eq(figures.bpm, 80);
-	ck_assert_double_eq(figures.min_bpm, 60);
+	ck_assert_double_eq(figures.slowest.bpm, 60);
 	ck_assert_double_eq(figures.rmssd_ms, 0);
 }
 END_TEST
@@ -64,7 +68,7 @@ START_TEST(counts_ectopic_beats_and_pauses_in_the_rate_alone)
 	const struct rhythm figures = figures_of(beats, COUNT(beats));
 
 	ck_assert_double_eq(figures.bpm, 52.5);
-	ck_assert_double_eq(figures.max_bpm, 120);
+	ck_assert_double_eq(figures.fastest.bpm, 120);
 	ck_assert_double_eq(figures.sdnn_ms, 0);
 	ck_assert_double_eq(figures.rmssd_ms, 0);
 	ck_assert_double_eq_tol(figures.nn_percent, 400 / 7.0, 1e-9);
@@ -84,14 +88,69 @@ START_TEST(sustains_a_rate_over_eight_intervals_in_a_row)
 
 	const struct rhythm figures = figures_of(beats, COUNT(beats));
 
-	ck_assert_double_eq(figures.max_bpm, 240);
+	ck_assert_double_eq(figures.fastest.bpm, 240);
 	if (_i == 1) {
-		ck_assert(isnan(figures.sustained_min_bpm) && isnan(figures.sustained_max_bpm));
+		ck_assert(isnan(figures.sustained_slowest.bpm) &&
+		          isnan(figures.sustained_fastest.bpm));
 	} else {
-		ck_assert_double_eq(figures.sustained_min_bpm, 60);
-		ck_assert_double_eq_tol(figures.sustained_max_bpm, _i == 0 ? 60 * 8 / 7.0 : 60,
+		ck_assert_double_eq(figures.sustained_slowest.bpm, 60);
+		ck_assert_double_eq_tol(figures.sustained_fastest.bpm, _i == 0 ? 60 * 8 / 7.0 : 60,
 		                        1e-9);
 	}
+}
+END_TEST
+
+/* The second pause is short beside the first, and the third follows a break. */
+START_TEST(counts_a_pause_of_any_length_but_not_as_normal)
+{
+	const struct detector_beat beats[] = {
+	    {.seconds = 0},     {.seconds = 1},    {.seconds = 2},
+	    {.seconds = 92},    {.seconds = 94},   {.seconds = 99, .after_break = true},
+	    {.seconds = 102.5}, {.seconds = 103.5}};
+	const struct rhythm figures = figures_of(beats, COUNT(beats));
+
+	ck_assert_uint_eq(figures.pauses, 3);
+	ck_assert_double_eq(figures.longest_pause_seconds, 90);
+	ck_assert_double_eq_tol(figures.slowest.bpm, 60 / 90.0, 1e-9);
+	ck_assert_double_eq(figures.sdnn_ms, 0);
+	ck_assert_double_eq(figures.nn_percent, 50);
+}
+END_TEST
+
+START_TEST(gives_a_heart_at_28_bpm_its_variability)
+{
+	struct detector_beat beats[12];
+
+	for (int i = 0; i < COUNT(beats); i++)
+		beats[i] = (struct detector_beat){.seconds = 2.15 * i + 0.02 * (i % 2)};
+
+	const struct rhythm figures = figures_of(beats, COUNT(beats));
+
+	ck_assert_uint_eq(figures.pauses, 11);
+	ck_assert_double_eq_tol(figures.rmssd_ms, 40, 1e-6);
+}
+END_TEST
+
+START_TEST(takes_exactly_50_ms_for_no_more_than_50)
+{
+	struct detector_beat beats[200] = {{.seconds = 86400.001}};
+
+	for (int i = 1; i < COUNT(beats); i++)
+		beats[i].seconds = beats[i - 1].seconds + (i % 2 ? 0.813 : _i ? 0.864 : 0.863);
+	ck_assert_double_eq(figures_of(beats, COUNT(beats)).pnn50_percent, 100 * _i);
+}
+END_TEST
+
+START_TEST(keeps_only_a_pause_of_an_interval_that_began_earlier)
+{
+	struct rhythm rhythm = rhythm_start();
+
+	rhythm_add(&rhythm, &(struct beat){10, _i ? 3 : 1.5, false, !_i});
+	rhythm_add(&rhythm, &(struct beat){11, 1, false, true});
+	ck_assert_uint_eq(rhythm.pauses, (unsigned)_i);
+	ck_assert_double_eq(rhythm.slowest.bpm, _i ? 20 : 60);
+	ck_assert_double_eq(rhythm.bpm, 60);
+	ck_assert(isnan(rhythm.rmssd_ms));
 }
 END_TEST
 
@@ -100,6 +159,10 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, gives_the_textbook_figures);
 	tcase_add_loop_test(tests, needs_enough_beats, 0, 4);
 	tcase_add_loop_test(tests, sustains_a_rate_over_eight_intervals_in_a_row, 0, 3);
+	tcase_add_test(tests, counts_a_pause_of_any_length_but_not_as_normal);
+	tcase_add_test(tests, gives_a_heart_at_28_bpm_its_variability);
+	tcase_add_loop_test(tests, takes_exactly_50_ms_for_no_more_than_50, 0, 2);
+	tcase_add_loop_test(tests, keeps_only_a_pause_of_an_interval_that_began_earlier, 0, 2);
 	tcase_add_test(tests, leaves_out_an_interval_across_a_break);
 	tcase_add_test(tests, counts_ectopic_beats_and_pauses_in_the_rate_alone);
 }

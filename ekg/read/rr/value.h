@@ -1,0 +1,16 @@
+/* One RR interval as text. */
+#ifndef EKG_READ_RR_VALUE_H
+#define EKG_READ_RR_VALUE_H
+
+#include "text/span.h"
+
+/* The unit, 1 or 0.001 seconds, in which a heart could have this interval; or 0 for neither. */
+double rr_value_unit(double value);
+
+/* Reads a cell as a number of that unit, or as NaN if it is empty or NA.  Fails on other text. */
+bool rr_value_read(struct span cell, double unit, double *value);
+
+/* Whether the cell is a name that apps give to a column of intervals. */
+bool rr_value_is_heading(struct span cell);
+
+#endif
