@@ -1,87 +1,89 @@
+/*
+ * In `text` a contact is a byte of flags, then the name, the surname and the numbers, each with a
+ * NUL, and then perhaps the place of its properties.
+ */
 #include "phonebook/book.h"
 
 #include "cli/cli.h"
-#include "text/utf8.h"
 
 #include <stdlib.h>
-#include <wctype.h>
 
-/* Sorted records lie scattered.  Fetching this far ahead saves a quarter of a sort's time. */
-static const size_t prefetch_records = 16;
+/* Sorted contacts lie scattered.  Fetching this far ahead saves a quarter of a sort's time. */
+static const size_t prefetch_contacts = 16;
 
-static bool is_white(wchar_t character)
+enum { has_properties = 0x40 };
+
+struct place {
+	size_t offset, length;
+};
+
+/* A long name with many numbers is small here, but would be printed once for each. */
+static void count_listed(struct book *book, const struct contact *contact)
 {
-	/* No-break spaces, and the invisible marks that come along when a number is pasted. */
-	static const wchar_t unseen[] = {0xa0,   0x2007, 0x202f, 0x200b, 0x200e,
-	                                 0x202a, 0x202c, 0x202d, 0xfeff, 0};
+	struct span numbers = contact->numbers;
 
-	return iswspace((wint_t)character) || wcschr(unseen, character) != NULL;
+	book->listed_bytes +=
+	    numbers.length + (contact->properties.length > 0) * sizeof(struct place);
+	do {
+		contact_take_number(&numbers);
+		book->listed_bytes +=
+		    contact->name.length + contact->surname.length + sizeof "  \n";
+	} while (numbers.length > 0);
+	if (book->listed_bytes > book_limit_bytes)
+		cli_fail("the names and numbers take more than the limit of %d bytes",
+		         book_limit_bytes);
 }
 
-bool record_tidy(struct buffer *tidy, struct span text)
+void book_add(struct book *book, const struct contact *contact)
 {
-	char *end = buffer_reserve(tidy, text.length + 1);
-	bool needs_space = true;
+	const struct span fields[] = {contact->name, contact->surname, contact->numbers};
+	const struct place place = {book->properties.length, contact->properties.length};
 
-	for (size_t size; text.length > 0; text = span_after(text, size)) {
-		wchar_t character = (unsigned char)text.text[0];
-
-		size = character < 0x80 ? 1 : utf8_decode(text, &character);
-		if (size == 0 || character == 0)
-			return false;
-		if ((character <= L' ' || character >= 0x80) && is_white(character)) {
-			needs_space = true;
-			continue;
-		}
-		if (needs_space && end > tidy->bytes)
-			*end++ = ' ';
-		needs_space = false;
-		for (size_t i = 0; i < size; i++)
-			*end++ = text.text[i];
-	}
-	tidy->length = (size_t)(end - tidy->bytes);
-	return true;
-}
-
-void book_need_room(const struct book *book, uint64_t bytes)
-{
-	if (book->text.length + bytes > book_limit_bytes)
-		cli_fail("the records take more than the limit of %d bytes", book_limit_bytes);
-}
-
-void book_add(struct book *book, const struct record *record)
-{
-	const struct span fields[] = {record->name, record->surname, record->number};
-
-	/* The room for starts doubles at each power of two. */
-	if ((book->count & (book->count - 1)) == 0)
+	count_listed(book, contact);
+	if (book->count == book->capacity) {
+		book->capacity = 2 * book->capacity + 1;
 		book->starts =
-		    must_have(realloc(book->starts, (2 * book->count + 1) * sizeof(uint32_t)));
+		    must_have(realloc(book->starts, book->capacity * sizeof *book->starts));
+	}
 	book->starts[book->count++] = (uint32_t)book->text.length;
-	buffer_add_byte(&book->text, (char)(record->continues | record->is_plain << 1));
+	buffer_add_byte(&book->text,
+	                (char)(contact->flags | (place.length > 0 ? has_properties : 0)));
 	for (size_t i = 0; i < sizeof fields / sizeof fields[0]; i++) {
-		book_need_room(book, fields[i].length + 1);
 		buffer_add(&book->text, fields[i]);
 		buffer_add_byte(&book->text, '\0');
 	}
+	if (place.length > 0) {
+		buffer_add(&book->text, (struct span){(const char *)&place, sizeof place});
+		buffer_add(&book->properties, contact->properties);
+	}
 }
 
-struct record book_get(const struct book *book, size_t index)
+struct contact book_get(const struct book *book, size_t index)
 {
-	if (index + prefetch_records < book->count)
-		__builtin_prefetch(book->text.bytes + book->starts[index + prefetch_records]);
+	if (index + prefetch_contacts < book->count)
+		__builtin_prefetch(book->text.bytes + book->starts[index + prefetch_contacts]);
 
 	const char *const start = book->text.bytes + book->starts[index];
+	const unsigned flags = (unsigned char)start[0];
 	const struct span name = span_of(start + 1);
 	const struct span surname = span_of(span_end(name) + 1);
+	const struct span numbers = span_of(span_end(surname) + 1);
+	struct span properties = {"", 0};
 
-	return (struct record){name, surname, span_of(span_end(surname) + 1), start[0] & 1,
-	                       start[0] >> 1};
+	if (flags & has_properties) {
+		struct place place;
+
+		memcpy(&place, span_end(numbers) + 1, sizeof place);
+		properties = (struct span){book->properties.bytes + place.offset, place.length};
+	}
+	return (struct contact){name, surname, numbers, properties,
+	                        flags & ~(unsigned)has_properties};
 }
 
 void book_free(struct book *book)
 {
 	buffer_free(&book->text);
+	buffer_free(&book->properties);
 	free(book->starts);
 	*book = (struct book){0};
 }

@@ -24,6 +24,14 @@ char *buffer_reserve(struct buffer *buffer, size_t more)
 	return buffer->bytes + buffer->length;
 }
 
+void *buffer_add_item(struct buffer *array, size_t size)
+{
+	void *const item = memset(buffer_reserve(array, size), 0, size);
+
+	array->length += size;
+	return item;
+}
+
 bool buffer_add_once(struct buffer *list, struct span item)
 {
 	if (list->length > list_bytes)

@@ -34,6 +34,16 @@ static inline void buffer_add_string(struct buffer *buffer, const char *string)
 	buffer_add(buffer, span_of(string));
 }
 
+/* Empties the buffer, and returns it. */
+static inline struct buffer *buffer_clear(struct buffer *buffer)
+{
+	buffer->length = 0;
+	return buffer;
+}
+
+/* Makes a buffer an array: adds an item of that size, zeroed, and returns it.  Items may move. */
+void *buffer_add_item(struct buffer *array, size_t size);
+
 /* Adds the item and "; " to a list.  False if it is there, or the list has ended in "and more". */
 bool buffer_add_once(struct buffer *list, struct span item);
 

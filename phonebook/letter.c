@@ -130,9 +130,52 @@ struct letter letter_take(struct span *text)
 	return letter;
 }
 
-bool letter_is_ignored(wchar_t plain)
+static wchar_t strip_greek(wchar_t plain)
 {
-	return plain == L'\'' || plain == L',' || plain == L'`' || plain == L'´' || plain == L'ʻ';
+	static const wchar_t accented[] = L"άέήίϊΐόύϋΰώῤῥ", bare[] = L"αεηιιιουυυωρρ";
+	/* The polytonic letters have a row of 16 for each vowel, and one row of pairs. */
+	static const wchar_t rows[] = L"αεηιουω-αηωαηιυω", pairs[] = L"αεηιουωω";
+	const wchar_t *const found = wcschr(accented, plain);
+
+	if (found != NULL)
+		return bare[found - accented];
+	if (plain < 0x1f00)
+		return plain;
+	return rows[plain / 16 % 16] == L'-' ? pairs[plain % 16 / 2] : rows[plain / 16 % 16];
+}
+
+/* Arabic, Persian, the scripts of India, Thai, Lao, Tibetan, Burmese and Khmer. */
+static const wchar_t zeros[] = {0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66,  0xbe6,
+                                0xc66, 0xce6, 0xd66, 0xe50, 0xed0, 0xf20, 0x1040, 0x17e0};
+
+static bool is_within(wchar_t character, wchar_t first, wchar_t last)
+{
+	return character >= first && character <= last;
+}
+
+static wchar_t simplify_other_script(wchar_t plain)
+{
+	/* Separate accents, and the vowel points of Hebrew and Arabic. */
+	if (is_within(plain, 0x300, 0x36f) || is_within(plain, 0x5b0, 0x5bd) ||
+	    is_within(plain, 0x64b, 0x652))
+		return 0;
+	if (is_within(plain, 0x390, 0x3ce) || is_within(plain, 0x1f00, 0x1fff))
+		return strip_greek(plain);
+	if (is_within(plain, L'！', L'～'))
+		return letter_simplify(plain - L'！' + L'!');
+	for (size_t i = 0; i < sizeof zeros / sizeof zeros[0] && plain >= zeros[i]; i++)
+		if (plain < zeros[i] + 10)
+			return plain - zeros[i] + L'0';
+	return plain == L'ё' ? L'е' : plain == L'−' ? L'-' : plain;
+}
+
+wchar_t letter_simplify(wchar_t plain)
+{
+	if (plain >= 0x300)
+		return simplify_other_script(plain);
+	return plain == L'\'' || plain == L',' || plain == L'`' || plain == L'´' || plain == L'ʻ'
+	           ? 0
+	           : plain;
 }
 
 void letter_fold(struct buffer *plain, struct span text, bool all)
@@ -141,11 +184,13 @@ void letter_fold(struct buffer *plain, struct span text, bool all)
 
 	while (text.length > 0) {
 		const struct letter letter = letter_take(&text);
+		wchar_t simple = letter_simplify(letter.plain);
 
-		if (!all && letter_is_ignored(letter.plain))
+		if (simple == 0 && !all)
 			continue;
-		*end = (char)letter.plain;
-		end += letter.plain < 0x80 ? 1 : wcrtomb(end, letter.plain, &(mbstate_t){0});
+		simple = simple != 0 ? simple : letter.plain;
+		*end = (char)simple;
+		end += simple < 0x80 ? 1 : wcrtomb(end, simple, &(mbstate_t){0});
 		for (size_t i = 0; i < sizeof letter.more && letter.more[i] != '\0'; i++)
 			*end++ = letter.more[i];
 	}

@@ -16,10 +16,14 @@ struct letter {
 
 struct letter letter_of(wchar_t character);
 
-/* Whether a plain letter is an apostrophe or a comma, which do not tell names apart. */
-bool letter_is_ignored(wchar_t plain);
+/*
+ * What a search takes a plain letter for: a Greek one loses its accents, and a digit of any script
+ * or a full-width sign becomes ASCII.  Returns 0 for what does not tell names apart: apostrophes,
+ * commas, and accents and vowel points that stand alone.
+ */
+wchar_t letter_simplify(wchar_t plain);
 
-/* Adds the text in plain letters, at most twice as long: `all`, or less the ignored ones. */
+/* Adds the text in simplified letters, at most twice as long.  With `all`, none is dropped. */
 void letter_fold(struct buffer *plain, struct span text, bool all);
 
 /* Takes a letter, with the accents that belong to it, from text that is not empty. */

@@ -1,35 +1,30 @@
-/* Sorts and searches phone books, in Polish alphabetical order and without regard to accents. */
+/* Searches, sorts, merges and converts lists of contacts. */
 #include "cli/cli.h"
 #include "cli/options.h"
 #include "cli/output.h"
-#include "phonebook/letter.h"
-#include "phonebook/order/order.h"
+#include "phonebook/menu.h"
+#include "phonebook/order/unique.h"
+#include "phonebook/print.h"
 #include "phonebook/read/read.h"
-#include "phonebook/write/write.h"
-#include "term/ability.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
 static const char *const default_book = "phonebook.txt";
-static const char *const not_utf8 = "the text to search for is not UTF-8";
-
-/* A terminal takes no longer line. */
-static const size_t answer_bytes = 4096;
 
 static const struct cli_option option_table[] = {
     {'n', "by-name", NULL, "sort by name, then surname"},
     {'s', "by-surname", NULL, "sort by surname, then name"},
-    {'f', "find", "TEXT", "print the records that hold every word of TEXT"},
-    {'u', "unique", NULL, "print each name with each of its numbers once"},
-    {'F', "format", "FORMAT", "print as text (the default), csv or vcard"},
+    {'f', "find", "TEXT", "print the contacts that hold every word of TEXT"},
+    {'u', "unique", NULL, "merge the contacts that are one person"},
+    {'F', "format", "FORMAT", "print as text (the default), tsv, csv or vcard"},
     {'E', "encoding", "CHARSET", "read books in CHARSET, such as cp1250 or utf-16"},
     {0},
 };
 
 static const struct cli_command command = {
     .usage = "phonebook [-n | -s] [-u] [-f TEXT] [-F FORMAT] [-E CHARSET] [FILE ...]",
-    .summary = "Sort and search text, CSV or vCard phone books, ignoring case and accents.\n"
+    .summary = "Search, sort and merge text, CSV or vCard phone books.\n"
                "Without -n, -s, -u, -f or -F, show a menu for FILE, or for phonebook.txt.",
     .options = option_table,
     .example = "phonebook -s -f lukasz phonebook.txt",
@@ -40,19 +35,18 @@ struct options {
 	sort_order *order; /* or NULL */
 	bool unique;
 	const char *search; /* or NULL */
-	enum format format;
+	const struct write_format *format;
 	const char *charset; /* or NULL */
 	char **files;
 };
 
-static enum format parse_format(const char *name)
+static const struct write_format *parse_format(const char *name)
 {
-	static const char *const names[] = {"text", "csv", "vcard"};
+	const struct write_format *const format = write_find_format(name);
 
-	for (enum format format = FORMAT_TEXT; format <= FORMAT_VCARD; format++)
-		if (strcasecmp(name, names[format]) == 0)
-			return format;
-	cli_usage_error("-F must be text, csv or vcard, not '%s'", name);
+	if (format == NULL)
+		cli_usage_error("-F must be text, tsv, csv or vcard, not '%s'", name);
+	return format;
 }
 
 static const char *parse_charset(const char *name)
@@ -70,7 +64,7 @@ static const char *parse_charset(const char *name)
 
 static struct options parse_options(int argc, char **argv)
 {
-	struct options options = {.format = FORMAT_TEXT};
+	struct options options = {.format = write_find_format("text")};
 	int searches = 0;
 
 	for (int key; (key = cli_next_option(&command, argc, argv)) != -1;) {
@@ -100,8 +94,7 @@ static void read_file(struct reader *reader, const char *path)
 {
 	struct source file;
 
-	if (cli_output_is_input(NULL, path))
-		cli_usage_error("the input file is also stdout; send the output to another file");
+	cli_output_spare_input(NULL, path);
 	if (!source_open(&file, path, &reader->error)) {
 		if (path == default_book)
 			cli_fail("%s: %s; name a book, or pipe one in with -n or -s", path,
@@ -114,87 +107,24 @@ static void read_file(struct reader *reader, const char *path)
 	source_close(&file);
 }
 
-/* Merges, sorts and prints what the reader has kept.  Returns whether that is anything. */
-static bool print(struct reader *reader, const struct options *options)
+static void read_files(struct reader *reader, const struct options *options)
 {
-	struct query *const highlight = term_can_colour(STDOUT_FILENO) ? &reader->query : NULL;
-	const struct write_style style = {options->format, isatty(STDOUT_FILENO), highlight,
-	                                  &reader->left_out};
-
-	if (options->unique)
-		unique_merge(&reader->book, options->format == FORMAT_VCARD);
-	if (options->order != NULL)
-		sort_book(&reader->book, options->order);
-	write_book(&reader->book, &style, stdout);
-	cli_flush();
-	return reader->book.count > 0;
+	if (options->files[0] == NULL)
+		read_file(reader, options->is_filter && !isatty(STDIN_FILENO) ? "-" : default_book);
+	for (char **file = options->files; *file != NULL; file++)
+		read_file(reader, *file);
 }
 
-/* An answer that is too long is skipped, and gives SOURCE_FAILED. */
-static enum source_status ask(struct source *answers, const char *prompt, struct span *answer)
+/* A search comes after the merge, so that it finds a person whole, by what any book says. */
+static void merge(struct book *book, const struct print_request *request)
 {
-	struct error error;
+	unique_merge(book);
+	if (request->query->count > 0) {
+		const struct book found = print_select(book, request);
 
-	fputs(prompt, stderr);
-	fflush(stderr);
-
-	const enum source_status status = source_line(answers, answer_bytes, answer, &error);
-
-	/* A terminal shows the answer, and so ends the prompt's line. */
-	if (!isatty(STDIN_FILENO) || status == SOURCE_END)
-		fputc('\n', stderr);
-	if (!source_check(answers, &error))
-		cli_abort("-", &error);
-	if (status != SOURCE_FAILED)
-		return status;
-	for (bool ended = false; !ended && source_fill(answers, 1) > 0;)
-		ended = *answers->next++ == '\n';
-	fputs("That answer is too long.\n", stderr);
-	return SOURCE_FAILED;
-}
-
-static void answer(const struct book *book, sort_order *order, struct span text)
-{
-	struct reader found = {.path = NULL};
-	const bool is_valid = query_parse(&found.query, text);
-
-	for (size_t i = 0; is_valid && i < book->count; i++) {
-		const struct record record = book_get(book, i);
-
-		reader_offer(&found, &record, record.continues);
+		book_free(book);
+		*book = found;
 	}
-	if (!print(&found, &(struct options){.order = order}) && order == NULL)
-		cli_warn("%s", is_valid ? "no record matches" : not_utf8);
-	query_free(&found.query);
-	book_free(&found.book);
-}
-
-static void run_menu(const struct book *book)
-{
-	static const char *const choices = "1 sort by name, 2 sort by surname, 3 search, q quit: ";
-	static const char *const hint =
-	    "Answer 1, 2, 3 or q.  To sort a book from a pipe, use phonebook -n or -s.\n";
-	struct source answers;
-	struct span line;
-	struct error error;
-
-	if (!source_open(&answers, "-", &error))
-		cli_abort("-", &error);
-	for (enum source_status status = SOURCE_OK; status != SOURCE_END;) {
-		if ((status = ask(&answers, choices, &line)) != SOURCE_OK ||
-		    (line = span_trim(line)).length == 0)
-			continue;
-		if (span_is_listed(line, "q|quit"))
-			break;
-		if (span_is_listed(line, "1|2"))
-			answer(book, span_is(line, "1") ? sort_by_name : sort_by_surname,
-			       span_of(""));
-		else if (!span_is(line, "3"))
-			fputs(hint, stderr);
-		else if ((status = ask(&answers, "Search for: ", &line)) == SOURCE_OK)
-			answer(book, NULL, line);
-	}
-	source_close(&answers);
 }
 
 int main(int argc, char **argv)
@@ -202,27 +132,34 @@ int main(int argc, char **argv)
 	cli_start("phonebook");
 
 	const struct options options = parse_options(argc, argv);
-	struct reader reader = {.warn = cli_report, .charset = options.charset};
-	bool found = true;
+	struct reader reader = {cli_report, .charset = options.charset,
+	                        .purpose = options.format->is_whole ? READ_TO_CARDS
+	                                   : options.unique         ? READ_TO_MERGE
+	                                                            : READ_TO_LIST};
+	struct query later = {0};
+	const struct print_request request = {options.format, options.order,
+	                                      options.unique ? &later : &reader.query,
+	                                      &reader.left_out};
 
 	if (MB_CUR_MAX == 1)
 		cli_fail("the C library has no UTF-8 locale");
-	if (options.search != NULL && !query_parse(&reader.query, span_of(options.search)))
-		cli_usage_error("%s", not_utf8);
-	if (options.files[0] == NULL)
-		read_file(&reader, options.is_filter && !isatty(STDIN_FILENO) ? "-" : default_book);
-	for (char **file = options.files; *file != NULL; file++)
-		read_file(&reader, *file);
+	if (options.search != NULL && !query_parse(request.query, span_of(options.search)))
+		cli_usage_error("the text to search for is not UTF-8");
+	read_files(&reader, &options);
+	if (options.unique)
+		merge(&reader.book, &request);
 	if (options.is_filter)
-		found = print(&reader, &options);
+		print_book(&reader.book, &request);
 	else
-		run_menu(&reader.book);
-	if (reader.left_out.length > 0 && options.format != FORMAT_TEXT)
-		cli_warn("only names and numbers are written; these are left out: %.*s",
+		menu_run(&reader.book);
+	if (reader.left_out.length > 0 && options.format->warns)
+		cli_warn("%sthese are left out: %.*s",
+		         options.format->is_whole ? "" : "only names and numbers are written; ",
 		         (int)reader.left_out.length - 2, reader.left_out.bytes);
-	buffer_free(&reader.left_out);
-	query_free(&reader.query);
-	book_free(&reader.book);
-	return cli_finish() == CLI_DONE && (found || options.search == NULL) ? CLI_DONE
-	                                                                     : CLI_FAILED;
+
+	const bool has_failed = options.search != NULL && reader.book.count == 0;
+
+	query_free(&later);
+	reader_free(&reader);
+	return cli_finish() == CLI_DONE && !has_failed ? CLI_DONE : CLI_FAILED;
 }

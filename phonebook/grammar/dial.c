@@ -1,4 +1,6 @@
-#include "phonebook/grammar/grammar.h"
+#include "phonebook/grammar/dial.h"
+
+#include "phonebook/grammar/number.h"
 
 #include <ctype.h>
 
@@ -7,68 +9,278 @@ static const char two_digit_codes[] = "20 27 30 31 32 33 34 36 39 40 41 43 44 45
                                       "53 54 55 56 57 58 60 61 62 63 64 65 66 81 82 84 86 90 91 92 "
                                       "93 94 95 98";
 
+/* What is dialled for a +: in most countries, North America, Australia, Japan and Russia. */
+static const char *const exit_codes[] = {"00", "011", "0011", "010", "810"};
+
+/* What is dialled at home in place of the country code, where that is not just 0. */
+static const struct {
+	const char *codes, *prefixes;
+} trunks[] = {
+    {"1", "1"},    {"7", "8"},
+    {"36", "06"},  {"39", "39"}, /* Italy has none, and its numbers keep their 0 */
+    {"375", "80"}, {"370|992|993|998", "8|0"},
+};
+
+static const char *const extension_words = "x|ext|extn|extension|w|wew|wewn|int|dw|poste|доб";
+
 /* Before fewer digits than this, what could be a country code is more likely an area code. */
 static const size_t long_national_keys = 8;
 
-static struct dial with_code(struct dial dial)
+static size_t code_length(struct span keys)
 {
-	const char start[] = {dial.keys[0], dial.keys[1], '\0'};
-	const size_t length = strstr(two_digit_codes, start) != NULL ? 2 : 3;
+	if (keys.length < 2 || span_is_one_of(keys.text[0], "17"))
+		return keys.length > 0;
 
-	dial.code = strnlen(dial.keys, span_is_one_of(start[0], "17") ? 1 : length);
-	dial.national = dial.code + (dial.keys[dial.code] == '0');
-	return dial;
+	const char start[] = {keys.text[0], keys.text[1], '\0'};
+
+	return keys.length == 2 || strstr(two_digit_codes, start) != NULL ? 2 : 3;
+}
+
+bool dial_is_country_code(struct span digits)
+{
+	char padded[] = "0000";
+
+	if (digits.length == 0 || digits.length >= strlen(padded))
+		return false;
+	memcpy(padded, digits.text, digits.length);
+	return code_length(span_of(padded)) == digits.length;
+}
+
+static bool is_letter(char sign)
+{
+	return isalpha((unsigned char)sign) || sign == number_other_letter;
+}
+
+static struct span take_letters(struct span *text)
+{
+	const char *const start = text->text;
+
+	for (struct span rest = *text; rest.length > 0 && is_letter(number_take_sign(&rest));)
+		*text = rest;
+	return span_between(start, text->text);
+}
+
+/* As in 1-800-TAXI.  Small letters make a remark. */
+static bool are_keys(struct span word)
+{
+	for (size_t i = 0; i < word.length; i++)
+		if (word.text[i] < 'A' || word.text[i] > 'Z')
+			return false;
+	return true;
+}
+
+struct parser {
+	struct dial dial;
+	size_t keys, extension; /* how many so far */
+	bool is_paused, is_too_long;
+};
+
+static void press(struct parser *parser, char key)
+{
+	struct dial *const dial = &parser->dial;
+
+	parser->is_too_long |= parser->keys + 1 == sizeof dial->keys ||
+	                       parser->extension + 2 >= sizeof dial->extension;
+	if (parser->is_too_long)
+		return;
+	if (parser->is_paused)
+		dial->extension[parser->extension++] = ',';
+	if (parser->extension > 0)
+		dial->extension[parser->extension++] = key;
+	else
+		dial->keys[parser->keys++] = key;
+	parser->is_paused = false;
+}
+
+static void take_word(struct parser *parser, struct span word)
+{
+	const bool is_extension = span_is_listed(word, extension_words);
+	const bool is_keyed = !is_extension && parser->keys > 0 && are_keys(word);
+
+	for (size_t i = 0; !is_extension && i < word.length; i++) {
+		if (is_keyed)
+			press(parser, word.text[i]);
+		else
+			parser->dial.remark =
+			    31 * parser->dial.remark + (unsigned char)word.text[i];
+	}
+	parser->is_paused |= !is_keyed && parser->keys > 0;
+}
+
+/* The 0 of "+44 (0)20" is not dialled. */
+static void find_code(struct dial *dial, bool has_plus)
+{
+	const size_t length = strlen(dial->keys);
+
+	if (strncmp(dial->keys, "00", 2) == 0 && length >= 2 + number_full_digits)
+		memmove(dial->keys, dial->keys + 2, length - 1);
+	else if (!has_plus)
+		return;
+	dial->code = code_length(span_of(dial->keys));
+
+	char *const national = dial->keys + dial->code;
+
+	if (national[0] == '0' && strncmp(dial->keys, "39", 2) != 0)
+		memmove(national, national + 1, strlen(national));
 }
 
 struct dial dial_parse(struct span number)
 {
-	struct dial dial = {.code = 0};
-	const struct span start = span_take_until(&number, "0123456789*#");
-	const bool is_international = span_take(&number, "00") || span_has(start, '+');
-	bool paused = false;
+	struct parser parser = {.keys = 0};
+	bool has_plus = false;
 
-	for (size_t i = 0, count = 0; i < number.length; i++) {
-		const unsigned char byte = (unsigned char)number.text[i];
+	while (number.length > 0) {
+		struct span rest = number;
+		const char sign = number_take_sign(&rest);
 
-		if (count + 3 > sizeof dial.keys)
-			return (struct dial){.code = 0};
-		/* Capitals may be keys, as in 1-800-TAXI, but small letters make a remark. */
-		if (count >= number_full_digits && (islower(byte) || byte == ',' || byte == ';')) {
-			paused = true;
-		} else if (isalnum(byte) || byte == '*' || byte == '#') {
-			if (paused)
-				dial.keys[count++] = 'x';
-			dial.keys[count++] = (char)tolower(byte);
-			paused = false;
+		if (is_letter(sign)) {
+			take_word(&parser, take_letters(&number));
+			continue;
 		}
+		number = rest;
+		has_plus |= sign == '+' && parser.keys == 0;
+		parser.is_paused |= (sign == ',' || sign == ';') && parser.keys > 0;
+		if (span_is_digit(sign) || sign == '*' || sign == '#')
+			press(&parser, sign);
 	}
-	dial.national = dial.keys[0] == '0';
-	return is_international ? with_code(dial) : dial;
+	if (parser.is_too_long)
+		return (struct dial){.code = 0};
+	find_code(&parser.dial, has_plus);
+	return parser.dial;
 }
 
-/* A number with no + may still start with its country code. */
-static struct dial reread(struct dial dial)
+static bool ends_with(struct span keys, struct span end)
 {
-	const struct dial coded = with_code(dial);
-	const bool is_long = strlen(coded.keys + coded.national) >= long_national_keys;
-
-	return is_long && dial.keys[0] != '0' ? coded : dial;
+	return keys.length >= end.length &&
+	       span_equals(span_after(keys, keys.length - end.length), end);
 }
 
-static bool agree(struct dial one, struct dial other, bool wholly)
+static struct span without_zero(struct span keys)
 {
-	const size_t length = strlen(one.keys + one.national);
+	return span_after(keys, span_starts_with(keys, "0"));
+}
 
-	if (one.code > 0 && other.code > 0 && strncmp(one.keys, other.keys, one.code) != 0)
+/* Whether the keys are a way to begin a call to a number of that country. */
+static bool leads_to(struct span keys, struct span code)
+{
+	const char *prefixes = "0";
+
+	for (size_t i = 0; i < sizeof trunks / sizeof trunks[0]; i++)
+		if (span_is_listed(code, trunks[i].codes))
+			prefixes = trunks[i].prefixes;
+	if (keys.length == 0 || span_equals(keys, code) || span_is_listed(keys, prefixes))
+		return true;
+	for (size_t i = 0; i < sizeof exit_codes / sizeof exit_codes[0]; i++) {
+		struct span rest = keys;
+
+		if (span_take(&rest, exit_codes[i]) && span_equals(rest, code))
+			return true;
+	}
+	return false;
+}
+
+/* A number whose country is known. */
+struct abroad {
+	struct span code, national;
+};
+
+static struct abroad divide(struct span keys, size_t code)
+{
+	return (struct abroad){{keys.text, code}, span_after(keys, code)};
+}
+
+/* Whether the keys, which state no country, reach that number from somewhere. */
+static bool reaches(struct span keys, struct abroad number)
+{
+	return number.national.length >= number_full_digits && ends_with(keys, number.national) &&
+	       leads_to((struct span){keys.text, keys.length - number.national.length},
+	                number.code);
+}
+
+/* Whether `longer` only adds a trunk prefix: a 0, or the 1 before a North American number. */
+static bool adds_trunk(struct span longer, struct span keys)
+{
+	if (longer.length != keys.length + 1 || keys.length < number_full_digits ||
+	    !ends_with(longer, keys))
 		return false;
-	/* A short number is a service, which has neither a country code nor a trunk prefix. */
-	if (length < number_sure_digits)
-		return wholly && length > 0 && strcmp(one.keys, other.keys) == 0;
-	return strncmp(one.keys + one.national, other.keys + other.national, length + wholly) == 0;
+	return longer.text[0] == '0' ||
+	       (longer.text[0] == '1' && keys.length == strlen("2025550100") &&
+	        keys.text[0] >= '2' && keys.text[3] >= '2');
 }
 
-bool dial_matches(struct dial one, struct dial other, bool wholly)
+bool dial_is_same(const struct dial *one, const struct dial *other)
 {
-	return agree(one, other, wholly) || agree(reread(one), other, wholly) ||
-	       agree(one, reread(other), wholly);
+	const struct span keys = span_of(one->keys), others = span_of(other->keys);
+
+	if (keys.length == 0 || strcmp(one->extension, other->extension) != 0)
+		return false;
+	if (one->code > 0 && other->code > 0)
+		return span_equals(keys, others);
+	if (one->code > 0)
+		return reaches(others, divide(keys, one->code));
+	if (other->code > 0)
+		return reaches(keys, divide(others, other->code));
+	return span_equals(keys, others) || adds_trunk(keys, others) || adds_trunk(others, keys);
+}
+
+/* One of them may lack the area code. */
+static bool end_alike(struct span one, struct span other)
+{
+	return one.length > other.length
+	           ? other.length >= number_full_digits && ends_with(one, other)
+	           : one.length >= number_full_digits && ends_with(other, one);
+}
+
+static bool may_reach(struct span keys, struct abroad number)
+{
+	const struct span local = without_zero(keys);
+
+	return reaches(keys, number) ||
+	       (local.length >= number_full_digits && ends_with(number.national, local));
+}
+
+/* Whether the keys, with no +, hold a country code, and `other` may reach that number. */
+static bool may_reach_reread(struct span keys, struct span other)
+{
+	for (size_t i = 0; i <= sizeof exit_codes / sizeof exit_codes[0]; i++) {
+		struct span rest = keys;
+
+		if ((i > 0 && !span_take(&rest, exit_codes[i - 1])) || span_starts_with(rest, "0"))
+			continue;
+
+		const struct abroad number = divide(rest, code_length(rest));
+
+		if (number.national.length >= long_national_keys && may_reach(other, number))
+			return true;
+	}
+	return false;
+}
+
+static bool starts_alike(struct span sought, struct span saved)
+{
+	sought = without_zero(sought);
+	saved = without_zero(saved);
+	return sought.length >= number_sure_digits && saved.length >= sought.length &&
+	       memcmp(saved.text, sought.text, sought.length) == 0;
+}
+
+bool dial_may_be(const struct dial *sought, const struct dial *saved)
+{
+	const struct span keys = span_of(sought->keys), others = span_of(saved->keys);
+	const struct abroad one = divide(keys, sought->code), other = divide(others, saved->code);
+
+	if (keys.length == 0)
+		return false;
+	if (sought->code > 0 && strncmp(sought->keys, saved->keys, keys.length) == 0)
+		return true;
+	if (sought->code > 0 && saved->code > 0)
+		return span_equals(one.code, other.code) && end_alike(one.national, other.national);
+	if (starts_alike(one.national, other.national))
+		return true;
+	if (sought->code > 0)
+		return may_reach(others, one);
+	if (saved->code > 0)
+		return may_reach(keys, other);
+	return end_alike(without_zero(keys), without_zero(others)) ||
+	       may_reach_reread(keys, others) || may_reach_reread(others, keys);
 }

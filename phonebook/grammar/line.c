@@ -1,13 +1,20 @@
-#include "phonebook/grammar/grammar.h"
+#include "phonebook/grammar/line.h"
+
+#include "phonebook/grammar/label.h"
+#include "phonebook/grammar/number.h"
 #include "text/fields.h"
 
-/* What people put between a name and its number. */
-static const char *const fillers = "-|--|–|—|:|,|;|=|tel.|tel:|tel.:|kom.|kom:|kom.:|mob.|telefon:|"
-                                   "dom:|praca:|phone:|mobile:|cell:|home:|work:|fax:";
+#include <stdint.h>
 
-bool line_is_idle(struct span line)
+/* What people put between a name and its number, besides a label. */
+static const char *const fillers = "-|--|–|—|:|,|;|=";
+
+/* What starts an item of a list, besides its number. */
+static const char *const bullets = "-|*|+|–|—|•|·|◦|▪|‣|●|○|■";
+
+bool line_is_idle(struct span text)
 {
-	return line.length == 0 || line.text[0] == '#';
+	return text.length == 0 || text.text[0] == '#';
 }
 
 /* The length of the quoted word that the text starts with, or 0. */
@@ -54,14 +61,13 @@ struct span line_take_word(struct span *text)
 	return word;
 }
 
-struct record line_split_name(struct span whole)
+struct line line_split_name(struct span whole)
 {
 	struct span word = whole, rest = whole;
 
 	while (rest.length > 0)
 		word = line_take_word(&rest);
-	return (struct record){span_trim(span_between(whole.text, word.text)), word,
-	                       .number = rest};
+	return (struct line){span_trim(span_between(whole.text, word.text)), word, rest, rest};
 }
 
 /* The length of a run of digits, less any last word that it only starts, as in "555 1st". */
@@ -72,10 +78,22 @@ static size_t whole_words_length(struct span text, struct number_run run)
 	return run.length;
 }
 
-/* A bare "tel" counts only in lower case, as Tel may be a surname. */
-static bool is_filler(struct span word)
+static struct span cut_ending(struct span text, const char *signs)
 {
-	return span_is(word, "tel") || span_is_listed(word, fillers);
+	while (text.length > 0 && span_is_one_of(text.text[text.length - 1], signs))
+		text.length--;
+	return text;
+}
+
+/* A bare label counts only in lower case, as Tel or Home may be a surname. */
+static bool is_label(struct span word)
+{
+	const struct span bare = cut_ending(word, ".:");
+
+	if (word.length > 2 && word.text[0] == '(' && span_end(word)[-1] == ')')
+		return label_is_word(
+		    cut_ending((struct span){word.text + 1, word.length - 2}, "."));
+	return label_is_word(bare) && (bare.length < word.length || word.text[0] >= 'a');
 }
 
 /* Where a number starts within the first word, as in "Lis:555 123" but not "MiG-29"; or 0. */
@@ -88,7 +106,7 @@ static size_t find_joined_number(struct span text, struct span word)
 	    number_count_digits(word) == 0)
 		return 0;
 	if (span_is_one_of(word.text[at - 1], ".-") && span_is_digit(word.text[at]) &&
-	    word.length - at < number_least_digits && !is_filler((struct span){word.text, at}))
+	    word.length - at < number_least_digits && !is_label((struct span){word.text, at}))
 		return 0;
 
 	const struct span number = span_after(text, at);
@@ -139,63 +157,96 @@ static struct span cut_comment(struct span line)
 	return line;
 }
 
-static struct span cut_ending(struct span text, const char *signs)
+static struct line split_before_number(struct span whole)
 {
-	while (text.length > 0 && span_is_one_of(text.text[text.length - 1], signs))
-		text.length--;
-	return text;
+	struct line line = line_split_name(whole);
+	struct span label = line.label;
+
+	/* There may be several, as in "Jan Lis - tel. kom. 555".  The last label says the most. */
+	for (int i = 0; i < 3 && line.name.length > 0; i++, line = line_split_name(line.name)) {
+		if (!is_label(line.surname) && !span_is_listed(line.surname, fillers))
+			break;
+		if (label.length == 0 && is_label(line.surname))
+			label = line.surname;
+	}
+	if (line.surname.length > 1 && span_is_one_of(span_end(line.surname)[-1], ":,;-"))
+		line = line_split_name(span_between(whole.text, span_end(line.surname) - 1));
+	line.label = label;
+	return line;
 }
 
-static struct record split_before_number(struct span whole)
+static struct line split_item(struct span text)
 {
-	struct record record = line_split_name(whole);
-
-	/* There may be two, as in "Jan Lis - tel. 555". */
-	for (int i = 0; i < 2 && record.name.length > 0 && is_filler(record.surname); i++)
-		record = line_split_name(record.name);
-	if (record.surname.length > 1 && span_is_one_of(span_end(record.surname)[-1], ":,;-"))
-		return line_split_name(span_between(whole.text, span_end(record.surname) - 1));
-	return record;
-}
-
-struct record line_split(struct span line)
-{
-	struct span rest = line;
-	struct record record = {.name = line_take_word(&rest)};
-
-	/* Three quoted words are the three fields, whatever they hold. */
-	record.surname = line_take_word(&rest);
-	record.number = rest;
-	if (line_is_quoted(record.name) && line_is_quoted(record.surname) && line_is_quoted(rest))
-		return record;
-	line = cut_comment(line);
-
-	const struct span number = find_number(line);
+	const struct span number = find_number(text);
+	struct line line;
 
 	if (number.length > 0) {
-		record = split_before_number(span_trim(span_between(line.text, number.text)));
-		record.number = cut_ending(number, ",; ");
-		return record;
+		line = split_before_number(span_trim(span_between(text.text, number.text)));
+		line.number = cut_ending(number, ",; ");
+		return line;
 	}
 
 	/* The number may stand first. */
-	const struct span start = {line.text, whole_words_length(line, number_measure(line))};
+	const struct span start = {text.text, whole_words_length(text, number_measure(text))};
 
 	if (number_count_digits(start) < number_sure_digits)
-		return line_split_name(line);
-	record = line_split_name(span_after(line, start.length));
-	record.number = cut_ending(start, ",;- ");
-	return record;
+		return line_split_name(text);
+	line = line_split_name(span_after(text, start.length));
+	line.number = cut_ending(start, ",;- ");
+	return line;
+}
+
+/* What follows the mark of a list, such as "-", "1." or "(2)"; or else all the text. */
+static struct span skip_mark(struct span text)
+{
+	struct span rest = text;
+	size_t digits = 0;
+
+	if (span_is_listed(line_take_word(&rest), bullets))
+		return rest;
+	rest = text;
+	if (span_take(&rest, "•"))
+		return rest;
+	span_take(&rest, "(");
+	while (digits < rest.length && span_is_digit(rest.text[digits]))
+		digits++;
+	rest = span_after(rest, digits);
+	if (digits == 0 || digits >= number_sure_digits ||
+	    !(span_take(&rest, ".") || span_take(&rest, ")")))
+		return text;
+	/* Digits go on with a number that stands first: "(22) 555 0100", "06.39.98.12.34". */
+	if (number_measure(span_trim(rest)).digits > 0 &&
+	    (text.text[0] == '(' || text.text[0] == '0' || rest.text[0] != ' ' || digits > 2))
+		return text;
+	return span_trim(rest);
+}
+
+struct line line_split(struct span text)
+{
+	struct span rest = text;
+	struct line line = {.name = line_take_word(&rest), .label = {text.text, 0}};
+
+	/* Three quoted words are the three fields, whatever they hold. */
+	line.surname = line_take_word(&rest);
+	line.number = rest;
+	if (line_is_quoted(line.name) && line_is_quoted(line.surname) && line_is_quoted(rest))
+		return line;
+	text = cut_comment(text);
+
+	const struct span item = skip_mark(text);
+
+	line = split_item(item);
+	return line.surname.length > 0 || item.length == text.length ? line : split_item(text);
 }
 
 /* It uses | and &, not || and &&, as one mispredicted branch costs as much as ten letters. */
-bool line_split_plain(struct span line, struct record *record)
+bool line_split_plain(struct span text, struct line *line)
 {
 	size_t at = 0, word = 0, surname = 0;
 	bool is_odd = false, after_lead = false;
 
-	for (; at < line.length; at++) {
-		const unsigned byte = (unsigned char)line.text[at];
+	for (; at < text.length; at++) {
+		const unsigned byte = (unsigned char)text.text[at];
 		/* A letter is of ASCII, or is two bytes from U+00C0 on. */
 		const bool leads = byte - 0xc3 <= 0xdf - 0xc3, follows = byte >> 6 == 2;
 		const bool is_letter = leads | follows | ((byte | 0x20) - 'a' < 26);
@@ -208,47 +259,39 @@ bool line_split_plain(struct span line, struct record *record)
 		surname = byte == ' ' ? word : surname;
 		word = byte == ' ' ? at + 1 : word;
 	}
-	if (is_odd || at == 0 || at != word || !span_is_digit(span_end(line)[-1]))
+	if (is_odd || at == 0 || at != word || !span_is_digit(span_end(text)[-1]))
 		return false;
-	*record = (struct record){{line.text, surname - (surname > 0)},
-	                          {line.text + surname, at - surname - 1},
-	                          span_after(line, at),
-	                          .is_plain = true};
-	for (const char *byte = line.text + at + 1; byte < span_end(line); byte++)
+	*line = (struct line){{text.text, surname - (surname > 0)},
+	                      {text.text + surname, at - surname - 1},
+	                      {text.text, 0},
+	                      span_after(text, at)};
+	for (const char *byte = text.text + at + 1; byte < span_end(text); byte++)
 		is_odd |= !(span_is_digit(*byte) | (*byte == '-') | (*byte == '(') |
 		            (*byte == ')') | ((*byte == ' ') & (byte[-1] != ' ')));
-	return !is_odd && span_end(record->surname)[-1] != '-' && !span_is(record->surname, "tel");
+	return !is_odd && span_end(line->surname)[-1] != '-' &&
+	       ((uint8_t)line->surname.text[0] < 'a' || !label_is_word(line->surname));
 }
 
-static struct span unquote(struct span field, char *line)
+static struct span unquote(struct span field, char *memory)
 {
 	if (!line_is_quoted(field))
 		return field;
 
 	const struct field quoted = {{field.text + 1, field.length - 2}, .quoted = true};
-	char *const value = line + (field.text - line);
+	char *const value = memory + (field.text - memory);
 
 	return span_trim((struct span){value, fields_value(&quoted, value)});
 }
 
-void line_unquote(struct record *record, char *line)
+void line_unquote(struct line *line, char *memory)
 {
-	record->name = unquote(record->name, line);
-	record->surname = unquote(record->surname, line);
-	record->number = unquote(record->number, line);
-	if (record->surname.length == 0) {
-		const struct record words = line_split_name(record->name);
+	line->name = unquote(line->name, memory);
+	line->surname = unquote(line->surname, memory);
+	line->number = unquote(line->number, memory);
+	if (line->surname.length == 0) {
+		const struct line words = line_split_name(line->name);
 
-		*record = (struct record){words.name, words.surname, .number = record->number};
+		line->name = words.name;
+		line->surname = words.surname;
 	}
-}
-
-bool guard_is_needed(struct span name)
-{
-	while (span_starts_with(name, "'"))
-		name = span_after(name, 1);
-	/* One digit is enough for a date, as in "May 5" or "Mar1". */
-	return number_count_digits(name) > 0 ||
-	       (name.length > 0 && span_is_one_of(name.text[0], "=+-@")) ||
-	       span_is_listed(name, "true|false|prawda|fałsz|faŁsz");
 }

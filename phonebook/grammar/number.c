@@ -1,19 +1,30 @@
-#include "phonebook/grammar/grammar.h"
+#include "phonebook/grammar/number.h"
+
+#include "phonebook/letter.h"
+#include "text/utf8.h"
+
+char number_take_sign(struct span *text)
+{
+	wchar_t character = (unsigned char)text->text[0];
+	const size_t size = character < 0x80 ? 1 : utf8_decode(*text, &character);
+
+	*text = span_after(*text, size > 0 ? size : 1);
+	if (size == 1)
+		return (char)character;
+	/* Word processors put U+2010 to U+2015 for a hyphen. */
+	if (size > 0 && character >= 0x2010 && character <= 0x2015)
+		return '-';
+	character = size > 0 ? letter_simplify(character) : 0;
+	return (char)(character > 0 && character < 0x80 ? character : number_other_letter);
+}
 
 size_t number_count_digits(struct span text)
 {
 	size_t count = 0;
 
-	for (size_t i = 0; i < text.length; i++)
-		count += span_is_digit(text.text[i]);
+	while (text.length > 0)
+		count += span_is_digit(number_take_sign(&text));
 	return count;
-}
-
-/* U+2010 to U+2015, which word processors put for a hyphen. */
-static bool starts_with_dash(struct span text)
-{
-	return text.length >= 3 && memcmp(text.text, "\xe2\x80", 2) == 0 &&
-	       (unsigned char)text.text[2] >= 0x90 && (unsigned char)text.text[2] <= 0x95;
 }
 
 static bool goes_on(char byte, size_t digits)
@@ -30,15 +41,13 @@ struct number_run number_measure(struct span text)
 	const char *const starts = text.length > 1 && span_is_digit(text.text[1]) ? "+(*/[" : "+(*";
 	struct number_run run = {0, 0};
 
-	if (text.length == 0 ||
-	    !(span_is_digit(text.text[0]) || span_is_one_of(text.text[0], starts)))
-		return run;
-	for (; run.length < text.length; run.length++) {
-		if (span_is_digit(text.text[run.length]))
+	for (struct span rest = text; rest.length > 0; run.length = text.length - rest.length) {
+		const char sign = number_take_sign(&rest);
+
+		if (span_is_digit(sign))
 			run.digits++;
-		else if (starts_with_dash(span_after(text, run.length)))
-			run.length += 2;
-		else if (!goes_on(text.text[run.length], run.digits))
+		else if (run.length == 0 ? !span_is_one_of(sign, starts)
+		                         : !goes_on(sign, run.digits))
 			break;
 	}
 	return run;
@@ -64,6 +73,72 @@ bool number_is_within(struct span text, char separator)
 		else if (text.text[i] == separator || (unsigned char)text.text[i] >= 'A')
 			digits = 0;
 	return digits == number_sure_digits;
+}
+
+/* Takes what may stand between two numbers, if a number follows it. */
+static bool take_divider(struct span *text)
+{
+	static const char *const dividers[] = {"/",    ",",     ";",      "|",   "&",
+	                                       " or ", " lub ", " oder ", " ou "};
+
+	for (size_t i = 0; i < sizeof dividers / sizeof dividers[0]; i++) {
+		struct span rest = *text;
+
+		if (span_take(&rest, dividers[i]) && number_measure(span_trim(rest)).digits > 0) {
+			*text = span_trim(rest);
+			return true;
+		}
+	}
+	return span_starts_with(*text, " +") && span_take(text, " ");
+}
+
+/* The digits before the first divider. */
+static size_t count_first_digits(struct span text)
+{
+	size_t digits = 0;
+
+	/* A slash after a few digits ends an area code. */
+	while (text.length > 0 && digits < number_full_digits &&
+	       (digits < number_sure_digits ||
+	        !take_divider(&(struct span){text.text, text.length}))) {
+		const char sign = number_take_sign(&text);
+
+		if (!span_is_digit(sign) && !span_is_one_of(sign, " +-().[]/"))
+			break;
+		digits += span_is_digit(sign);
+	}
+	return digits;
+}
+
+/* A pause and a code, as in "555 0100,1234567#", or ",,", are dialled with the number. */
+static bool is_pause(struct span before, struct span after)
+{
+	const struct span between = span_between(span_end(before), after.text);
+
+	return span_is_listed(between, ",|;") && (span_is_one_of(span_end(before)[-1], ",;#") ||
+	                                          span_is_one_of(span_end(after)[-1], "#*"));
+}
+
+struct span number_take_first(struct span *text)
+{
+	const struct span whole = *text;
+	/* Codes alone can have seven digits, as in "+49 33203 / 5550123". */
+	const size_t least = number_full_digits + (span_starts_with(whole, "00")  ? strlen("0049")
+	                                           : span_starts_with(whole, "+") ? strlen("49")
+	                                                                          : 0);
+	size_t digits = 0;
+
+	for (struct span rest = whole; rest.length > 0;) {
+		const struct span before = span_between(whole.text, rest.text);
+
+		*text = rest;
+		if (digits >= least && !span_is_digit(rest.text[0]) && take_divider(text) &&
+		    count_first_digits(*text) == number_full_digits && !is_pause(before, *text))
+			return span_trim(before);
+		digits += span_is_digit(number_take_sign(&rest));
+	}
+	*text = span_after(whole, whole.length);
+	return whole;
 }
 
 static bool is_year(struct span digits)
@@ -97,4 +172,16 @@ bool number_is_date(struct span cell)
 {
 	return (cell.length <= strlen("2000-01-31") || span_has(cell, ':')) &&
 	       number_has_date(cell);
+}
+
+bool number_is_postal(struct span text)
+{
+	char shape[sizeof "00000-0000"];
+
+	if (text.length > sizeof shape)
+		return false;
+	for (size_t i = 0; i < text.length; i++)
+		shape[i] = (char)(span_is_digit(text.text[i]) ? '0' : text.text[i]);
+	return span_is_listed((struct span){shape, text.length},
+	                      "0000|00000|00000-0000|00-000|000 00");
 }

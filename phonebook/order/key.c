@@ -3,8 +3,9 @@
  * between texts with the same letters.  The C library cannot tell which accent a composed letter
  * has, so only the presence of one counts, and composed and decomposed text get the same key.
  */
+#include "phonebook/order/key.h"
+
 #include "phonebook/letter.h"
-#include "phonebook/order/order.h"
 
 /* These end the letters, and so lie below them all. */
 enum { without_accents = 1, with_accents = 2 };

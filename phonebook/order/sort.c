@@ -1,17 +1,19 @@
-#include "phonebook/order/order.h"
+#include "phonebook/order/sort.h"
+
+#include "phonebook/order/key.h"
 
 #include <stdlib.h>
 
-void sort_by_name(struct buffer *keys, const struct record *record)
+void sort_by_name(struct buffer *keys, const struct contact *contact)
 {
-	key_add(keys, record->name);
-	key_add(keys, record->surname);
+	key_add(keys, contact->name);
+	key_add(keys, contact->surname);
 }
 
-void sort_by_surname(struct buffer *keys, const struct record *record)
+void sort_by_surname(struct buffer *keys, const struct contact *contact)
 {
-	key_add(keys, record->surname);
-	key_add(keys, record->name);
+	key_add(keys, contact->surname);
+	key_add(keys, contact->name);
 }
 
 void sort_book(struct book *book, sort_order *order)
@@ -20,12 +22,12 @@ void sort_book(struct book *book, sort_order *order)
 	const size_t start_bytes = sizeof *book->starts;
 	struct buffer storage = {0};
 
-	/* A record's start stands before its key, and so is found again after sorting. */
+	/* A contact's start stands before its key, and so is found again after sorting. */
 	for (size_t i = 0; i < book->count; i++) {
-		const struct record record = book_get(book, i);
+		const struct contact contact = book_get(book, i);
 
 		buffer_add(&storage, (struct span){(const char *)&book->starts[i], start_bytes});
-		order(&storage, &record);
+		order(&storage, &contact);
 		buffer_add_byte(&storage, '\0');
 	}
 	for (size_t i = 0, at = start_bytes; i < book->count; i++) {

@@ -1,159 +1,234 @@
-#include "phonebook/grammar/grammar.h"
-#include "phonebook/letter.h"
-#include "phonebook/order/order.h"
+#include "phonebook/order/unique.h"
 
-#include <ctype.h>
+#include "phonebook/card/card.h"
+#include "phonebook/card/property.h"
+#include "phonebook/grammar/number.h"
+#include "phonebook/letter.h"
+#include "phonebook/order/key.h"
+#include "phonebook/order/merge.h"
+#include "phonebook/order/repeats.h"
+
 #include <stdlib.h>
 #include <sys/param.h>
 
-/* A record of the merged book, made of the name of one record and the number of another. */
-struct choice {
-	uint32_t place; /* the start of the record whose place it takes */
-	uint32_t name, number;
+/* The scopes of repeats.  Below these, a scope is the first contact that has a name. */
+static const uint64_t uids = UINT64_C(1) << 32, names = UINT64_C(2) << 32;
+
+/* The street is the third part of ADR. */
+static const size_t street_part = 2;
+
+/* The contacts of one person form a tree, whose root is the first of them. */
+struct node {
+	uint32_t parent;
+	uint32_t next; /* of the same person, in the order of the book; or 0 */
+	bool has_card; /* at a root: of the whole tree */
 };
 
-/* Books differ in where the name ends and the surname starts, so the key is of the whole. */
-static void by_exact_name(struct buffer *keys, const struct record *record)
-{
-	struct buffer whole = {0};
+struct people {
+	struct node *nodes;
+	struct repeats repeats;
+	struct buffer text, key;
+};
 
-	record_tidy(&whole, record->name);
-	record_tidy(&whole, record->surname);
-	key_add(keys, buffer_span(&whole));
-	buffer_free(&whole);
+static uint32_t root_of(struct node *nodes, uint32_t index)
+{
+	while (nodes[index].parent != index)
+		index = nodes[index].parent = nodes[nodes[index].parent].parent;
+	return index;
 }
 
-static void by_plain_name(struct buffer *keys, const struct record *record)
+static void join(struct node *nodes, uint32_t one, uint32_t other)
 {
-	letter_fold(keys, record->name, false);
-	buffer_add_string(keys, record->name.length > 0 ? " " : "");
-	letter_fold(keys, record->surname, false);
+	const uint32_t roots[] = {root_of(nodes, one), root_of(nodes, other)};
+	const uint32_t first = MIN(roots[0], roots[1]), second = MAX(roots[0], roots[1]);
+
+	nodes[second].parent = first;
+	nodes[first].has_card |= nodes[second].has_card;
 }
 
-/* The number goes backwards, so that spellings that differ at their start sort side by side. */
-static void by_name_and_number(struct buffer *keys, const struct record *record)
+/* Books differ in where the surname starts, so it is the whole name; with a Jr. or a Sr. */
+static struct span spell_name(struct people *people, const struct contact *contact)
 {
-	const struct dial dial = dial_parse(record->number);
+	struct span suffix = property_part(property_find(contact->properties, "N"), N_SUFFIX);
+	struct buffer *const name = buffer_clear(&people->text);
 
-	by_plain_name(keys, record);
-	buffer_add_byte(keys, '\n');
-	for (size_t i = strlen(dial.keys); i-- > dial.national;)
-		buffer_add_byte(keys, dial.keys[i]);
-	buffer_add_string(keys, record->number.length > 0 ? " " : ""); /* a name alone is first */
-	buffer_add(keys, *dial.keys != 0 ? (struct span){dial.keys, dial.code} : record->number);
+	contact_add_name(name, contact);
+	if ((suffix = span_trim(suffix)).length > 0) {
+		buffer_add_byte(name, ' ');
+		buffer_add(name, suffix);
+	}
+	if (name->length > 0 && name->bytes[name->length - 1] == '.')
+		name->length--;
+	return buffer_span(name);
 }
 
-/* A name with accents and apostrophes has more bytes.  In a tie, Kac beats KAC and kac. */
-static size_t fullness(const struct book *book, size_t index)
+static uint32_t first_with_folded(struct people *people, uint64_t scope, struct span text,
+                                  uint32_t index)
 {
-	const struct record record = book_get(book, index);
-	const struct span word = record.surname;
-	const bool is_usual = word.length > 0 && !islower((unsigned char)word.text[0]) &&
-	                      !isupper((unsigned char)span_end(word)[-1]);
-
-	return 2 * (record.name.length + (record.name.length > 0) + word.length) + is_usual;
+	letter_fold(buffer_clear(&people->key), text, false);
+	return repeats_of_text(&people->repeats, scope, buffer_span(&people->key), index);
 }
 
-/* A + says the most, then the country code and the trunk prefix, then punctuation or a remark. */
-static bool is_fuller(struct span one, struct span other)
+static uint32_t first_with_uid(struct people *people, const struct contact *contact, uint32_t index)
 {
-	const size_t keys = strlen(dial_parse(one).keys), others = strlen(dial_parse(other).keys);
+	struct span uid = span_trim(property_find(contact->properties, "UID"));
+	char made[card_uid_bytes];
 
-	if (span_has(one, '+') != span_has(other, '+'))
-		return span_has(one, '+');
-	return keys != others ? keys > others : one.length > other.length;
+	if (uid.length == 0) {
+		card_add_properties(buffer_clear(&people->text), contact);
+		uid = card_make_uid(made, buffer_span(&people->text));
+	}
+	/* Version 4.0 makes a URI of the same UUID. */
+	span_take(&uid, "urn:uuid:");
+	return repeats_of_text(&people->repeats, uids, uid, index);
 }
 
-/*
- * The spellings of one number lie side by side.  Lukasz and Łukasz are known to be one man only
- * when they share a number, and then the other numbers of Lukasz get the fuller name too.
- */
-static struct choice *choose_spellings(const struct book *book, uint32_t start, uint32_t end,
-                                       struct choice *first)
+/* A town or a country alone is nobody's address. */
+static bool is_address(const struct property *property)
 {
-	struct choice *last = first;
-	size_t poorer = SIZE_MAX;
-	uint32_t fuller = start;
+	return span_is_listed(property->name, "EMAIL")
+	           ? span_has(property->value, '@')
+	           : span_is_listed(property->name, "ADR") &&
+	                 !property_is_blank(property_part(property->value, street_part));
+}
 
-	*last = (struct choice){book->starts[start], start, start};
-	for (uint32_t i = start + 1; i < end; i++) {
-		const struct span number = book_get(book, i).number;
-		const struct span kept = book_get(book, last->number).number;
-		const size_t old = fullness(book, last->name), new = fullness(book, i);
+/* Returns the first contact that has this name. */
+static uint32_t join_by_details(struct people *people, const struct contact *contact,
+                                uint32_t index)
+{
+	const uint32_t name = first_with_folded(people, names, spell_name(people, contact), index);
+	struct span numbers = contact->numbers, properties = contact->properties;
+	bool is_fuller;
 
-		/* A name alone says nothing new beside the same name with a number. */
-		if (!span_equals(kept, number) && (kept.length > 0 || new / 2 != old / 2) &&
-		    !dial_matches(dial_parse(kept), dial_parse(number), true)) {
-			*++last = (struct choice){book->starts[i], i, i};
-			continue;
+	while (numbers.length > 0)
+		for (struct span text = contact_take_number(&numbers).text; text.length > 0;) {
+			const struct span number = number_take_first(&text);
+
+			if (number_count_digits(number) > 0)
+				join(people->nodes, index,
+				     repeats_of_number(&people->repeats, name, number, index,
+				                       &is_fuller));
 		}
-		last->place = MIN(last->place, book->starts[i]);
-		last->name = new > old ? i : last->name;
-		last->number = is_fuller(number, kept) ? i : last->number;
-		poorer = new != old ? MIN(old, new) : poorer;
-		fuller = new != old ? last->name : fuller;
-	}
-	for (; first <= last; first++)
-		first->name = fullness(book, first->name) == poorer ? fuller : first->name;
-	return first;
+	for (struct property property; property_next(&properties, &property);)
+		if (is_address(&property))
+			join(people->nodes, index,
+			     first_with_folded(people, name, span_trim(property.value), index));
+	return name;
 }
 
-/* Where the run of records with one key ends. */
-static uint32_t end_of_run(const struct book *book, uint32_t start, sort_order *order)
+/* Here accents count, as Bak need not be Bąk.  Lines never make one person of two cards. */
+static void join_by_name(struct people *people, const struct contact *contact, uint32_t index)
 {
-	struct buffer first = {0}, key = {0};
-	uint32_t end = start;
+	struct node *const nodes = people->nodes;
 
-	for (; end < book->count; end++, key.length = 0) {
-		const struct record record = book_get(book, end);
+	key_add(buffer_clear(&people->key), spell_name(people, contact));
 
-		order(end == start ? &first : &key, &record);
-		if (end > start && !span_equals(buffer_span(&first), buffer_span(&key)))
-			break;
-	}
-	buffer_free(&first);
-	buffer_free(&key);
-	return end;
+	const uint32_t first =
+	    repeats_of_text(&people->repeats, names, buffer_span(&people->key), index);
+
+	if (!nodes[root_of(nodes, first)].has_card || !nodes[root_of(nodes, index)].has_card)
+		join(nodes, first, index);
 }
 
-static int by_place(const void *one, const void *other)
+/* Fills in the nodes.  Returns whether a UID has joined contacts of different names. */
+static bool find_people(const struct book *book, struct node *nodes)
 {
-	const struct choice *const a = one, *const b = other;
+	struct people people = {.nodes = nodes};
+	bool has_renamed = false;
 
-	return a->place != b->place ? (int)a->place - (int)b->place
-	                            : (int)a->number - (int)b->number;
+	for (uint32_t i = 0; i < book->count; i++) {
+		const struct contact contact = book_get(book, i);
+
+		nodes[i] = (struct node){i, .has_card = (contact.flags & CONTACT_FROM_CARD) != 0};
+		/* Until the trees are whole, `next` holds the name. */
+		nodes[i].next = join_by_details(&people, &contact, i);
+		if (contact.flags & CONTACT_FROM_CARD) {
+			const uint32_t first = first_with_uid(&people, &contact, i);
+
+			has_renamed |= nodes[first].next != nodes[i].next;
+			join(nodes, first, i);
+		}
+	}
+	repeats_free(&people.repeats);
+	for (uint32_t i = 0; i < book->count; i++) {
+		const struct contact contact = book_get(book, i);
+
+		nodes[i].next = 0;
+		if (!(contact.flags & CONTACT_FROM_CARD) && contact.surname.length > 0)
+			join_by_name(&people, &contact, i);
+	}
+	repeats_free(&people.repeats);
+	buffer_free(&people.text);
+	buffer_free(&people.key);
+	return has_renamed;
 }
 
-void unique_merge(struct book *book, bool gather)
+static void chain_people(struct node *nodes, size_t count)
 {
-	if (gather)
-		unique_merge(book, false);
+	for (uint32_t i = (uint32_t)count; i-- > 0;) {
+		const uint32_t root = root_of(nodes, i);
 
-	struct choice *const choices = must_have(calloc(book->count + 1, sizeof *choices));
-	struct choice *next = choices;
-	struct book merged = {0};
-
-	sort_book(book, gather ? by_exact_name : by_name_and_number);
-	for (uint32_t start = 0, end; start < book->count; start = end) {
-		/* Numbers that have no name need not be one person's. */
-		end = gather && book_get(book, start).surname.length == 0
-		          ? start + 1
-		          : end_of_run(book, start, gather ? by_exact_name : by_plain_name);
-		for (uint32_t i = start; gather && i < end; i++)
-			*next++ = (struct choice){book->starts[start], start, i};
-		if (!gather)
-			next = choose_spellings(book, start, end, next);
+		if (root != i) {
+			nodes[i].next = nodes[root].next;
+			nodes[root].next = i;
+		}
 	}
-	qsort(choices, (size_t)(next - choices), sizeof *choices, by_place);
-	for (const struct choice *choice = choices; choice < next; choice++) {
-		struct record record = book_get(book, choice->name);
+}
 
-		record.number = book_get(book, choice->number).number;
-		record.continues = choice > choices && choice->place == choice[-1].place;
-		record.is_plain &= choice->name == choice->number;
-		book_add(&merged, &record);
+static bool is_unchanged(const struct contact *merged, const struct contact *first)
+{
+	return span_equals(merged->name, first->name) &&
+	       span_equals(merged->surname, first->surname) &&
+	       span_equals(merged->numbers, first->numbers) &&
+	       span_equals(merged->properties, first->properties) && merged->flags == first->flags;
+}
+
+/* Returns the start of the person's contact, which is added to the book's text only if it is new.
+ */
+static uint32_t merge_person(struct book *book, const struct node *nodes, uint32_t root,
+                             struct merge *merge, struct buffer *members)
+{
+	uint32_t index = root;
+
+	buffer_clear(members);
+	do {
+		*(struct contact *)buffer_add_item(members, sizeof(struct contact)) =
+		    book_get(book, index);
+	} while ((index = nodes[index].next) != 0);
+
+	const struct contact *const contacts = (const void *)members->bytes;
+	const struct contact merged =
+	    merge_contacts(merge, contacts, members->length / sizeof *contacts);
+
+	if (is_unchanged(&merged, contacts))
+		return book->starts[root];
+	book_add(book, &merged);
+	return book->starts[--book->count];
+}
+
+void unique_merge(struct book *book)
+{
+	struct node *const nodes = must_have(calloc(book->count + 1, sizeof *nodes));
+	struct merge merge = {0};
+	struct buffer members = {0};
+
+	/* Numbers that have come under another name may now be shared with more contacts. */
+	for (bool has_renamed = true; has_renamed;) {
+		size_t kept = 0;
+
+		has_renamed = find_people(book, nodes);
+		chain_people(nodes, book->count);
+		for (uint32_t i = 0; i < book->count; i++) {
+			if (nodes[i].parent == i) {
+				const uint32_t start =
+				    merge_person(book, nodes, i, &merge, &members);
+
+				book->starts[kept++] = start;
+			}
+		}
+		book->count = kept;
 	}
-	free(choices);
-	book_free(book);
-	*book = merged;
+	merge_free(&merge);
+	buffer_free(&members);
+	free(nodes);
 }

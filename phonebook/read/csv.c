@@ -1,12 +1,18 @@
-/* Reads a table, with the quoting of RFC 4180. */
-#include "phonebook/grammar/grammar.h"
+#include "phonebook/read/csv.h"
+
+#include "phonebook/grammar/line.h"
+#include "phonebook/grammar/number.h"
+#include "phonebook/read/layout.h"
+#include "phonebook/read/look.h"
+#include "phonebook/read/row.h"
 #include "phonebook/read/table.h"
+#include "phonebook/read/text.h"
+#include "phonebook/search/sieve.h"
 #include "text/fields.h"
 
 struct survey {
 	size_t cells, filled;
 	bool has_number;
-	bool is_open;         /* it ends within quotes */
 	bool has_stray_quote; /* an unclosed quote swallowed the rows up to the next quote */
 };
 
@@ -21,10 +27,19 @@ static struct survey survey(struct span row, char separator)
 		survey.filled += field.span.length > 0;
 		survey.has_number |=
 		    number_measure(number).digits >= number_sure_digits && !number_has_date(number);
-		survey.is_open = field.unclosed;
 		survey.has_stray_quote |= !field.quoted && span_has(field.span, '\n');
 	}
 	return survey;
+}
+
+static bool ends_within_quotes(struct span row, char separator)
+{
+	struct fields fields = {row, separator, !span_has(row, '"')};
+	struct field field = {.unclosed = false};
+
+	while (fields_next(&fields, &field))
+		;
+	return field.unclosed;
 }
 
 /* Extends the row with the lines that its quotes hold. */
@@ -35,7 +50,8 @@ static struct span join_lines(struct table *table, struct span row)
 
 	joined->length = 0;
 	buffer_add(joined, row);
-	for (struct span line; is_open && reader_next_line(table->reader, &line);) {
+	for (struct span line;
+	     is_open && reader_next_line(table->reader, reader_line_bytes, &line);) {
 		const size_t seam = joined->length;
 
 		if (seam + line.length >= reader_line_bytes)
@@ -45,7 +61,8 @@ static struct span join_lines(struct table *table, struct span row)
 		/* The line reads as if the quote opened right before it. */
 		buffer_add_byte(joined, '"');
 		buffer_add(joined, line);
-		is_open = survey(span_after(buffer_span(joined), seam), table->separator).is_open;
+		is_open =
+		    ends_within_quotes(span_after(buffer_span(joined), seam), table->separator);
 		joined->bytes[seam] = '\n';
 	}
 	if (is_open || survey(buffer_span(joined), table->separator).has_stray_quote)
@@ -58,7 +75,22 @@ static struct span join_lines(struct table *table, struct span row)
 static bool has_labels(const struct header *row, const struct header *header)
 {
 	for (size_t i = 0; row->columns == header->columns && i < row->columns; i++)
-		if (row->roles[i] == HEADER_PHONE && header->roles[i] == HEADER_ABOUT_PHONE)
+		if (row->roles[i] == HEADER_PHONE && header->roles[i] == HEADER_LABEL)
+			return true;
+	return false;
+}
+
+/* A quick way to tell most rows from a header in their midst: they have a number, or a gap. */
+static bool is_surely_row(const struct table *table, struct span row)
+{
+	struct fields fields = {row, table->separator, false};
+	bool after_empty = false;
+
+	if (!table->has_rows || table->reader->start <= table->header_line)
+		return false;
+	for (struct field field; fields_next(&fields, &field);
+	     after_empty |= field.span.length == 0)
+		if (header_is_value(field.span) || (after_empty && field.span.length > 0))
 			return true;
 	return false;
 }
@@ -72,6 +104,8 @@ static bool take_header(struct table *table, struct span row)
 
 	if (row.length > 0 && span_equals(row, buffer_span(&table->header_text)))
 		return true;
+	if (is_surely_row(table, row))
+		return false;
 
 	const bool is_header =
 	    header_parse(&header, row, table->separator) &&
@@ -88,10 +122,7 @@ static bool take_header(struct table *table, struct span row)
 		return may_be_foreign && header.has_phone;
 	if (!is_first && header.known < header.columns)
 		reader_warn(reader, "this row is taken for the header of another table");
-	table->numbered = false;
-	table->header = header;
-	table->header_text.length = 0;
-	buffer_add(&table->header_text, row);
+	table_set_header(table, &header, row);
 	return true;
 }
 
@@ -120,7 +151,7 @@ static bool is_comment(struct table *table, struct span line)
 		reader_warn(reader, "this comment is skipped; if it is a contact, remove the #");
 	/* Skipping a header in a comment would swap the names, if it has the surname first. */
 	if (table->header_line == 0 && !table->has_rows && header_parse(&header, line, separator) &&
-	    (header.roles[0] == CONTACT_SURNAME || header.roles[0] == CONTACT_SURNAME_FIRST))
+	    (header.roles[0] == DRAFT_SURNAME || header.roles[0] == DRAFT_SURNAME_FIRST))
 		reader_warn(reader, "this comment is skipped; if it is the header, remove the #");
 	return true;
 }
@@ -147,7 +178,9 @@ static bool is_text(const struct table *table, struct span row)
 {
 	if (span_has(row, table->separator))
 		return table->separator == '\t' && table->header.columns == 0 &&
-		       detect_tabs_for_spaces(row);
+		       layout_has_tabs_for_spaces(row);
+
+	reader_tidy(table->reader, buffer_clear(&table->reader->line), row);
 
 	const struct span number = line_split(buffer_span(&table->reader->line)).number;
 
@@ -166,32 +199,41 @@ static void read_row(struct table *table, struct span row)
 	     strspn(line.text, "|-: ") >= line.length))
 		return;
 	/* A title is not CSV, so its quotes need not close. */
-	if (!is_above_header && span_has(row, '"') && survey(row, table->separator).is_open)
+	if (!is_above_header && ends_within_quotes(row, table->separator))
 		row = join_lines(table, row);
-	reader->line.length = 0;
-	reader_tidy(reader, &reader->line, row);
+	else if (reader->sieve != NULL && table_is_settled(table) &&
+	         sieve_rejects(reader->sieve, row) && is_surely_row(table, row))
+		return;
+	reader_check_text(reader, row);
 	if (is_above_header ? is_title(table, row) : take_header(table, row))
 		return;
 	table->has_rows = table->has_rows || survey(row, table->separator).has_number;
-	if (is_text(table, row))
-		read_line(reader, row);
-	else
-		(table->header.columns > 0 ? row_read_by_header : row_read_by_look)(table, row);
+	if (is_text(table, row)) {
+		text_read_line(reader, row);
+		return;
+	}
+	table_split_row(table, row);
+	(table->header.columns > 0 ? row_read : look_read)(table);
 }
 
-void read_csv(struct reader *reader, struct layout layout)
+bool csv_recognises(struct span start)
 {
+	return layout_detect(start).is_table;
+}
+
+void csv_read(struct reader *reader, struct span start)
+{
+	const struct layout layout = layout_detect(start);
 	struct table table = {reader, layout.separator, layout.header_line,
-	                      .contact = {.reader = reader}};
+	                      .draft = {.reader = reader}};
 
 	reader->start = layout.header_line;
-	if (layout.header_line > 0 && !layout.heads_rows)
+	if (layout.is_header_doubtful)
 		reader_warn(reader,
 		            "this line is taken for a header; if it is a name, put it in quotes");
-	for (struct span line; reader_next_line(reader, &line);) {
+	for (struct span line; reader_next_line(reader, reader_line_bytes, &line);) {
 		reader->start = reader->source->line;
 		read_row(&table, line);
 	}
-	buffer_free(&table.header_text);
-	buffer_free(&table.joined);
+	table_free(&table);
 }

@@ -1,55 +1,59 @@
-/* A table: csv.c finds its rows, header.c what its columns hold, and row.c their contacts. */
+/* A table while it is read: its columns, and the cells of the present row. */
 #ifndef PHONEBOOK_READ_TABLE_H
 #define PHONEBOOK_READ_TABLE_H
 
-#include "phonebook/read/read.h"
+#include "phonebook/read/header.h"
 
-/* What a column holds, its role, is one of these or a contact_part. */
-enum header_role {
-	HEADER_PHONE = CONTACT_PARTS,
-	HEADER_MAYBE_PHONE, /* such as "Home": the value decides */
-	HEADER_ORDINAL,
-	HEADER_OTHER,       /* known to hold no telephone number */
-	HEADER_ABOUT_PHONE, /* such as "Phone 1 - Type", or "Phone with area code" */
-	HEADER_UNKNOWN,
+/* What stands for no column. */
+enum { table_no_column = header_most_columns };
+
+struct column {
+	struct span heading;
+	struct buffer types; /* what the heading says of a number or an address, as parameters */
+	size_t label;        /* the column that says it for each row */
+	size_t extension;    /* the column that holds the extension of this one's number */
+	size_t owner;        /* for either of those, the column that it belongs to */
 };
 
-/* No spreadsheet has more columns. */
-enum { header_most_columns = 16384 };
-
-struct header {
-	uint8_t roles[header_most_columns];
-	size_t columns;
-	size_t known; /* how many columns name a part of a contact, or a number */
-	bool has_phone;
-	bool is_too_wide;
-	bool is_wordy;        /* several cells have text, and none is a number */
-	bool is_unmistakable; /* no contact looks like it, so it may follow another header */
-	const char *doubt;    /* a warning about its names, or NULL */
-};
-
-/* Fills in the header, and returns whether the row is one that says where the names are. */
-bool header_parse(struct header *header, struct span row, char separator);
-
-/* Whether tabs stand between the words of a long name, or between the groups of a number. */
-bool detect_tabs_for_spaces(struct span line);
-
+/* Start with the first three and the draft's reader.  Release with table_free. */
 struct table {
 	struct reader *reader;
 	char separator;
 	uint64_t header_line;
+	struct draft draft;
+
 	struct header header; /* with no columns until one is met */
 	struct buffer header_text;
+	struct column *columns;
+
+	const struct span *cells; /* of the present row, without their quotes */
+	size_t cell_count;
+	struct buffer cell_room, text_room;
 	struct buffer joined; /* a row of several lines */
-	struct contact contact;
-	bool has_rows;
-	bool numbered;         /* the first column counts the rows */
-	size_t surname_column; /* without a header: where the last row had it, or 0 */
-	size_t long_names;     /* how many rows in a run had several words for a first name */
+
+	/* What the rows have shown. */
+	bool has_rows;         /* with a number */
+	size_t rows;           /* since the last header */
+	bool is_numbered;      /* the first column counts them */
+	size_t surname_column; /* without a header: where they have it, or 0 */
+	size_t long_names;     /* how many in a run had several words for a first name */
 };
 
-/* Each reads one contact.  Without a header, a cell is judged by how it looks. */
-void row_read_by_header(struct table *table, struct span row);
-void row_read_by_look(struct table *table, struct span row);
+void table_set_header(struct table *table, const struct header *header, struct span row);
+
+/* Sets `cells`, which are valid as long as the row is. */
+void table_split_row(struct table *table, struct span row);
+
+/* The cell in that column of the present row, or an empty one. */
+struct span table_cell(const struct table *table, size_t column);
+
+/* Whether the first rows have shown how the table is laid out.  From then on, a row may be skipped.
+ */
+bool table_is_settled(const struct table *table);
+
+/* Whether the present row starts with its own number. */
+bool table_row_is_counted(struct table *table);
+
+void table_free(struct table *table);
 
 #endif

@@ -1,150 +1,352 @@
-/* Reads vCard 2.1, 3.0 (RFC 2426) and 4.0 (RFC 6350). */
-#include "phonebook/grammar/grammar.h"
-#include "phonebook/read/property.h"
+#include "phonebook/read/vcard.h"
 
-/* These say nothing that a person would miss. */
-static const char *const bookkeeping = "VERSION|PRODID|UID|REV|KIND|X-ABUID|X-ABShowAs";
+#include "phonebook/card/card.h"
+#include "phonebook/grammar/number.h"
+#include "phonebook/read/decode.h"
+#include "phonebook/read/draft.h"
+#include "phonebook/read/unfold.h"
 
-/* What cat makes of two files when the first has no final newline. */
-static const char *const seams = "END:VCARDBEGIN:VCARD|END:VCARD\uFEFFBEGIN:VCARD";
+/* A list is made of these. */
+#define NAMING "N|FN|ORG|NICKNAME|X-NICKNAME|EMAIL|" PROPERTY_NUMBERS
+#define KINDS "KIND|X-ADDRESSBOOKSERVER-KIND|X-ABShowAs"
 
 /* A card may hold that of its AGENT, such as a secretary, and so on. */
 static const int most_nested = 8;
 
-/* Many telephones write a property with no more than its semicolons. */
-static void drop(struct contact *contact, struct span kind, struct span value)
+/* Before the first card there may be a title, or the head of an e-mail. */
+static const size_t most_leading_lines = 500;
+
+static const char begin[] = "BEGIN:VCARD";
+
+struct cards {
+	struct unfolder unfolder;
+	struct upgrade upgrade;
+	struct buffer text;
+};
+
+struct card {
+	struct draft draft;
+	int depth; /* how many cards are around it */
+	bool has_name, has_shown_name;
+};
+
+static void set_part(struct cards *cards, struct draft *draft, enum draft_part part,
+                     struct span value, bool is_list)
 {
-	while (value.length > 0 && span_is_one_of(value.text[0], "; "))
-		value = span_after(value, 1);
-	if (value.length > 0)
-		buffer_add_once(&contact->dropped, kind);
+	property_unescape(buffer_clear(&cards->text), value, is_list);
+	draft_set(draft, part, buffer_span(&cards->text));
 }
 
-static void take_wanted(struct cards *cards, struct contact *contact,
-                        const struct property *property)
+static void take_name(struct cards *cards, struct draft *draft, struct span value)
 {
-	const struct span name = property->name;
-	struct span value = property_decode(cards, property);
+	const struct span first = property_part(value, N_SURNAME);
 
-	if (span_is_listed(name, "N") && contact->parts[CONTACT_SURNAME].length > 0) {
-		drop(contact, span_of("other names"), value);
-	} else if (span_is_listed(name, "N")) {
-		/* Old telephones put the whole name in the place of the surname. */
-		if (span_has(value, ';'))
-			contact_set(contact, CONTACT_SURNAME, property_take(cards, &value, ";,"));
-		contact_set(contact, CONTACT_NAME, property_take(cards, &value, ";,"));
-		contact_set(contact, CONTACT_MIDDLE_NAME, property_take(cards, &value, ";,"));
-		drop(contact, span_of("titles in names"), value);
-	} else if (span_is_listed(name, "ORG")) {
-		contact_set(contact, CONTACT_COMPANY, property_take(cards, &value, ";"));
-		drop(contact, span_of("departments"), value);
-	} else if (span_is_listed(name, "FN")) {
-		contact_set(contact, CONTACT_FULL_NAME, property_take(cards, &value, ""));
-	} else if (span_is_listed(name, "EMAIL")) {
-		contact_set(contact, CONTACT_EMAIL, property_take(cards, &value, ""));
+	if (draft->parts[DRAFT_SURNAME].length + draft->parts[DRAFT_NAME].length > 0)
+		return;
+	/* Old telephones put the whole name in the place of the surname. */
+	draft->is_name_whole = first.length == value.length;
+	set_part(cards, draft, draft->is_name_whole ? DRAFT_NAME : DRAFT_SURNAME, first, true);
+	set_part(cards, draft, DRAFT_NAME, property_part(value, N_GIVEN), true);
+	set_part(cards, draft, DRAFT_MIDDLE_NAME, property_part(value, N_MIDDLE), true);
+}
+
+/* Tells the draft what the property says of the contact's name and numbers. */
+static void note(struct cards *cards, struct card *card, const struct property *property)
+{
+	struct draft *const draft = &card->draft;
+	const struct span name = property->name, value = property->value;
+
+	if (span_is_listed(name, PROPERTY_NUMBERS)) {
+		property_unescape(buffer_clear(&cards->text), value, false);
+		draft_add_number(draft, buffer_span(&cards->text));
+	} else if (span_is(name, "N")) {
+		take_name(cards, draft, value);
+		card->has_name = true;
+	} else if (span_is(name, "FN")) {
+		set_part(cards, draft, DRAFT_FULL_NAME, value, false);
+		card->has_shown_name = true;
+	} else if (span_is(name, "ORG")) {
+		set_part(cards, draft, DRAFT_COMPANY, property_part(value, 0), false);
+	} else if (span_is(name, "EMAIL")) {
+		set_part(cards, draft, DRAFT_EMAIL, value, false);
 	} else if (span_is_listed(name, "NICKNAME|X-NICKNAME")) {
-		contact_set(contact, CONTACT_NICKNAME, property_take(cards, &value, ""));
-	} else {
-		contact_add_number(contact, property_take(cards, &value, ""));
-		drop(contact, span_of("labels (TYPE)"), property->label);
+		set_part(cards, draft, DRAFT_NICKNAME, value, false);
+	} else if (span_is_listed(name, KINDS)) {
+		draft->is_company |= span_is_listed(span_trim(value), "org|COMPANY");
 	}
 }
 
-static void take_other(struct cards *cards, struct contact *contact,
-                       const struct property *property)
+static void keep(struct cards *cards, struct card *card, struct property property)
 {
-	const struct span kind = property->name, value = span_trim(property->value);
+	struct reader *const reader = card->draft.reader;
 
-	if (span_is_listed(kind, "VERSION"))
-		cards->is_old = span_is(value, "2.1");
-	contact->is_company |= span_is_listed(kind, "KIND|X-ADDRESSBOOKSERVER-KIND|X-ABShowAs") &&
-	                       span_is_listed(value, "org|COMPANY");
-	if (!span_is_listed(kind, bookkeeping))
-		drop(contact, kind, value);
+	if (reader->purpose == READ_TO_LIST &&
+	    !span_is_listed(property.name, NAMING "|" KINDS "|" QUERY_PROPERTIES)) {
+		property.parameters.length = 0;
+		property.value = span_of(property_is_blank(property.value) ? "" : "-");
+	} else {
+		if (decode_encoding(property.parameters) == ENCODING_BASE64 &&
+		    span_is_listed(property.name, NAMING))
+			reader_fail(
+			    reader,
+			    "a name or a number in base64 cannot be read; write it as text");
+		property = upgrade_property(&cards->upgrade, property, cards->unfolder.version);
+		note(cards, card, &property);
+	}
+	/* An empty UID would stand in the way of a real one. */
+	if (!span_is(property.name, "UID") || !property_is_blank(property.value))
+		property_add(&card->draft.properties, &property);
 }
 
-static bool read_card(struct cards *cards, int depth);
+static bool read_card(struct cards *cards, int depth, struct buffer *as_text);
+static void read_cards(struct reader *reader, int depth, struct buffer *as_text);
+
+static void read_cards_in(struct reader *reader, struct span text, int depth,
+                          struct buffer *as_text)
+{
+	struct source *const outer = reader->source, inner;
+
+	if (!source_from_memory(&inner, text.text, text.length, &reader->error))
+		must_have(NULL);
+	inner.line = reader->start - 1;
+	reader->source = &inner;
+	read_cards(reader, depth, as_text);
+	reader->source = outer;
+	source_close(&inner);
+}
 
 /* In version 2.1 the agent's card follows, and in 3.0 it is the value, with escaped newlines. */
-static void read_agent(struct cards *cards, struct span value, int depth)
+static void read_agent(struct cards *cards, struct card *card, struct property property)
 {
-	struct reader *const reader = cards->reader;
-	struct source *const outer = reader->source, inner;
-	const bool is_old = cards->is_old;
+	struct unfolder *const unfolder = &cards->unfolder;
+	struct reader *const reader = unfolder->reader;
+	const enum version version = unfolder->version;
+	struct span value = span_trim(property.value);
+	struct buffer agent = {0}, start = {0};
 
-	if (depth == most_nested) {
+	if (card->depth == most_nested) {
 		reader_fail(reader, "cards are nested deeper than the limit of %d", most_nested);
-	} else if (property_is_bound(value, "BEGIN") ||
-	           (value.length == 0 && property_is_bound(cards->ahead, "BEGIN") &&
-	            property_next(cards, &value))) {
-		read_card(cards, depth + 1);
-		cards->is_old = is_old;
-	} else if (value.length > 0) {
-		value = property_take(cards, &value, "");
-		reader->failed |=
-		    !source_from_memory(&inner, value.text, value.length, &reader->error);
-		inner.line = reader->start - 1;
-		reader->source = &inner;
-		read_vcards(reader, depth + 1);
-		reader->source = outer;
-		source_close(&inner);
+		return;
 	}
+	if (value.length > 0 && !property_is_bound(value, "BEGIN") && value.text[0] != '\n') {
+		property = upgrade_property(&cards->upgrade, property, VERSION_3_0);
+		if (reader->purpose == READ_TO_CARDS)
+			property_add(&card->draft.properties, &property);
+		property_unescape(&agent, property.value, false);
+		read_cards_in(reader, buffer_span(&agent), card->depth + 1, NULL);
+		buffer_free(&agent);
+		return;
+	}
+	buffer_add(&start, property.group);
+	buffer_add_string(&start, property.group.length > 0 ? ".AGENT:" : "AGENT:");
+	if (span_starts_with(value, "\n"))
+		read_cards_in(reader, value, card->depth + 1, &agent);
+	else if (value.length > 0 || unfold_next(unfolder, &value))
+		read_card(cards, card->depth + 1, &agent);
+	unfolder->version = version;
+	if (reader->purpose == READ_TO_CARDS) {
+		buffer_add(&card->draft.properties, buffer_span(&start));
+		property_escape(&card->draft.properties, buffer_span(&agent));
+		buffer_add_byte(&card->draft.properties, '\n');
+	}
+	buffer_free(&agent);
+	buffer_free(&start);
 }
 
-/* Reads what follows a BEGIN.  Returns whether another began on the line of its END. */
-static bool read_card(struct cards *cards, int depth)
+static bool holds_card(const struct cards *cards, const struct property *property)
 {
-	struct reader *const reader = cards->reader;
-	const uint64_t begun = reader->start;
-	struct contact contact = {.reader = reader};
+	const struct span value = span_trim(property->value);
+
+	return span_is_listed(property->name, "AGENT") &&
+	       (value.length == 0
+	            ? property_is_bound(cards->unfolder.ahead, "BEGIN")
+	            : span_starts_with(value, "BEGIN") || span_starts_with(value, "\nBEGIN"));
+}
+
+static bool is_token(struct span text)
+{
+	for (size_t i = 0; i < text.length; i++)
+		if (text.text[i] <= ' ' || text.text[i] > '~')
+			return false;
+	return true;
+}
+
+static void take_line(struct cards *cards, struct card *card, struct span line)
+{
 	struct property property;
-	struct span line = {"", 0};
-	bool has_end = false, after_other = false;
 
-	if (depth == 0)
-		cards->bytes = cards->lines = cards->is_old = false;
-	while (!property_is_bound(cards->ahead, "BEGIN") && property_next(cards, &line) &&
-	       !(has_end = property_is_bound(line, "END") || span_is_listed(line, seams))) {
-		if (!property_parse(&property, line)) {
-			/* Version 2.1 does not indent the further lines of a photo. */
-			if (line.length > 0 && (!after_other || span_has(line, ' ')))
-				reader_warn(reader, "this line is left out, as it is no property");
-		} else if (!(after_other = !span_is_listed(property.name, PROPERTY_WANTED))) {
-			take_wanted(cards, &contact, &property);
-		} else if (span_is_listed(property.name, "AGENT") &&
-		           (property.value.length == 0 ||
-		            span_starts_with(span_trim(property.value), "BEGIN"))) {
-			read_agent(cards, property.value, depth);
-		} else {
-			take_other(cards, &contact, &property);
-		}
+	if (!property_parse(&property, line) || property.name.length == 0 ||
+	    !is_token(property.name) || !is_token(property.group)) {
+		if (span_trim(line).length > 0)
+			reader_warn(card->draft.reader,
+			            "this line is left out, as it is no property");
+	} else if (span_is_listed(property.name, "VERSION")) {
+		cards->unfolder.version = span_is(span_trim(property.value), "2.1")   ? VERSION_2_1
+		                          : span_is(span_trim(property.value), "4.0") ? VERSION_4_0
+		                                                                      : VERSION_3_0;
+	} else if (holds_card(cards, &property)) {
+		read_agent(cards, card, property);
+	} else if (!span_is_listed(property.name, "BEGIN|END")) {
+		keep(cards, card, property);
 	}
-	reader->start = begun;
-	if (!has_end)
-		reader_warn(reader, "this card has no END:VCARD, so it may be cut short");
-	contact.is_company |= span_equals(buffer_span(&contact.parts[CONTACT_FULL_NAME]),
-	                                  buffer_span(&contact.parts[CONTACT_COMPANY]));
-	contact_finish(&contact);
-	return has_end && span_is_listed(line, seams);
 }
 
-void read_vcards(struct reader *reader, int depth)
+/* Where cat has joined a file with no final newline to another, takes the BEGIN off the line. */
+static bool take_begin(struct span *line)
 {
-	struct cards cards = {.reader = reader, .ahead = {"", 0}};
+	const struct span trimmed = span_trim(*line);
+	const size_t length = trimmed.length - strlen(begin), mark = strlen("\uFEFF");
 
-	for (struct span line; property_next(&cards, &line);) {
-		bool begins = property_is_bound(line, "BEGIN") || span_is_listed(line, seams);
-		const bool is_stray =
-		    !begins && !line_is_idle(line) && !property_is_bound(line, "END");
+	if (trimmed.length < strlen(begin) || !span_starts_with(span_after(trimmed, length), begin))
+		return false;
+	*line = (struct span){trimmed.text, length};
+	if (length >= mark && span_starts_with(span_after(*line, length - mark), "\uFEFF"))
+		line->length -= mark;
+	return true;
+}
 
-		if (is_stray && depth == 0 && number_count_digits(line) > 0)
-			reader_fail(reader, "this line is outside any card; move it");
-		else if (is_stray)
-			reader_warn(reader, "this line is left out, as it is outside any card");
-		while (begins)
-			begins = read_card(&cards, depth);
+/* Whether the line that comes next is one that starts a card, and cannot go on with this one. */
+static bool starts_another(const struct cards *cards, const struct card *card, struct span cut)
+{
+	struct property next, last;
+
+	if (cards->unfolder.ahead.text == NULL || !property_parse(&next, cards->unfolder.ahead))
+		return false;
+	property_parse(&last, cut);
+	if (span_is_listed(next.name, "N|FN"))
+		return (next.name.length == 1 ? card->has_name : card->has_shown_name) ||
+		       span_is_listed(last.name, next.name.length == 1 ? "N" : "FN");
+	return span_is_listed(next.name, "VERSION|PRODID");
+}
+
+enum ending { GOES_ON, ENDED, CUT, ENDED_AND_JOINED, CUT_AND_JOINED };
+
+static enum ending read_property(struct cards *cards, struct card *card)
+{
+	struct span line, cut;
+
+	if (property_is_bound(cards->unfolder.ahead, "BEGIN") ||
+	    !unfold_next(&cards->unfolder, &line))
+		return CUT;
+	if (property_is_bound(line, "END"))
+		return ENDED;
+	cut = line;
+	if (take_begin(&cut) && !span_is_listed(span_trim(cut), "AGENT:")) {
+		if (property_is_bound(cut, "END"))
+			return ENDED_AND_JOINED;
+		if (starts_another(cards, card, cut)) {
+			take_line(cards, card, cut);
+			return CUT_AND_JOINED;
+		}
+		reader_warn(card->draft.reader,
+		            "this line ends in BEGIN:VCARD; if another card starts "
+		            "here, put that on a line of its own");
 	}
-	buffer_free(&cards.unfolded);
-	buffer_free(&cards.decoded);
-	buffer_free(&cards.component);
+	take_line(cards, card, line);
+	return GOES_ON;
+}
+
+static void finish(struct card *card, struct buffer *as_text)
+{
+	struct draft *const draft = &card->draft;
+	const struct reader *const reader = draft->reader;
+
+	draft->is_company |= span_equals(buffer_span(&draft->parts[DRAFT_FULL_NAME]),
+	                                 buffer_span(&draft->parts[DRAFT_COMPANY]));
+
+	struct contact contact = draft_make_contact(draft);
+
+	contact.properties = buffer_span(&draft->properties);
+	contact.flags |= CONTACT_FROM_CARD;
+	if (as_text != NULL) {
+		buffer_add_string(as_text, "BEGIN:VCARD\nVERSION:3.0\n");
+		card_add_properties(as_text, &contact);
+		buffer_add_string(as_text, "END:VCARD\n");
+	}
+	/* Among cards an agent stays within its holder's, unless it is what is sought. */
+	if (card->depth == 0 || reader->purpose != READ_TO_CARDS || reader->query.count > 0)
+		draft_offer(draft, &contact);
+	draft_free(draft);
+}
+
+/*
+ * Reads what follows a BEGIN, and adds the card to `as_text` unless that is NULL.  Returns whether
+ * another began on its last line.
+ */
+static bool read_card(struct cards *cards, int depth, struct buffer *as_text)
+{
+	struct unfolder *const unfolder = &cards->unfolder;
+	struct reader *const reader = unfolder->reader;
+	const uint64_t begun = reader->start;
+	struct card card = {{.reader = reader}, .depth = depth};
+	enum ending ending;
+
+	if (depth == 0) {
+		unfolder->bytes = unfolder->lines = 0;
+		unfolder->version = VERSION_3_0;
+	}
+	while ((ending = read_property(cards, &card)) == GOES_ON)
+		if (card.draft.properties.length > unfold_card_bytes)
+			reader_fail(reader, "the card is longer than the limit of %d bytes",
+			            unfold_card_bytes);
+
+	const uint64_t last = reader->start;
+
+	reader->start = begun;
+	if (ending == CUT || ending == CUT_AND_JOINED)
+		reader_warn(reader, "this card has no END:VCARD, so it may be cut short");
+	finish(&card, as_text);
+	reader->start = last;
+	return ending >= ENDED_AND_JOINED;
+}
+
+static void read_cards(struct reader *reader, int depth, struct buffer *as_text)
+{
+	struct cards cards = {{reader, .ahead = {"", 0}}, {.reader = reader}, {0}};
+
+	for (struct span line; unfold_next(&cards.unfolder, &line);) {
+		bool begins = property_is_bound(line, "BEGIN");
+
+		if (!begins) {
+			begins = take_begin(&line);
+			line = span_trim(line);
+
+			const bool is_stray =
+			    !line_is_idle(line) && !property_is_bound(line, "END");
+
+			if (is_stray && depth == 0 && number_count_digits(line) > 0)
+				reader_fail(reader, "this line is outside any card; move it");
+			else if (is_stray)
+				reader_warn(reader,
+				            "this line is left out, as it is outside any card");
+		}
+		while (begins)
+			begins = read_card(&cards, depth, as_text);
+	}
+	buffer_free(&cards.unfolder.unfolded);
+	upgrade_free(&cards.upgrade);
+	buffer_free(&cards.text);
+}
+
+bool vcard_recognises(struct span start)
+{
+	bool is_quoted = false;
+
+	for (size_t lines = 0; start.length > 0 && lines < most_leading_lines; lines++) {
+		const struct span line = span_take_until(&start, "\r\n");
+
+		span_take(&start, "\r");
+		span_take(&start, "\n");
+		if (!is_quoted && property_is_bound(line, "BEGIN"))
+			return true;
+		for (size_t i = 0; i < line.length; i++)
+			is_quoted ^= line.text[i] == '"';
+	}
+	return false;
+}
+
+void vcard_read(struct reader *reader, struct span start)
+{
+	(void)start;
+	read_cards(reader, 0, NULL);
 }

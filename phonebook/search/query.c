@@ -1,6 +1,10 @@
-#include "phonebook/grammar/grammar.h"
+#include "phonebook/search/query.h"
+
+#include "phonebook/card/property.h"
+#include "phonebook/grammar/dial.h"
+#include "phonebook/grammar/number.h"
 #include "phonebook/letter.h"
-#include "phonebook/search/search.h"
+#include "phonebook/tidy.h"
 
 #include <stdlib.h>
 
@@ -11,10 +15,10 @@ struct pattern {
 };
 
 struct query_word {
-	struct span typed; /* valid only while the query is parsed */
 	struct pattern name, number;
-	struct dial dial; /* the number that it makes with the words beside it, if any */
-	bool in_name;     /* it was found in the name of the last record */
+	struct dial dial; /* with no keys, unless the word is a number */
+	bool has_plus;    /* so its digits start a number, and cannot be the middle of one */
+	bool in_names;    /* of the present contact */
 };
 
 /* Adds the spelling of the text, and a NUL.  The result points to what it added. */
@@ -24,9 +28,12 @@ static struct pattern spell(struct buffer *out, struct span text, enum spelling 
 
 	if (spelling != DIGITS)
 		letter_fold(out, text, spelling == WITH_IGNORED);
-	for (size_t i = 0; spelling == DIGITS && i < text.length; i++)
-		if (span_is_digit(text.text[i]))
-			buffer_add_byte(out, text.text[i]);
+	while (spelling == DIGITS && text.length > 0) {
+		const char sign = number_take_sign(&text);
+
+		if (span_is_digit(sign))
+			buffer_add_byte(out, sign);
+	}
 	buffer_add_byte(out, '\0');
 	return (struct pattern){out->bytes + start, spelling};
 }
@@ -34,47 +41,56 @@ static struct pattern spell(struct buffer *out, struct span text, enum spelling 
 /* Where the spelling of the field has the pattern, or NULL. */
 static const char *find(struct query *query, struct pattern pattern, struct span field)
 {
-	query->field.length = 0;
-	return pattern.text == NULL
-	           ? NULL
-	           : strstr(spell(&query->field, field, pattern.spelling).text, pattern.text);
+	if (pattern.text == NULL)
+		return NULL;
+	return strstr(spell(buffer_clear(&query->field), field, pattern.spelling).text,
+	              pattern.text);
 }
 
-static bool is_numeric(const char *word)
+/* Whether a word can be a number or, if it is not `first`, go on with one. */
+static bool is_numeric(struct span word, bool is_first)
 {
-	word += strspn(word, "(+");
-	return word[strspn(word, "0123456789-()[]./")] == '\0';
+	bool may_have_plus = is_first;
+
+	while (word.length > 0) {
+		const char sign = number_take_sign(&word);
+
+		if (!span_is_one_of(sign, "0123456789-()[]./ ") && !(sign == '+' && may_have_plus))
+			return false;
+		may_have_plus &= sign == '(';
+	}
+	return true;
 }
 
-/* Words such as "+48 502 111 222" are also one number.  Returns how many, from the first. */
-static size_t join_number(struct query_word *words, size_t most)
+/* Takes a word, or all the words of a number such as "+48 502 111 222". */
+static struct span take_word(struct span *text, const char *ends)
 {
-	size_t count = 1;
+	struct span word = span_take_until(text, ends);
+	const bool is_number = word.length > 0 && is_numeric(word, true);
 
-	if (!is_numeric(words[0].name.text))
-		return 1;
-	while (count < most && is_numeric(words[count].name.text) &&
-	       !strchr(words[count].name.text, '+'))
-		count++;
-
-	const struct dial dial =
-	    dial_parse(span_between(words[0].typed.text, span_end(words[count - 1].typed)));
-
-	for (size_t i = 0; i < count; i++)
-		words[i].dial = dial;
-	return count;
+	for (struct span rest = *text; is_number && span_take(&rest, " "); *text = rest) {
+		if (!is_numeric(span_take_until(&rest, ends), false))
+			break;
+		word = span_between(word.text, rest.text);
+	}
+	*text = span_after(*text, text->length > 0);
+	return word;
 }
 
 static void add_words(struct query *query, struct span text, enum spelling spelling)
 {
-	for (; text.length > 0; text = span_after(text, text.length > 0)) {
-		struct query_word word = {
-		    .typed = span_take_until(&text, spelling == PLAIN ? " ," : " ")};
+	while (text.length > 0) {
+		const struct span typed = take_word(&text, spelling == PLAIN ? " ," : " ");
+		struct query_word word = {.name = spell(&query->spellings, typed, spelling)};
+		const bool has_digits = number_count_digits(typed) > 0;
 
-		word.name = spell(&query->spellings, word.typed, spelling);
-		if (number_count_digits(word.typed) > 0)
-			word.number = spell(&query->spellings, word.typed,
-			                    is_numeric(word.name.text) ? DIGITS : PLAIN);
+		if (has_digits && is_numeric(typed, true)) {
+			word.number = spell(&query->spellings, typed, DIGITS);
+			word.dial = dial_parse(typed);
+			word.has_plus = word.dial.code > 0 && strchr(word.name.text, '+') != NULL;
+		} else if (has_digits) {
+			word.number = word.name;
+		}
 		if (word.name.text[0] != '\0')
 			query->words[query->count++] = word;
 	}
@@ -84,12 +100,14 @@ static void add_words(struct query *query, struct span text, enum spelling spell
 static void offer_clue(struct query *query, const struct query_word *word)
 {
 	const bool is_digits = word->number.spelling == DIGITS;
-	struct span clue = span_of(is_digits ? word->number.text : word->name.text);
+	struct span clue = span_of(word->dial.code > 0 ? word->dial.keys + word->dial.code
+	                           : is_digits         ? word->number.text
+	                                               : word->name.text);
 
 	if (is_digits && clue.length > number_sure_digits)
 		clue = span_after(clue, clue.length - number_sure_digits);
-	/* A bare dash may be part of a number that matches without it. */
-	if (clue.length > query->clue.length && (is_digits || !is_numeric(clue.text))) {
+	/* The spaces of a line are tidied only after the sieve. */
+	if (clue.length > query->clue.length && !span_has(clue, ' ')) {
 		query->clue = clue;
 		query->clue_is_digits = is_digits;
 	}
@@ -99,45 +117,112 @@ bool query_parse(struct query *query, struct span text)
 {
 	*query =
 	    (struct query){.words = must_have(calloc(text.length / 2 + 1, sizeof *query->words))};
-	if (!record_tidy(&query->field, text))
+	if (!tidy_add(&query->field, text))
 		return false;
 	/* With all their room made first, the words do not move. */
 	buffer_reserve(&query->spellings, 5 * text.length + 64);
 	add_words(query, buffer_span(&query->field), PLAIN);
-	for (size_t i = 0; i < query->count;) {
-		i += join_number(query->words + i, query->count - i);
-		offer_clue(query, &query->words[i - 1]);
-	}
+	for (size_t i = 0; i < query->count; i++)
+		offer_clue(query, &query->words[i]);
 	/* Apostrophes and commas count where there is nothing else to seek. */
 	if (query->count == 0)
 		add_words(query, buffer_span(&query->field), WITH_IGNORED);
 	return true;
 }
 
-/* A field may hold several numbers. */
-static bool is_dialled(const struct query_word *word, struct span field)
+/* Chinese, Japanese and Korean, from U+3000 on, have no space between the parts of a name. */
+static bool is_written_solid(struct span name)
 {
-	for (; word->dial.keys[0] != '\0' && field.length > 0;
-	     field = span_after(field, field.length > 0))
-		if (dial_matches(word->dial, dial_parse(span_take_until(&field, ",;")), false))
+	return name.length > 0 && (unsigned char)name.text[0] >= 0xe3;
+}
+
+static void fold_name(struct buffer *names, struct span first, struct span second, bool all)
+{
+	letter_fold(names, first, all);
+	if (!is_written_solid(first) || !is_written_solid(second))
+		buffer_add_byte(names, ' ');
+	letter_fold(names, second, all);
+	buffer_add_byte(names, '\n');
+}
+
+static void fold_properties(struct query *query, struct span properties, bool all)
+{
+	for (struct property property; property_next(&properties, &property);) {
+		if (!span_is_listed(property.name, QUERY_PROPERTIES))
+			continue;
+		/* Android keeps the nickname among rows of its own database. */
+		if (span_is_listed(property.name, "X-ANDROID-CUSTOM"))
+			property.value =
+			    span_take(&property.value, "vnd.android.cursor.item/nickname;")
+			        ? property_take_part(&property.value)
+			        : span_of("");
+		while (property.value.length > 0) {
+			property_unescape(buffer_clear(&query->part),
+			                  property_take_part(&property.value), false);
+			letter_fold(&query->field, buffer_span(&query->part), all);
+			buffer_add_byte(&query->field, '\n');
+		}
+	}
+}
+
+static void seek_in_names(struct query *query, const struct contact *contact)
+{
+	struct buffer *const names = buffer_clear(&query->field);
+	const bool all = query->words[0].name.spelling == WITH_IGNORED;
+
+	fold_name(names, contact->name, contact->surname, all);
+	if (is_written_solid(contact->name))
+		fold_name(names, contact->surname, contact->name, all);
+	fold_properties(query, contact->properties, all);
+	buffer_add_byte(names, '\0');
+	for (size_t i = 0; i < query->count; i++)
+		query->words[i].in_names = strstr(names->bytes, query->words[i].name.text) != NULL;
+}
+
+static bool is_dialled(const struct query_word *word, struct span numbers)
+{
+	while (word->dial.keys[0] != '\0' && numbers.length > 0) {
+		const struct dial dial = dial_parse(number_take_first(&numbers));
+
+		if (dial_may_be(&word->dial, &dial))
 			return true;
+	}
 	return false;
 }
 
-bool query_matches(struct query *query, const struct record *record, bool same_name)
+static bool has_the_rest(struct query *query, struct contact_number number)
 {
-	bool matches = true;
-
 	for (size_t i = 0; i < query->count; i++) {
-		struct query_word *const word = &query->words[i];
+		const struct query_word *const word = &query->words[i];
 
-		if (!same_name)
-			word->in_name = find(query, word->name, record->name) != NULL ||
-			                find(query, word->name, record->surname) != NULL;
-		matches = matches &&
-		          (word->in_name || find(query, word->number, record->number) != NULL ||
-		           is_dialled(word, record->number));
+		if (!word->in_names &&
+		    (word->has_plus || !find(query, word->number, number.text)) &&
+		    !is_dialled(word, number.text) &&
+		    (number.label.length == 0 || !find(query, word->name, number.label)))
+			return false;
 	}
+	return true;
+}
+
+bool query_select(struct query *query, struct contact *contact, bool narrows)
+{
+	struct span numbers = contact->numbers;
+	bool matches = false;
+
+	if (query->count == 0)
+		return true;
+	seek_in_names(query, contact);
+	buffer_clear(&query->numbers);
+	do {
+		const struct contact_number number = contact_take_number(&numbers);
+
+		if (has_the_rest(query, number)) {
+			contact_add_number(&query->numbers, number);
+			matches = true;
+		}
+	} while (numbers.length > 0);
+	if (narrows)
+		contact->numbers = buffer_span(&query->numbers);
 	return matches;
 }
 
@@ -171,7 +256,8 @@ void query_mark(struct query *query, struct span field, bool is_number, bool *ma
 void query_free(struct query *query)
 {
 	free(query->words);
-	free(query->sieve);
 	buffer_free(&query->spellings);
 	buffer_free(&query->field);
+	buffer_free(&query->part);
+	buffer_free(&query->numbers);
 }

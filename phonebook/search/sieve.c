@@ -1,12 +1,12 @@
 /*
- * Skips the lines of a text book that cannot match, without parsing them.  It is the shift-or
- * search of Baeza-Yates and Gonnet, for the start of the query's clue.  Its table is indexed by a
- * byte together with the next, so that one step without a branch also drops case and accents and
- * checks the UTF-8.  What two bytes cannot settle counts as a match, and is left to the reader.
- * Digits are the same in any character set, so a search for them takes both bytes at each step.
+ * This is the shift-or search of Baeza-Yates and Gonnet, for the start of the query's clue.  Its
+ * table is indexed by a byte together with the next, so that one step without a branch also drops
+ * case and accents and checks the UTF-8.  What two bytes cannot settle counts as a match, and is
+ * left to the reader.  A search for digits needs no letters, so it takes both bytes at each step.
  */
+#include "phonebook/search/sieve.h"
+
 #include "phonebook/letter.h"
-#include "phonebook/search/search.h"
 
 #include <stdlib.h>
 #include <sys/param.h>
@@ -31,21 +31,35 @@ struct sieve {
 	uint32_t steps[UINT16_MAX + 1];
 };
 
+/* Quotes may be doubled or dropped, so they count neither in the clue nor in the text. */
+static wchar_t letter_to_match(wchar_t plain)
+{
+	return plain == L'"' ? 0 : letter_simplify(plain);
+}
+
+/* The bytes that start the digits of other scripts, in UTF-8. */
+static bool may_start_digit(unsigned byte)
+{
+	return byte == 0xd9 || byte == 0xdb || byte == 0xe0 || byte == 0xe1 || byte == 0xef;
+}
+
 static uint32_t step_for(const struct sieve *sieve, unsigned character)
 {
 	const struct letter letter = letter_of((wchar_t)character);
-	const bool is_passed = sieve->digits_only ? character < '0' || character > '9'
-	                                          : letter_is_ignored(letter.plain);
+	const wchar_t simple = letter_to_match(letter.plain);
+	const bool is_passed =
+	    sieve->digits_only ? character < '0' || character > '9' : simple == 0;
 	uint32_t step = character == '\n' ? ends_line + 1 : 1;
 
-	if (is_passed && character != '\n' && character != 0)
-		return pass;
-	/* Quotes may be doubled, and an accent or a ligature is not one letter. */
-	if (character == 0 || character == '"' || (character >= 0x300 && character < 0x370) ||
-	    letter.more[0] != '\0')
+	/* An accent may change its letter, and a ligature is several. */
+	if (character == 0 || (sieve->digits_only ? may_start_digit(character)
+	                                          : (character >= 0x300 && character < 0x370) ||
+	                                                letter.more[0] != '\0'))
 		return stop;
+	if (is_passed && character != '\n')
+		return pass;
 	for (size_t i = 0; i < most_letters && i < sieve->length; i++)
-		step |= (uint32_t)(sieve->clue[i] != letter.plain) << (31 - i);
+		step |= (uint32_t)(sieve->clue[i] != simple) << (31 - i);
 	return step;
 }
 
@@ -74,13 +88,22 @@ static uint32_t step_for_pair(const struct sieve *sieve, const uint8_t pair[2])
 	return is_continuation(pair[0]) ? pass : step_for(sieve, pair[0]);
 }
 
-static struct sieve *sieve_new(const struct query *query)
+struct sieve *sieve_new(const struct query *query)
 {
+	if (query->clue.length == 0)
+		return NULL;
+
 	struct sieve *const sieve = must_have(calloc(1, sizeof *sieve));
 
 	sieve->digits_only = query->clue_is_digits;
-	for (struct span rest = query->clue; rest.length > 0 && sieve->length < most_letters;)
-		sieve->clue[sieve->length++] = letter_take(&rest).plain;
+	for (struct span rest = query->clue; rest.length > 0 && sieve->length < most_letters;) {
+		sieve->clue[sieve->length] = letter_to_match(letter_take(&rest).plain);
+		sieve->length += sieve->clue[sieve->length] != 0;
+	}
+	if (sieve->length == 0) {
+		free(sieve);
+		return NULL;
+	}
 	for (unsigned pair = 0; pair <= UINT16_MAX; pair++)
 		sieve->steps[pair] = step_for_pair(sieve, (uint8_t *)&(uint16_t){(uint16_t)pair});
 	return sieve;
@@ -108,20 +131,10 @@ static inline bool advance(const struct sieve *sieve, const char *text, size_t c
 	return true;
 }
 
-void sieve_skip(struct query *query, struct source *source)
+/* Steps up to `end`, or a little past it, and returns where the clue may end if that is sooner. */
+static const char *run(const struct sieve *sieve, const char *at, const char *end, uint64_t *ended)
 {
-	/* Only an LF ends a line here, so among bare CRs the work would be wasted. */
-	if (query->clue.length == 0 || source->next[-1] == '\r' ||
-	    is_continuation((unsigned char)*source->next))
-		return;
-	if (query->sieve == NULL)
-		query->sieve = sieve_new(query);
-
-	const struct sieve *const sieve = query->sieve;
-	const char *const end =
-	    source->next + MIN((size_t)(source->end - source->next), window_bytes);
 	const size_t stride = sieve->digits_only ? 2 : 1;
-	const char *at = source->next;
 	uint32_t state = UINT32_MAX;
 	uint64_t lines = 0;
 
@@ -131,8 +144,30 @@ void sieve_skip(struct query *query, struct source *source)
 		at += round_steps * stride;
 	while (at < end && advance(sieve, at, 1, stride, &state, &lines))
 		at += stride;
+	*ended = lines;
+	return at;
+}
+
+void sieve_skip(const struct sieve *sieve, struct source *source)
+{
+	/* Only an LF ends a line here, so among bare CRs the work would be wasted. */
+	if (source->next[-1] == '\r' || is_continuation((unsigned char)*source->next))
+		return;
+
+	const size_t length = MIN((size_t)(source->end - source->next), window_bytes);
+	uint64_t lines;
+	const char *at = run(sieve, source->next, source->next + length, &lines);
+
 	while (at > source->next && at[-1] != '\n')
 		at--;
 	source->line += lines;
 	source->next = at;
+}
+
+bool sieve_rejects(const struct sieve *sieve, struct span line)
+{
+	uint64_t lines;
+
+	return !is_continuation((unsigned char)line.text[0]) &&
+	       run(sieve, line.text, span_end(line), &lines) >= span_end(line);
 }

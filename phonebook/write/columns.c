@@ -1,4 +1,6 @@
-#include "phonebook/write/write.h"
+#include "phonebook/write/columns.h"
+
+#include "phonebook/write/lines.h"
 #include "text/utf8.h"
 
 #include <stdlib.h>
@@ -54,25 +56,34 @@ static void pad(FILE *stream, struct span field, size_t width)
 	fprintf(stream, "%*s", (int)(width > taken + least ? width - taken : least), "");
 }
 
-void write_columns(const struct book *book, struct query *query, FILE *stream)
+void columns_print(const struct book *book, struct query *query, FILE *stream)
 {
 	size_t name_width = 0, surname_width = 0;
 
 	for (size_t i = 0; i < book->count; i++) {
-		const struct record record = book_get(book, i);
+		const struct contact contact = book_get(book, i);
 
-		name_width = widen(name_width, record.name);
-		surname_width = widen(surname_width, record.surname);
+		name_width = widen(name_width, contact.name);
+		surname_width = widen(surname_width, contact.surname);
 	}
 	for (size_t i = 0; i < book->count && !ferror(stream); i++) {
-		const struct record record = book_get(book, i);
+		struct contact contact = book_get(book, i);
 
-		print_field(record.name, false, query, stream);
-		pad(stream, record.name, name_width);
-		print_field(record.surname, false, query, stream);
-		if (record.number.length > 0)
-			pad(stream, record.surname, surname_width);
-		print_field(record.number, true, query, stream);
-		fputc('\n', stream);
+		for (bool is_due = contact.surname.length > 0; is_due || contact.numbers.length > 0;
+		     is_due = false) {
+			const struct contact_number number = contact_take_number(&contact.numbers);
+			const struct span label = lines_shown_label(number.label);
+
+			print_field(contact.name, false, query, stream);
+			pad(stream, contact.name, name_width);
+			print_field(contact.surname, false, query, stream);
+			if (number.text.length > 0)
+				pad(stream, contact.surname, surname_width);
+			print_field(number.text, true, query, stream);
+			if (label.length > 0)
+				pad(stream, number.text, 0);
+			print_field(label, false, query, stream);
+			fputc('\n', stream);
+		}
 	}
 }

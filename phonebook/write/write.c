@@ -1,61 +1,59 @@
 #include "phonebook/write/write.h"
 
-#include "phonebook/grammar/grammar.h"
+#include "phonebook/write/cards.h"
+#include "phonebook/write/columns.h"
+#include "phonebook/write/lines.h"
+#include "phonebook/write/rows.h"
 #include "text/utf8.h"
 
-/* No field holds a line break, so those that are here are the format's own. */
-static void print_lines_safely(struct span lines, FILE *stream)
+/* Large enough to make calls rare, and small enough to stay in the cache. */
+static const size_t block_bytes = (size_t)32 * 1024;
+
+static const struct write_format formats[] = {
+    {"text", "", lines_add_text, .is_whole = false},
+    {"tsv", "", rows_add_tsv, .is_whole = false},
+    {"csv", ROWS_CSV_HEADER, rows_add_csv, .warns = true},
+    {"vcard", "", cards_add, .is_whole = true, .warns = true},
+};
+
+const struct write_format *write_find_format(const char *name)
 {
-	for (; lines.length > 0; span_take(&lines, "\n")) {
-		utf8_print_safely(span_take_until(&lines, "\r\n"), stream);
-		span_take(&lines, "\r");
-		fputc('\n', stream);
-	}
+	for (size_t i = 0; i < sizeof formats / sizeof formats[0]; i++)
+		if (strcasecmp(name, formats[i].name) == 0)
+			return &formats[i];
+	return NULL;
 }
 
-static void add_cell(struct buffer *out, struct span field, bool guarded, char end)
+/* No field holds a line break, so those that are here are the format's own.  Tabs do no harm. */
+static void print_safely(struct span text, FILE *stream)
 {
-	struct span rest = field;
-
-	/* A spreadsheet set for Polish splits at semicolons, and # could start a comment. */
-	if (span_take_until(&rest, "\",;#|").length < field.length) {
-		line_quote(out, guarded ? "'" : "", field);
-	} else {
-		buffer_add_string(out, guarded ? "'" : "");
-		buffer_add(out, field);
+	while (text.length > 0) {
+		utf8_print_safely(span_take_until(&text, "\r\n\t"), stream);
+		span_take(&text, "\r");
+		if (text.length > 0) {
+			fputc(text.text[0], stream);
+			text = span_after(text, 1);
+		}
 	}
-	buffer_add_byte(out, end);
-}
-
-static void write_row(struct buffer *out, const struct record *record, bool is_first)
-{
-	if (is_first)
-		buffer_add_string(out, "First Name,Last Name,Phone\n");
-	add_cell(out, record->name, guard_is_needed(record->name), ',');
-	add_cell(out, record->surname, guard_is_needed(record->surname), ',');
-	add_cell(out, record->number, record->number.length > 0, '\n');
 }
 
 void write_book(const struct book *book, const struct write_style *style, FILE *stream)
 {
-	const bool in_columns = style->format == FORMAT_TEXT && style->for_terminal;
 	struct buffer out = {0};
 
-	if (in_columns)
-		write_columns(book, style->highlight, stream);
-	for (size_t i = 0; i < book->count && !in_columns && !ferror(stream); i++) {
-		const struct record record = book_get(book, i);
+	if (style->format->add == lines_add_text && style->for_terminal) {
+		columns_print(book, style->highlight, stream);
+		return;
+	}
+	buffer_add_string(&out, style->format->header);
+	for (size_t i = 0; i < book->count && !ferror(stream); buffer_clear(&out)) {
+		for (; i < book->count && out.length < block_bytes; i++) {
+			const struct contact contact = book_get(book, i);
 
-		out.length = 0;
-		if (style->format == FORMAT_CSV)
-			write_row(&out, &record, i == 0);
-		else if (style->format == FORMAT_VCARD)
-			write_card(&out, &record,
-			           i + 1 == book->count || !book_get(book, i + 1).continues, style);
-		else
-			write_line(&out, &record);
+			style->format->add(&out, &contact, style->left_out);
+		}
 		if (style->for_terminal)
-			print_lines_safely(buffer_span(&out), stream);
+			print_safely(buffer_span(&out), stream);
 		else
 			fwrite(out.bytes, 1, out.length, stream);
 	}

@@ -1,7 +1,10 @@
 #include "tests/phonebook/memory_book.h"
 
-#include "phonebook/order/order.h"
+#include "phonebook/grammar/number.h"
+#include "phonebook/order/sort.h"
+#include "phonebook/order/unique.h"
 #include "portable.h"
+#include "text/magic.h"
 
 #include <stdlib.h>
 
@@ -26,40 +29,86 @@ static void ignore(const char *path, const struct error *warning)
 	(void)warning;
 }
 
-bool memory_book_read(struct book *book, struct span bytes, const char *charset, struct span text)
+static struct source open_bytes(struct span bytes)
 {
-	struct reader reader = {.warn = ignore, .charset = charset, .book = *book};
 	struct source source;
+	struct error error;
 
-	require(source_from_memory(&source, bytes.text, bytes.length, &reader.error),
-	        "there is memory");
+	require(source_from_memory(&source, bytes.text, bytes.length, &error), "there is memory");
+	return source;
+}
+
+static bool read_for(enum reader_purpose purpose, struct book *book, struct span bytes,
+                     const char *charset, struct span text)
+{
+	struct reader reader = {
+	    .warn = ignore, .charset = charset, .purpose = purpose, .book = *book};
+	struct source source = open_bytes(bytes);
+
 	require(query_parse(&reader.query, text), "the query is UTF-8");
 
 	const bool done = read_book(&reader, &source);
 
 	*book = reader.book;
-	query_free(&reader.query);
-	buffer_free(&reader.left_out);
+	reader.book = (struct book){0};
+	reader_free(&reader);
 	source_close(&source);
 	return done;
 }
 
-bool memory_book_equals(const struct book *one, const struct book *other)
+bool memory_book_read(struct book *book, struct span bytes, const char *charset, struct span text)
 {
-	for (size_t i = 0; i < one->count && i < other->count; i++) {
-		const struct record a = book_get(one, i), b = book_get(other, i);
-
-		if (!span_equals(a.name, b.name) || !span_equals(a.surname, b.surname) ||
-		    !span_equals(a.number, b.number))
-			return false;
-	}
-	return one->count == other->count;
+	return read_for(READ_TO_MERGE, book, bytes, charset, text);
 }
 
-static char *write_to_memory(const struct book *book, const struct write_style *style, size_t *size)
+/* With `splits`, numbers that stand side by side count as several. */
+static void list(struct buffer *out, const struct book *book, bool splits)
+{
+	for (size_t i = 0; i < book->count; i++) {
+		struct contact contact = book_get(book, i);
+
+		for (bool is_due = contact.surname.length > 0; is_due || contact.numbers.length > 0;
+		     is_due = false) {
+			struct span number = contact_take_number(&contact.numbers).text;
+
+			do {
+				buffer_add(out, contact.name);
+				buffer_add_byte(out, '\t');
+				buffer_add(out, contact.surname);
+				buffer_add_byte(out, '\t');
+				buffer_add(out, splits ? number_take_first(&number)
+				                       : span_take_until(&number, ""));
+				buffer_add_byte(out, '\n');
+			} while (number.length > 0);
+		}
+	}
+}
+
+static bool list_alike(const struct book *one, const struct book *other, bool splits)
+{
+	struct buffer first = {0}, second = {0};
+
+	list(&first, one, splits);
+	list(&second, other, splits);
+
+	const bool are_alike = span_equals(buffer_span(&first), buffer_span(&second));
+
+	buffer_free(&first);
+	buffer_free(&second);
+	return are_alike;
+}
+
+bool memory_book_equals(const struct book *one, const struct book *other)
+{
+	return list_alike(one, other, false);
+}
+
+/* The caller frees the text, which ends with a NUL. */
+static char *write_to_memory(const struct book *book, const struct write_style *style)
 {
 	char *bytes = NULL;
-	FILE *const stream = open_memstream(&bytes, size);
+	size_t size;
+	FILE *const stream = open_memstream(&bytes, &size);
 
 	require(stream != NULL, "there is memory");
 	write_book(book, style, stream);
@@ -67,23 +116,63 @@ static char *write_to_memory(const struct book *book, const struct write_style *
 	return bytes;
 }
 
-bool memory_book_survives(const struct book *book, enum format format)
+/* Cards have no control characters, and long lines are folded. */
+static void check_cards(const char *cards)
+{
+	for (const char *line = cards; *line != '\0'; line += strcspn(line, "\n") + 1) {
+		const size_t length = strcspn(line, "\r");
+
+		require(length <= 75 && line[length + 1] == '\n', "a card's line is short");
+		for (size_t i = 0; i < length; i++)
+			require((unsigned char)line[i] >= ' ' || line[i] == '\t',
+			        "a card has no control character");
+	}
+}
+
+/* A list whose first name starts as a PDF document does is refused as one. */
+static bool looks_foreign(const char *text)
+{
+	struct source source = open_bytes(span_of(text));
+	struct error error;
+	const bool is_foreign = !magic_check(&source, MAGIC_CONTACTS, &error);
+
+	source_close(&source);
+	return is_foreign;
+}
+
+/* Where a name is made of other properties, a merge or a new FN may rightly change it. */
+static bool has_borrowed_name(const struct book *book)
+{
+	for (size_t i = 0; i < book->count; i++)
+		if (book_get(book, i).properties.length > 0)
+			return true;
+	return false;
+}
+
+bool memory_book_survives(const struct book *book, const char *format)
 {
 	struct buffer left_out = {0};
-	const struct write_style style = {format, .left_out = &left_out};
-	size_t size;
-	char *const bytes = write_to_memory(book, &style, &size);
+	const struct write_style style = {write_find_format(format), .left_out = &left_out};
+	const bool is_whole = style.format->is_whole;
+	char *const bytes = write_to_memory(book, &style);
+	const bool is_cut = is_whole && left_out.length > 0;
 	struct book again = {0};
-	const bool survives =
-	    memory_book_read(&again, (struct span){bytes, size}, NULL, span_of("")) &&
-	    (memory_book_equals(book, &again) || left_out.length > 0);
+	bool survives = read_for(is_whole ? READ_TO_CARDS : READ_TO_LIST, &again, span_of(bytes),
+	                         NULL, span_of(""));
 
-	for (size_t i = 0; format == FORMAT_VCARD && i < size; i++)
-		require((unsigned char)bytes[i] >= ' ' || span_is_one_of(bytes[i], "\r\n"),
-		        "a card has no control character");
-	buffer_free(&left_out);
+	if (is_whole) {
+		char *const second = write_to_memory(&again, &style);
+
+		check_cards(bytes);
+		survives = survives && again.count == book->count &&
+		           (is_cut || strcmp(bytes, second) == 0);
+		free(second);
+	}
+	if (!is_cut && !(is_whole && has_borrowed_name(book)))
+		survives = (survives && list_alike(book, &again, is_whole)) || looks_foreign(bytes);
 	if (!survives)
 		fprintf(stderr, "this does not read back:\n%.2000s", bytes);
+	buffer_free(&left_out);
 	book_free(&again);
 	free(bytes);
 	return survives;
@@ -96,14 +185,14 @@ bool memory_book_filters(const struct book *whole, struct span bytes, struct spa
 
 	require(query_parse(&query, text), "the query is UTF-8");
 	for (size_t i = 0; i < whole->count; i++) {
-		const struct record record = book_get(whole, i);
+		struct contact contact = book_get(whole, i);
 
-		if (query_matches(&query, &record, false))
-			book_add(&wanted, &record);
+		if (query_select(&query, &contact, true))
+			book_add(&wanted, &contact);
 	}
 
 	const bool agrees =
-	    memory_book_read(&kept, bytes, NULL, text) && memory_book_equals(&wanted, &kept);
+	    read_for(READ_TO_LIST, &kept, bytes, NULL, text) && memory_book_equals(&wanted, &kept);
 
 	query_free(&query);
 	book_free(&wanted);
@@ -111,28 +200,48 @@ bool memory_book_filters(const struct book *whole, struct span bytes, struct spa
 	return agrees;
 }
 
-static void exercise_terminal(const struct book *book, struct span text, enum format format)
+static void exercise_terminal(const struct book *book, struct span text, const char *format)
 {
+	struct buffer left_out = {0};
 	struct query query;
-	size_t size;
 
 	require(query_parse(&query, text), "the query is UTF-8");
 
-	char *const bytes =
-	    write_to_memory(book, &(struct write_style){format, true, &query, NULL}, &size);
+	char *const bytes = write_to_memory(
+	    book, &(struct write_style){write_find_format(format), true, &query, &left_out});
 
 	require(strpbrk(bytes, "\a\b\r\177") == NULL, "no control goes raw");
 	query_free(&query);
+	buffer_free(&left_out);
 	free(bytes);
 }
 
-static void exercise_merging(struct book *book)
+static void exercise_lists(struct book *book, struct span bytes)
+{
+	static const char *const formats[] = {"text", "tsv", "csv", "vcard"};
+	struct contact last = book_get(book, book->count - 1);
+	const struct span text =
+	    bytes.length % 2 == 0 ? last.surname : contact_take_number(&last.numbers).text;
+
+	/* The sieve takes a while to build, so only some inputs get one. */
+	if (bytes.length % 8 < 2)
+		require(memory_book_filters(book, bytes, text), "it filters");
+	exercise_terminal(book, text.length < 20 ? text : span_of(""), formats[bytes.length % 4]);
+	sort_book(book, sort_by_surname);
+	require(memory_book_survives(book, "text"), "text reads back");
+	require(memory_book_survives(book, "csv"), "CSV reads back");
+	unique_merge(book);
+	require(memory_book_survives(book, "text"), "merged text reads back");
+}
+
+static void exercise_cards(struct book *book)
 {
 	const size_t count = book->count;
 
-	unique_merge(book, true);
+	require(memory_book_survives(book, "vcard"), "cards read back");
+	unique_merge(book);
 	require(book->count > 0 && book->count <= count, "merging only drops repeats");
-	require(memory_book_survives(book, FORMAT_VCARD), "merged cards read back");
+	require(memory_book_survives(book, "vcard"), "merged cards read back");
 }
 
 void memory_book_exercise(const char *start, const uint8_t *data, size_t size)
@@ -143,21 +252,12 @@ void memory_book_exercise(const char *start, const uint8_t *data, size_t size)
 	memory_book_start();
 	buffer_add_string(&bytes, start);
 	buffer_add(&bytes, (struct span){(const char *)data, size});
-	if (memory_book_read(&book, buffer_span(&bytes), NULL, span_of("")) && book.count > 0) {
-		const struct record last = book_get(&book, book.count - 1);
-		const struct span text = size % 2 == 0 ? last.surname : last.number;
-
-		/* The sieve takes a while to build, so only some inputs get one. */
-		if (size % 8 < 2)
-			require(memory_book_filters(&book, buffer_span(&bytes), text),
-			        "it filters");
-		sort_book(&book, sort_by_surname);
-		for (enum format format = FORMAT_TEXT; format <= FORMAT_VCARD; format++)
-			require(memory_book_survives(&book, format), "it reads back");
-		exercise_terminal(&book, text.length < 20 ? text : span_after(text, text.length),
-		                  (enum format)(size % 3));
-		exercise_merging(&book);
-	}
+	if (memory_book_read(&book, buffer_span(&bytes), NULL, span_of("")) && book.count > 0)
+		exercise_lists(&book, buffer_span(&bytes));
+	book_free(&book);
+	if (read_for(READ_TO_CARDS, &book, buffer_span(&bytes), NULL, span_of("")) &&
+	    book.count > 0)
+		exercise_cards(&book);
 	book_free(&book);
 	memory_book_read(&book, buffer_span(&bytes), size % 2 == 0 ? "utf-16" : "cp1250",
 	                 span_of(""));

@@ -8,16 +8,21 @@
 /* Selects the locale, or aborts. */
 void memory_book_start(void);
 
-/* Adds to the book, and drops the warnings.  The charset may be NULL; the text is a query. */
+/* Adds whole contacts to the book, and drops the warnings.  The charset may be NULL; the text is a
+ * query. */
 bool memory_book_read(struct book *book, struct span bytes, const char *charset, struct span text);
 
-/* Whether both hold the same fields in the same order. */
+/* Whether both list the same names and numbers in the same order. */
 bool memory_book_equals(const struct book *one, const struct book *other);
 
-/* Whether the book, written in that format, reads back unchanged, as far as it can hold it. */
-bool memory_book_survives(const struct book *book, enum format format);
+/*
+ * Whether the book, written in that format, reads back with the same names and numbers, as far as
+ * the format can hold them.  Cards must also be the same bytes after a second trip.
+ */
+bool memory_book_survives(const struct book *book, const char *format);
 
-/* Whether filtering while reading the bytes keeps just the matching records of their whole book. */
+/* Whether filtering while reading the bytes keeps just the matching contacts of their whole book.
+ */
 bool memory_book_filters(const struct book *whole, struct span bytes, struct span text);
 
 /* Reads `start` and then the data as a book, and aborts unless all of the above hold for it. */

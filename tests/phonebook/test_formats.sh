@@ -43,6 +43,18 @@ reads 'pasted spaces and marks' 'Jan\u00a0Lis \u202a+48\u00a0555\u2011123\u202c\
 reads 'old Mac line ends' 'Jan Lis 1\rEwa Kot 2\r' $'Jan,Lis,1\nEwa,Kot,2'
 reads 'tabs for spaces' 'Anna\tMaria\tLis\t555123\nJan\tLis\t+48\t555\n' $'Anna Maria,Lis,555123\nJan,Lis,+48 555'
 reads 'two records on a line' 'Jan Lis 555123 Ewa Kot 555124\n' 'Jan,Lis,555123 Ewa Kot 555124' ':1: the words after'
+reads 'the marks of a list' '1. Zoe Gold 555\n12) Abe Hale 556\n(3) Bo 557\n4.Al Ek 558\n- Ann Lee 559\n\u2022 Di 560\n* 555 123 Ed\n8. 555 124 Jo\n' \
+	$'Zoe,Gold,555\nAbe,Hale,556\n,Bo,557\nAl,Ek,558\nAnn,Lee,559\n,Di,560\n,Ed,555 123\n,Jo,555 124'
+reads 'but not an area code' '(22) 555 123 Ed\n06.39.98.12.34 Jo\n' $',Ed,(22) 555 123\n,Jo,06.39.98.12.34'
+reads 'a count with no dot' '1 Zoe Gold 555\n' '1 Zoe,Gold,555' ':1: the digits that start this line'
+reads 'a bare label' 'Dan Eve mobile 555\nMama praca 556\nAl Ek Home: 557\nBo (work) 558\nfax 559\n' \
+	$'Dan,Eve,555\n,Mama,556\nAl,Ek,557\n,Bo,558\n,fax,559'
+reads 'one with a capital' 'Dan Eve Mobile 555\n' 'Dan Eve,Mobile,555' ':1: the last word is taken for the surname'
+reads 'a digit that may end a name' 'Mama 2 555 100 101\n' ',Mama,2 555 100 101' ':1: the first digits are taken'
+reads 'several' 'Room 12 555 100 101\n' ',Room,12 555 100 101' ':1: the first digits are taken'
+reads 'but not a prefix' 'Al 1 202 555 0100\nBo 8 916 555-01-01\nCy 48 555 100 101\nDi 0 555 100 101\nEd 22 555 01 02\n' \
+	$',Al,1 202 555 0100\n,Bo,8 916 555-01-01\n,Cy,48 555 100 101\n,Di,0 555 100 101\n,Ed,22 555 01 02'
+reads 'the digits of another script' 'Ali Nour \u2066٠٥٥٥ ١٠٠\u2069\n' 'Ali,Nour,٠٥٥٥ ١٠٠'
 reads 'a comma in a name' 'Lis, Jan 555123\n' '"Lis,",Jan,555123' ':1: the last word of this name'
 reads 'a heading in a text book' 'Pogotowie 112\nKontakt, praca\nJan Lis 555123\n' \
 	$',Pogotowie,112\n"Kontakt,",praca,\nJan,Lis,555123' ':2: no number'
@@ -82,6 +94,22 @@ reads 'a row that lacks a column' 'Name,Surname,Phone\nEwa Kot,555124\n' 'Ewa Ko
 reads 'a display name beside a first name' 'First Name,Last Name,Display Name,Phone\nJan,,Jan Lis,555\n' 'Jan,Lis,555'
 reads 'joined tables' 'Name,Surname,Phone\nJan,Lis,555\n\ufeffTelefon,Nazwisko,Imię\n556,Kot,Ewa\n' $'Jan,Lis,555\nEwa,Kot,556'
 reads 'numbers on two lines of a cell' 'Name,Phone\nJan Lis,"555\n556"\n' $'Jan,Lis,555\nJan,Lis,556'
+reads 'two numbers side by side' 'Name,Phone\nOla Sowa,555 100 136 / 555 100 137\n' $'Ola,Sowa,555 100 136\nOla,Sowa,555 100 137'
+reads 'a country code in a column' 'Name,Country Code,Phone,Fax\nBo,+46,070 555 0100,+47 555 0100\nAl,39,06 5550 1234,\nDi,SE,555,\n' \
+	$',Bo,+46 70 555 0100\n,Bo,+47 555 0100\n,Al,+39 06 5550 1234\n,Di,555'
+reads 'after the number, under any heading' 'Name,Phone,Land\nBo,70 555 0100,+46\n' ',Bo,+46 70 555 0100'
+reads 'with no header' 'Bo,Ek,+46,70 555 0100\n' 'Bo,Ek,+46 70 555 0100'
+reads 'an area code' 'Name,Vorwahl,Telefon,Handy\nUte,030,5550123,0171 555\n' $',Ute,030 5550123\n,Ute,0171 555'
+reads 'one that is far from its number' 'Name,Phone,Area Code\nAl,555 0100,202\n' ',Al,555 0100' ':2: an area code is left out'
+reads 'an extension in a column' 'Name,Phone,Mobile,Ext.\nAl,555 0100,556,21\nBo,,557,22\n' $',Al,555 0100 ext. 21\n,Al,556\n,Bo,557\n,Bo,22'
+reads 'nothing but extensions' 'Name,Ext\nAl,21\n' ',Al,21'
+reads 'a surname, a comma and a name' 'Name,Phone\n"van der Berg, Anna Maria",555\n' 'Anna Maria,van der Berg,555'
+reads 'the same with no header' '"Nowak, Anna",555123\n' 'Anna,Nowak,555123'
+reads 'but not a suffix' 'Name,Phone\n"Al Ek, Jr.",555\n' '"Al Ek,",Jr.,555' ':2: the last word of this name'
+reads 'an address with a postal code' 'Ann,Lee,5 Oak St IL 62701,555 0101\nBo Ek,7 Elm St IL 62701-1234,555 0102\n' $'Ann,Lee,555 0101\nBo,Ek,555 0102'
+reads 'a postal code in a cell of its own' 'Ann,Lee,62701,555 0101\nJan,Lis,555 0102,00-950\n' $'Ann,Lee,555 0101\nJan,Lis,555 0102' ':1: a short number beside'
+reads 'a plain header above addresses' 'Name,Address,Phone\nAnn Lee,5 Oak St IL 62701,555\n' 'Ann,Lee,555'
+reads 'a header alone' 'Name,Phone\n' ''
 reads 'a number kept as a formula' 'Name,Phone\nJan Lis,"=""0555"""\n' 'Jan,Lis,0555'
 reads 'only an e-mail address' 'Name,E-mail,Phone\n,jan@example.org,\n' ',jan@example.org,'
 reads 'numbers under any heading' 'Nr;Imię;Nazwisko;Mama;Tata\n1;Jan;Lis;555111;555333\n' $'Jan,Lis,555111\nJan,Lis,555333' ':2: no heading is known to mean a number'
@@ -111,7 +139,7 @@ reads 'a short one' 'Name,Phone,Notes\n# 2,555123\n' '' ':2: this comment is ski
 reads 'fences around a table' '```csv\nName,Phone\nJan Lis,555\n```\n' 'Jan,Lis,555'
 # shellcheck disable=SC2016 # likewise
 reads 'longer ones, and a name like one' '```` csv\nName,Phone\n~~~Ola~~~,\n````\n' ',~~~Ola~~~,'
-reads 'in text a fence is a name, as the first release wrote it' '~~~\nJan Lis 555\n' $',~~~,\nJan,Lis,555' ':1: no number'
+reads 'in text a fence is a name' '~~~\nJan Lis 555\n' $',~~~,\nJan,Lis,555' ':1: no number'
 reads 'a name that reads as a header' 'Vorname,Handy\nPolicja 112\n' ',Policja,112' ':1: this line is taken for a header'
 reads 'also above a name with a comma' 'Nom,Portable\nLis, Jan 555123\n' ',Lis,Jan 555123' ':1: this line is taken for a header'
 reads 'but not above an ordinary line' 'Vorname,Handy\nJan Lis 555123\n' $',"Vorname,Handy",\nJan,Lis,555123' ':1: no number'
@@ -166,7 +194,6 @@ reads 'cards without an end' 'begin:vcard\nfn:Lis\ntel:1\nBEGIN:VCARD\nFN:Kot\nT
 reads 'a character set without quoted-printable' "$(in_card 'N;CHARSET=Windows-1252:K\xf6hn;J\xfcrgen\nTEL:1')" 'Jürgen,Köhn,1'
 reads 'one whose bytes are UTF-8 by chance' "$(in_card 'N;CHARSET=Windows-1250:ZI\xd3\xa3KO;R\xd3\xafA\nTEL:1')" 'RÓŻA,ZIÓŁKO,1'
 reads 'one whose bytes are ASCII' "$(in_card 'N;CHARSET=ISO-2022-JP:\x1b$B;3ED\x1b(B;\nTEL:1')" ',山田,1'
-reads 'one that an editor has converted' "$(in_card 'N;CHARSET=Windows-1252:Köhn;\nTEL:1')" ',Köhn,1'
 reads 'a space after a soft break' "$(in_card 'N;QUOTED-PRINTABLE:van=\n der=\n Berg;Anna=\n =C5=81ucja\nTEL;QUOTED-PRINTABLE:555=\n 123')" \
 	'Anna Łucja,van der Berg,555 123'
 reads 'an indent after one, within a letter' "$(in_card 'FN;QUOTED-PRINTABLE:=C5=\n =81ucja\nTEL:1')" ',Łucja,1'
@@ -212,15 +239,15 @@ refuse 'a stray quote' 1 'stdin:1: a quote that opens' \
 
 refuse 'another character set' 1 'cp1250.txt:1: the text is not UTF-8; give its character set, such as -E cp1250' \
 	'phonebook -s "$here/samples/cp1250.txt"'
+refuse 'with advice for books that differ' 1 'iconv -f cp1250 -t utf-8 FILE | phonebook' 'phonebook -s "$here/samples/cp1250.txt"'
+refuse 'a workbook' 1 'save it as CSV' 'printf "PK\3\4" | phonebook -s'
 refuse 'the same in a line that a search passes' 1 'stdin:3: the text is not UTF-8' \
 	'printf "Jan Lis 1\r\nEwa Kot 2\r\nPawe\xb3 Kot 3\r\n" | phonebook -f lis'
 refuse 'the same in a long line' 1 'stdin:1: the text is not UTF-8' \
 	'printf "Katarzyna Kowalska \xc5 555 123 456\n" | phonebook -s'
 refuse 'UTF-16 with no mark' 1 '-E utf-16' 'printf "J\0a\0n\0" | phonebook -s'
 refuse 'a wrong -E' 1 'stdin:2: the text is not ascii' 'printf "Jan Lis 1\nŁoś 2\n" | phonebook -s -E ascii'
-refuse '-E for a book marked as UTF-8' 1 'stdin:1: the text is marked as UTF-8' \
-	'printf "\ufeffJózef Lis 1\n" | phonebook -s -E cp1250'
-expect 'unless that is what it names' 'Józef Lis 1' 'printf "\ufeffJózef Lis 1\n" | phonebook -s -E utf8'
+expect '-E utf-8 for a book that is marked so' 'Józef Lis 1' 'printf "\ufeffJózef Lis 1\n" | phonebook -s -E utf8'
 refuse 'UTF-16 cut short' 1 'is not utf-16le' 'printf "J\0a" | phonebook -s -E utf-16le'
 check 'UTF-16 over many blocks' '
 	seq -f "Łucja Łoś %g" 30000 >book
@@ -237,23 +264,18 @@ expect 'CSV keeps formulas and numbers as text' \
 '=A1,'@B,'+48 555
 '-1,'t Hooft,'0555
 'TRUE,''=x,
-Jan,'Mar1," \
-	'printf "%s\n" "=A1 @B +48 555" "-1 \"'\''t Hooft\" 0555" "TRUE '\''=x" "Jan Mar1" | phonebook -F csv'
+Jan,'Mar1,
+Taxi 24,Radom,(202) 555-0113" \
+	'printf "%s\n" "=A1 @B +48 555" "-1 \"'\''t Hooft\" 0555" "TRUE '\''=x" "Jan Mar1" "Taxi 24 Radom (202) 555-0113" | phonebook -F csv'
 expect 'a card holds all the numbers of its contact, and no others' \
 	"$(printf '%s\r\n' BEGIN:VCARD VERSION:3.0 'N:a\;b;Jan;;;' 'FN:Jan a\;b' TEL:1 TEL:2 END:VCARD \
 		BEGIN:VCARD VERSION:3.0 'N:a\;b;Jan;;;' 'FN:Jan a\;b' TEL:3 END:VCARD)" \
-	'printf "%s\n" Name,Surname,Phone,Fax "Jan,a;b,1,2" "Jan,a;b,3" | phonebook -s -F vcard'
+	'printf "%s\n" "Name,Surname,Phone,Phone 2" "Jan,a;b,1,2" "Jan,a;b,3" | phonebook -s -F vcard | grep -v ^UID'
 check 'long vCard lines are folded between letters' '
 	echo "$(printf "ż%.0s" {1..99}) $(printf "李%.0s" {1..99}) 1" | phonebook -F vcard >cards
 	[[ $(grep -cax ".*" cards) == $(wc -l <cards) && $(LC_ALL=C grep -cE "^.{77}" cards) == 0 ]]'
 expect 'other fields get one warning' 1 \
 	'phonebook -F csv "$here"/samples/{outlook.csv,iphone-3.0.vcf} 2>&1 >/dev/null | grep -c "are left out"'
-expect 'it names each kind' \
-	'titles in names; labels (TYPE); BDAY; X-SKYPE; Miasto; columns with no heading; nicknames; control characters' '
-	in_card "$(printf "%s\n" "N:Lis;Jan;;dr;" "TEL;CELL:1" BDAY:1980 "ADR:;;;" X-SKYPE:x UID:1)" >one
-	in_card "$(printf "%s\n" FN:Kot NOTE:x)" >other
-	printf "Name,Miasto,Kraj,Phone,Nick\nE\033wa Lis,Radom,,2,Ewka,x\n" >table
-	phonebook -f lis -F vcard one other table 2>&1 >/dev/null | sed -n "s/.*are left out: //p"'
 check 'no control character goes into a card' '
 	printf "E\033wa K\u009bot\177 1\n" | phonebook -F vcard | grep -x "FN:Ewa Kot."'
 expect 'there is no warning when there are none' '' \

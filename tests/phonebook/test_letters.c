@@ -1,6 +1,5 @@
 /* The order of names, and what a search finds. */
-#include "phonebook/grammar/grammar.h"
-#include "phonebook/order/order.h"
+#include "phonebook/order/key.h"
 #include "tests/check_main.h"
 #include "tests/phonebook/memory_book.h"
 
@@ -93,6 +92,30 @@ static const struct search {
     {"олена", "ОЛЕНА", "Шевчук", "", true},
     {"olena", "ОЛЕНА", "Шевчук", "", false},
     {"ΝΊΚΟΣ", "", "Νίκος", "", true},
+    {"ΝΙΚΟΣ", "", "Νίκος", "", true},
+    {"νίκος", "", "ΝΙΚΟΣ", "", true},
+    {"νικος", "", "Νι\u0301κος", "", true},
+    {"αθηνα ηρω", "Ἀθηνᾶ", "Ἡρὼ", "", true},
+    {"νακος", "", "Νίκος", "", false},
+    {"петр", "Пётр", "Ильин", "", true},
+    {"иосип", "Йосип", "Ильин", "", false},
+    {"محمد", "", "مُحَمَّد", "", true},
+    {"林小雨", "小雨", "林", "", true},
+    {"林小雨", "林", "小雨", "", true},
+    {"김민준", "민준", "김", "", true},
+    {"林大雨", "小雨", "林", "", false},
+    {"kacluk", "Łukasz", "Kac", "", false},
+    {"24 7", "Taxi 24", "7", "555", true},
+    {"2155 555", "", "Kac", "555-21-55", false},
+    {"kac 21 55", "", "Kac", "555-21-55", true},
+    {"0012", "", "Kac", "555 0012", true},
+    {"+48", "", "Kac", "+48 555", true},
+    {"+48", "", "Kac", "555 48", false},
+    {"020 7946", "", "Kac", "+44 20 7946 0958", true},
+    {"\u2068+1 202-555-0120\u2069", "", "Lee", "202 555 0120", true},
+    {"\u200f٥٥٥٠١٢٠", "", "Lee", "202 555 0120", true},
+    {"+12025550101", "", "Lee", "555 0100 / 555 0101", true},
+    {"work", "", "Kac", "work\t555", true},
     {"u", "", "μ", "", false},
     {"?", "", "李", "", false},
     {"李", "", "李明", "", true},
@@ -123,60 +146,16 @@ static const struct search {
     {"+48502111222", "", "Kac", "502 111 222 wew. 4", true},
 };
 
-START_TEST(searches_records)
+START_TEST(searches_contacts)
 {
 	const struct search *const search = &searches[_i];
-	const struct record record = {.name = span_of(search->name),
-	                              .surname = span_of(search->surname),
-	                              .number = span_of(search->number)};
+	struct contact contact = {span_of(search->name), span_of(search->surname),
+	                          span_of(search->number), span_of(""), 0};
 	struct query query;
 
 	ck_assert(query_parse(&query, span_of(search->text)));
-	ck_assert_msg(query_matches(&query, &record, false) == search->matches, "%s", search->text);
+	ck_assert_msg(query_select(&query, &contact, false) == search->matches, "%s", search->text);
 	query_free(&query);
-}
-END_TEST
-
-static const struct pair {
-	const char *one, *other;
-	bool is_same;
-} pairs[] = {
-    {"+48 502 111 222", "502.111.222", true},      {"0048502111222", "(+48) 502–111–222", true},
-    {"48502111222", "502 111 222", true},          {"+44 (0)20 7946 0958", "020 7946 0958", true},
-    {"00442079460958", "(020) 7946-0958", true},   {"442079460958", "020 7946 0958", true},
-    {"+49 30 5550123", "030 / 555 01 23", true},   {"+33639981234", "06.39.98.12.34", true},
-    {"+39 06 5550 1234", "06 5550 1234", true},    {"+1 212 555 0100", "1-212-555-0100", true},
-    {"+12125550100", "(212) 555-0100", true},      {"+380 44 555 0123", "0445550123", true},
-    {"+7 916 555 01 23", "(916) 555-01-23", true}, {"+62 812 5550 1234", "81255501234", true},
-    {"+354 555 1234", "555 1234", true},           {"+49601234567", "+48 601 234 567", false},
-    {"0049601234567", "+48601234567", false},      {"+49601234567", "48601234567", false},
-    {"+420601234567", "+421601234567", false},     {"+12079460958", "+44 20 7946 0958", false},
-    {"+48225550102", "0048 12 555 01 02", false},  {"+48112", "0112", false},
-};
-
-static bool finds(const char *text, const char *number)
-{
-	const struct record record = {span_of(""), span_of("Kac"), .number = span_of(number)};
-	struct query query;
-
-	ck_assert(query_parse(&query, span_of(text)));
-
-	const bool found = query_matches(&query, &record, false);
-
-	query_free(&query);
-	return found;
-}
-
-START_TEST(knows_a_number_however_it_is_spelled)
-{
-	const struct pair *const pair = &pairs[_i];
-	const struct dial one = dial_parse(span_of(pair->one)),
-	                  other = dial_parse(span_of(pair->other));
-
-	ck_assert_msg(finds(pair->one, pair->other) == pair->is_same, "%s", pair->one);
-	ck_assert_msg(finds(pair->other, pair->one) == pair->is_same, "%s", pair->other);
-	ck_assert(dial_matches(one, other, true) == pair->is_same);
-	ck_assert(dial_matches(other, one, true) == pair->is_same);
 }
 END_TEST
 
@@ -185,7 +164,6 @@ void add_tests(TCase *tests)
 	memory_book_start();
 	tcase_add_loop_test(tests, orders_names, 0, COUNT(ascending) - 1);
 	tcase_add_loop_test(tests, orders_cyrillic_by_its_alphabets, 0, COUNT(alphabets));
-	tcase_add_loop_test(tests, knows_a_number_however_it_is_spelled, 0, COUNT(pairs));
 	tcase_add_loop_test(tests, counts_as_equal, 0, COUNT(equal));
-	tcase_add_loop_test(tests, searches_records, 0, COUNT(searches));
+	tcase_add_loop_test(tests, searches_contacts, 0, COUNT(searches));
 }

@@ -61,10 +61,15 @@ static void add(const char *pattern, struct planted *contact, char separator)
 
 static void make_text(size_t count)
 {
-	static const char *const lines[] = {"Jan $ @\n",           "$: @\n",
-	                                    "@ Jan $\n",           "\"$\" - tel. @\n",
-	                                    "Anna\tMaria\t$\t@\n", "\n# Praca\nJan $ @ # dom\n",
-	                                    "Mobile $ @\r\n"};
+	static const char *const lines[] = {"Jan $ @\n",
+	                                    "$: @\n",
+	                                    "@ Jan $\n",
+	                                    "\"$\" - tel. @\n",
+	                                    "Anna\tMaria\t$\t@\n",
+	                                    "\n# Praca\nJan $ @ # dom\n",
+	                                    "Mobile $ @\r\n",
+	                                    "1. Jan $ work @\n",
+	                                    "- $ @\n"};
 
 	while (made.count < count)
 		add(PICK(lines), plant(), ',');
@@ -112,7 +117,7 @@ static void make_cards(size_t count)
 	                                    "ORG:$;\n",
 	                                    "N;QUOTED-PRINTABLE:=\n$;=\n Jan\n",
 	                                    "N:Kot;Ewa\nORG:$\nX-ABShowAs:COMPANY\n",
-	                                    "N;CHARSET=cp1250:$;\n",
+	                                    "N;CHARSET=utf8:$;\n",
 	                                    "NICKNAME:$\n"};
 	static const char *const others[] = {"", "PHOTO;BASE64:\nAAAA\n\n", "NOTE:a\n b\n",
 	                                     "NOTE;QUOTED-PRINTABLE:a=\nb\n"};
@@ -145,11 +150,11 @@ static void note_warning(const char *path, const struct error *warning)
 static bool comes_out(const struct book *book, const char *surname, const char *number)
 {
 	for (size_t i = 0; i < book->count; i++) {
-		const struct record record = book_get(book, i);
+		const struct contact contact = book_get(book, i);
 
-		if ((strstr(record.name.text, surname) != NULL ||
-		     strstr(record.surname.text, surname) != NULL) &&
-		    strstr(record.number.text, number) != NULL)
+		if ((strstr(contact.name.text, surname) != NULL ||
+		     strstr(contact.surname.text, surname) != NULL) &&
+		    strstr(contact.numbers.text, number) != NULL)
 			return true;
 	}
 	return false;
@@ -189,8 +194,7 @@ START_TEST(every_contact_comes_out_or_is_warned_of)
 				             (int)made.text.length, made.text.bytes);
 		}
 		source_close(&source);
-		book_free(&reader.book);
-		buffer_free(&reader.left_out);
+		reader_free(&reader);
 		buffer_free(&made.text);
 	}
 	/* Warning of everything would not do. */

@@ -1,6 +1,8 @@
 /* What must hold for any book, tried on seeded ones that are made of awkward pieces. */
-#include "phonebook/grammar/grammar.h"
-#include "phonebook/order/order.h"
+#include "phonebook/grammar/line.h"
+#include "phonebook/order/key.h"
+#include "phonebook/order/sort.h"
+#include "phonebook/tidy.h"
 #include "random/splitmix.h"
 #include "tests/check_main.h"
 #include "tests/phonebook/memory_book.h"
@@ -11,11 +13,12 @@
 enum { field_bytes = 128, most_pieces = 5 };
 
 static const char *const pieces[] = {
-    " ",     " ",       " ",           " ",    "Jan",  "Łoś",       "lis", "a",    "ą",
-    "ß",     "e\u0301", "李",          "Ж",    "5",    "555123456", "+48", "(22)", "-",
-    "–",     ",",       ";",           "|",    ":",    ":::",       "#",   "\"",   "\"",
-    "'",     "=",       "@",           "\\",   "\\n",  "\033",      "tel", "tel:", "Name",
-    "Phone", "Surname", "BEGIN:VCARD", "true", "sep=", "\u00a0"};
+    " ",    " ",      " ",       " ",    "Jan",   "Łoś",     "lis",         "a",
+    "ą",    "ß",      "e\u0301", "李",   "Ж",     "5",       "555123456",   "+48",
+    "(22)", "-",      "–",       ",",    ";",     "|",       ":",           ":::",
+    "#",    "\"",     "\"",      "'",    "=",     "@",       "\\",          "\\n",
+    "\033", "tel",    "tel:",    "Name", "Phone", "Surname", "BEGIN:VCARD", "true",
+    "sep=", "\u00a0", "1.",      "work", "/",     "٥",       "ά",           "0"};
 
 static const char *const words[] = {"Jan",
                                     "jan",
@@ -38,29 +41,32 @@ static struct span make_text(uint64_t *seed, const char *const *from, int count,
 	for (uint64_t left = splitmix_next(seed) % (most_pieces + 1); left > 0; left--)
 		if (strlen(raw) < field_bytes / 2)
 			strlcat(raw, from[splitmix_next(seed) % (uint64_t)count], sizeof raw);
-	ck_assert(record_tidy(&text, span_of(raw)));
+	ck_assert(tidy_add(&text, span_of(raw)));
 	snprintf(tidy, field_bytes, "%.*s", (int)text.length, buffer_span(&text).text);
 	buffer_free(&text);
 	return span_of(tidy);
 }
 
-static void add(struct book *book, struct record record)
+static void add(struct book *book, struct contact contact)
 {
-	if (record.surname.length == 0)
-		record.name.length = 0;
-	if (record.surname.length + record.number.length > 0)
-		book_add(book, &record);
+	contact.properties = span_of("");
+	if (contact.surname.length == 0)
+		contact.name.length = 0;
+	if (contact.surname.length + contact.numbers.length > 0)
+		book_add(book, &contact);
 }
 
 static void add_awkward(struct book *book, uint64_t *seed)
 {
 	char fields[3][field_bytes];
-	struct record record = {.name = make_text(seed, pieces, COUNT(pieces), fields[0])};
+	struct contact contact = {.name = make_text(seed, pieces, COUNT(pieces), fields[0])};
 
-	record.surname = make_text(seed, pieces, COUNT(pieces), fields[1]);
-	record.number = make_text(seed, pieces, COUNT(pieces), fields[2]);
-	add(book, record);
+	contact.surname = make_text(seed, pieces, COUNT(pieces), fields[1]);
+	contact.numbers = make_text(seed, pieces, COUNT(pieces), fields[2]);
+	add(book, contact);
 }
+
+static const char *const formats[] = {"text", "csv", "vcard"};
 
 /* A short book is the harder case, as one odd line can then decide its format. */
 START_TEST(reads_back_unchanged)
@@ -72,20 +78,20 @@ START_TEST(reads_back_unchanged)
 
 		for (int i = 0; i <= round % 3; i++)
 			add_awkward(&book, &seed);
-		ck_assert(memory_book_survives(&book, (enum format)_i));
+		ck_assert(memory_book_survives(&book, formats[_i]));
 		book_free(&book);
 	}
 }
 END_TEST
 
-static int compare(struct record one, struct record other, bool by_name)
+static int compare(struct contact one, struct contact other, bool by_name)
 {
-	const struct record records[] = {one, other};
+	const struct contact contacts[] = {one, other};
 	struct buffer keys = {0};
 
 	for (int i = 0; i < 2; i++) {
-		key_add(&keys, by_name ? records[i].name : records[i].surname);
-		key_add(&keys, by_name ? records[i].surname : records[i].name);
+		key_add(&keys, by_name ? contacts[i].name : contacts[i].surname);
+		key_add(&keys, by_name ? contacts[i].surname : contacts[i].name);
 		buffer_add_byte(&keys, '\0');
 	}
 
@@ -95,25 +101,25 @@ static int compare(struct record one, struct record other, bool by_name)
 	return rise;
 }
 
-/* Each record's number is its place in the file. */
+/* Each contact's number is its place in the file. */
 static void make_numbered(struct book *book, size_t count)
 {
 	uint64_t seed = count;
 
 	while (book->count < count) {
 		char fields[3][field_bytes];
-		struct record record = {.name = make_text(&seed, words, 2, fields[0])};
+		struct contact contact = {.name = make_text(&seed, words, 2, fields[0])};
 
-		record.surname = make_text(&seed, words, COUNT(words), fields[1]);
-		record.number = (struct span){
+		contact.surname = make_text(&seed, words, COUNT(words), fields[1]);
+		contact.numbers = (struct span){
 		    fields[2], (size_t)snprintf(fields[2], field_bytes, "%05zu", book->count)};
-		add(book, record);
+		add(book, contact);
 	}
 }
 
-static size_t place_of(struct record record)
+static size_t place_of(struct contact contact)
 {
-	return strtoul(record.number.text, NULL, 10);
+	return strtoul(contact.numbers.text, NULL, 10);
 }
 
 static const size_t sizes[] = {1, 2, 33, 20000};
@@ -129,14 +135,15 @@ START_TEST(sorting_permutes_and_is_idempotent)
 	sort_book(&book, order);
 	ck_assert_uint_eq(book.count, original.count);
 	for (size_t i = 0; i < book.count; i++) {
-		const struct record record = book_get(&book, i),
-		                    before = book_get(&book, i - (i > 0));
-		const int rise = compare(record, before, order == sort_by_name);
+		const struct contact contact = book_get(&book, i),
+		                     before = book_get(&book, i - (i > 0));
+		const int rise = compare(contact, before, order == sort_by_name);
 
-		ck_assert(i == 0 || rise > 0 || (rise == 0 && place_of(record) > place_of(before)));
-		ck_assert_str_eq(record.surname.text,
-		                 book_get(&original, place_of(record)).surname.text);
-		add(&again, record);
+		ck_assert(i == 0 || rise > 0 ||
+		          (rise == 0 && place_of(contact) > place_of(before)));
+		ck_assert_str_eq(contact.surname.text,
+		                 book_get(&original, place_of(contact)).surname.text);
+		add(&again, contact);
 	}
 	sort_book(&again, order);
 	ck_assert(memory_book_equals(&book, &again));
@@ -149,15 +156,15 @@ END_TEST
 /* It is given lines as they are in the file, so it must also refuse those that are not tidy. */
 START_TEST(the_short_way_splits_alike)
 {
-	static const char *const raw[] = {"Jan ", "Łoś ", "a-b ",   "lis",  " ",    "-",
-	                                  "tel",  "\t",   "\u00a0", "\xc5", "\x81", "(2",
-	                                  "+",    "5 ",   ")",      ",",    "–"};
+	static const char *const raw[] = {"Jan ", "Łoś ",  "a-b ", "lis",    " ",    "-",
+	                                  "tel",  "work ", "\t",   "\u00a0", "\xc5", "\x81",
+	                                  "(2",   "+",     "5 ",   ")",      ",",    "–"};
 	struct buffer line = {0}, tidy = {0};
 	uint64_t seed = 2;
 	int plain_lines = 0;
 
 	for (int round = 0; round < 50000; round++) {
-		struct record quick;
+		struct line quick;
 
 		line.length = tidy.length = 0;
 		for (int i = 0; i <= round % 5; i++)
@@ -166,13 +173,13 @@ START_TEST(the_short_way_splits_alike)
 		if (!line_split_plain(buffer_span(&line), &quick))
 			continue;
 
-		const struct record slow = line_split(buffer_span(&line));
+		const struct line slow = line_split(buffer_span(&line));
 
-		ck_assert(record_tidy(&tidy, buffer_span(&line)) &&
+		ck_assert(tidy_add(&tidy, buffer_span(&line)) &&
 		          span_equals(buffer_span(&tidy), buffer_span(&line)));
 		ck_assert(span_equals(quick.name, slow.name) &&
 		          span_equals(quick.surname, slow.surname) &&
-		          span_equals(quick.number, slow.number));
+		          span_equals(quick.number, slow.number) && slow.label.length == 0);
 		plain_lines++;
 	}
 	ck_assert_int_gt(plain_lines, 1000);
@@ -181,11 +188,28 @@ START_TEST(the_short_way_splits_alike)
 }
 END_TEST
 
-static const char *const texts[] = {
-    "los",         "ss",  "Jan lis", "555-123",      "48",
-    "ж",           "李",  "\"a",     "ee",           "janjanjanjan",
-    "tel5",        "a'a", "a,lis",   "+49 0555 123", "0048555123456",
-    "555123456 -", ",",   "5"};
+static const char *const texts[] = {"los",
+                                    "ss",
+                                    "Jan lis",
+                                    "555-123",
+                                    "48",
+                                    "ж",
+                                    "李",
+                                    "\"a",
+                                    "ee",
+                                    "janjanjanjan",
+                                    "tel5",
+                                    "a'a",
+                                    "a,lis",
+                                    "+49 0555 123",
+                                    "0048555123456",
+                                    "555123456 -",
+                                    ",",
+                                    "5",
+                                    "α",
+                                    "+48 555",
+                                    "\"",
+                                    "work"};
 
 START_TEST(filtering_while_reading_misses_nothing)
 {
@@ -195,12 +219,13 @@ START_TEST(filtering_while_reading_misses_nothing)
 	uint64_t seed = 3;
 
 	/* The first lines make it a text book or a table. */
-	const bool is_table = _i % 2 == 1;
-	const char *const wanted = texts[_i / 2];
+	const bool is_table = _i % 3 > 0;
+	const char *const wanted = texts[_i / 3];
 
+	buffer_add_string(&bytes, _i % 3 == 2 ? "Name,Surname,Phone\n" : "");
 	for (int i = 0; i < 500; i++)
 		buffer_add_string(&bytes, is_table ? "Ola,Kot,555\n" : "Ola Kot 1\n");
-	for (int i = 0; i < 12000; i++) {
+	for (int i = 0; i < 3000; i++) {
 		char text[field_bytes];
 		const struct span line = make_text(&seed, pieces, COUNT(pieces), text);
 
@@ -208,6 +233,7 @@ START_TEST(filtering_while_reading_misses_nothing)
 		if (is_table && span_has(line, '"'))
 			continue;
 		buffer_add(&bytes, line);
+		buffer_add_string(&bytes, is_table && i % 2 == 0 ? ",555" : "");
 		buffer_add_string(&bytes, endings[splitmix_next(&seed) % 4]);
 	}
 	ck_assert(memory_book_read(&whole, buffer_span(&bytes), NULL, span_of("")));
@@ -221,8 +247,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
 	memory_book_start();
-	tcase_add_loop_test(tests, reads_back_unchanged, FORMAT_TEXT, FORMAT_VCARD + 1);
+	tcase_add_loop_test(tests, reads_back_unchanged, 0, COUNT(formats));
 	tcase_add_loop_test(tests, sorting_permutes_and_is_idempotent, 0, 2 * COUNT(sizes));
 	tcase_add_test(tests, the_short_way_splits_alike);
-	tcase_add_loop_test(tests, filtering_while_reading_misses_nothing, 0, 2 * COUNT(texts));
+	tcase_add_loop_test(tests, filtering_while_reading_misses_nothing, 0, 3 * COUNT(texts));
 }

@@ -1,7 +1,9 @@
-/* Tells the format from the first lines: by BEGIN:VCARD, by a header, or else by their vote. */
-#include "phonebook/grammar/grammar.h"
-#include "phonebook/read/property.h"
-#include "phonebook/read/table.h"
+#include "phonebook/read/layout.h"
+
+#include "phonebook/card/property.h"
+#include "phonebook/grammar/line.h"
+#include "phonebook/grammar/number.h"
+#include "phonebook/read/header.h"
 #include "text/fields.h"
 
 static const char separators[] = ";,\t|";
@@ -18,6 +20,7 @@ struct poll {
 	size_t headings;              /* the known ones in the best header so far */
 	size_t rows[separator_count]; /* lines that are a table's rows with that separator */
 	bool has_rows;                /* since the header */
+	bool heads_rows, heads_text;  /* whether cells follow the header, and lines of text */
 	size_t text_lines;            /* other lines with a number */
 	size_t text_lines_among_rows;
 	size_t bare_lines; /* text lines with a long number and no separator */
@@ -35,7 +38,7 @@ static bool has_separator(struct span line, char separator)
 	return false;
 }
 
-bool detect_tabs_for_spaces(struct span line)
+bool layout_has_tabs_for_spaces(struct span line)
 {
 	struct fields fields = {line, '\t', false};
 	size_t words = 0, last_digits = 0;
@@ -52,18 +55,30 @@ bool detect_tabs_for_spaces(struct span line)
 	return words > 2 && last_digits > 0;
 }
 
+/* As "Jan Lis 555123" is, before ", 555124".  In a later cell it may be an address. */
+static bool is_line_of_text(struct span cell, size_t column)
+{
+	const size_t digits = number_count_digits(line_split(cell).number);
+	const struct span last_word = line_split_name(cell).surname;
+
+	return digits >= number_sure_digits &&
+	       (column == 0 ||
+	        (digits >= number_full_digits &&
+	         !(number_is_postal(last_word) && digits == number_count_digits(last_word))));
+}
+
 /* A row has a number in a cell of its own. */
 static bool is_row(struct span line, char separator)
 {
 	struct fields fields = {line, separator, false};
+	struct field field;
 
-	if (separator == '\t' && detect_tabs_for_spaces(line))
+	if (separator == '\t' && layout_has_tabs_for_spaces(line))
 		return false;
-	for (struct field field; fields_next(&fields, &field);) {
+	for (size_t column = 0; fields_next(&fields, &field); column++) {
 		if (number_fills(field.span, fields.done ? 1 : number_least_digits))
 			return true;
-		if (!field.quoted &&
-		    number_count_digits(line_split(field.span).number) >= number_sure_digits)
+		if (!field.quoted && is_line_of_text(field.span, column))
 			return false;
 	}
 	return false;
@@ -84,9 +99,9 @@ static void look_for_header(struct poll *poll, struct span line, char separator,
 	    (may_be_row && (separator != former.separator || !header.is_unmistakable)) ||
 	    header.known + (!may_be_row && number > former.header_line) <= poll->headings)
 		return;
-	poll->layout = (struct layout){FORMAT_CSV, separator, .header_line = number};
+	poll->layout = (struct layout){true, separator, .header_line = number};
 	poll->headings = header.known;
-	poll->has_rows = false;
+	poll->has_rows = poll->heads_rows = poll->heads_text = false;
 }
 
 /* Returns whether the line speaks for a table. */
@@ -111,8 +126,14 @@ static void vote(struct poll *poll, struct span line, uint64_t number)
 	const bool is_text =
 	    !vote_for_table(poll, line, number) && line_split(span_trim(line)).number.length > 0;
 
-	poll->layout.heads_rows |=
-	    !is_text && number > poll->layout.header_line && span_has(line, poll->layout.separator);
+	if (poll->layout.header_line > 0 && number > poll->layout.header_line) {
+		const char *const cut = memchr(line.text, poll->layout.separator, line.length - 1);
+
+		/* Prose has a space after its commas. */
+		poll->heads_rows |=
+		    is_text ? cut != NULL && cut[1] != ' ' : span_has(line, poll->layout.separator);
+		poll->heads_text |= is_text;
+	}
 	poll->text_lines += is_text;
 	poll->text_lines_among_rows += is_text && poll->has_rows;
 	if (is_text && number_count_digits(line) >= number_sure_digits && !number_has_date(line))
@@ -135,10 +156,10 @@ static struct layout count_votes(const struct poll *poll)
 	const bool is_table = poll->rows[best] > 0 && poll->text_lines_among_rows <= most_strays &&
 	                      poll->text_lines <= poll->rows[best] + 1;
 
-	return (struct layout){is_table ? FORMAT_CSV : FORMAT_TEXT, .separator = separators[best]};
+	return (struct layout){is_table, .separator = separators[best]};
 }
 
-struct layout detect_layout(struct span start)
+struct layout layout_detect(struct span start)
 {
 	struct poll poll = {.headings = 0};
 
@@ -149,22 +170,20 @@ struct layout detect_layout(struct span start)
 
 		span_take(&start, "\r");
 		span_take(&start, "\n");
-		if (poll.headings == 0 && property_is_bound(line, "BEGIN"))
-			return (struct layout){.format = FORMAT_VCARD};
 		/* "#" alone may be the heading of the first column. */
 		if (!line_is_idle(content) ||
 		    (content.length > 1 && span_is_one_of(content.text[1], separators))) {
 			vote(&poll, line, number);
 			seen++;
 		} else if (poll.headings > 0 && span_has(line, poll.layout.separator)) {
-			poll.layout.heads_rows = poll.has_rows =
-			    is_row(line, poll.layout.separator);
+			poll.heads_rows = poll.has_rows = is_row(line, poll.layout.separator);
 		}
 	}
+	poll.layout.is_header_doubtful = poll.heads_text && !poll.heads_rows;
 	return count_votes(&poll);
 }
 
-bool detect_is_text(struct span line)
+bool layout_is_text(struct span line)
 {
 	return !line_is_idle(line) && !vote_for_table(&(struct poll){.headings = 0}, line, 1) &&
 	       !property_is_bound(line, "BEGIN");
