@@ -66,6 +66,7 @@ times in ms~~printf "%.0f\t%d\n", 1000 * t, ms
 a clock~~print clock "," ms
 a counter and a rate~beat,hr,x\n~print NR "," int(60 / s) "," ms
 a spreadsheet~"n";"RR [s]"\n;\n~printf "%d;\"%d,%03d\"\n", NR, s, ms % 1000
+units in the cells~n,x\n~print NR "," ms " ms"
 one line~~printf "%s%d", (NR > 1 ? ", " : ""), ms
 END
 expect 'thousands may be marked' "$expected" 'sed -E "s/^(.)(...)$/\1,\2/" plain.txt | figures'
@@ -92,6 +93,7 @@ for break in NA NaN lost 0; do
 		"printf '%s\n' NA 900 900 $break 1100 1100 NA | ekg --rr -j | members beats bpm rmssd_ms"
 done
 refuse 'other text is told of' 0 "stdin:7: 'lost' is not an interval" 'sed 7s/.*/lost/ plain.txt | ekg --rr'
+refuse 'also right below the heading' 0 "stdin:2: '8l2' is not" '{ printf "rr\n8l2\n"; cat plain.txt; } | ekg --rr'
 expect 'a footer is no interval' "$expected" \
 	'{ export_as "" "print NR \",\" ms" <plain.txt; echo Mean,990; } | figures'
 expect 'a Polar strap that is offline' '0 7.5' \

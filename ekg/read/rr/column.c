@@ -31,12 +31,15 @@ static double find_unit(const struct rr_head *head, size_t index, size_t from)
 }
 
 /* Whether a row is of the same kind as one with an interval, and no setting such as "Age,45". */
-static bool is_like(const struct rr_row *row, const struct rr_row *sample, size_t index)
+static bool is_like(const struct rr_row *row, const struct rr_column *column)
 {
-	return row->count == 0 ||
-	       (row->count > index && cell_kind(row->cells[index]) != CELL_TEXT &&
-	        (cell_kind(row->cells[0]) == CELL_TEXT) ==
-	            (cell_kind(sample->cells[0]) == CELL_TEXT));
+	const struct rr_row *const sample = column->sample;
+	double value;
+
+	return row->count == 0 || (row->count > column->index &&
+	                           rr_value_read(row->cells[column->index], column->unit, &value) &&
+	                           (cell_kind(row->cells[0]) == CELL_TEXT) ==
+	                               (cell_kind(sample->cells[0]) == CELL_TEXT));
 }
 
 /* A likely row from the middle, where no header or footer is; or NULL if there is none. */
@@ -55,14 +58,19 @@ static const struct rr_row *find_sample(const struct rr_head *head, const struct
 }
 
 static size_t find_first_row(const struct rr_head *head, const struct rr_column *column,
-                             size_t from, const struct rr_row *sample)
+                             size_t from)
 {
+	const struct rr_row *const sample = column->sample;
 	size_t row = from;
 
 	while (!is_likely(head->rows[row].cells[column->index], column->unit) ||
-	       (&head->rows[row] != sample && !is_like(&head->rows[row], sample, column->index)))
+	       !is_like(&head->rows[row], column))
 		row++;
-	while (row > from && is_like(&head->rows[row - 1], sample, column->index))
+	/* Below a heading, a row with digits is no more header, and must be told of if it is bad.
+	 */
+	while (row > from && (is_like(&head->rows[row - 1], column) ||
+	                      (from > 0 && head->rows[row - 1].count == sample->count &&
+	                       cell_has_digit(head->rows[row - 1].line))))
 		row--;
 	return row;
 }
@@ -72,12 +80,12 @@ static bool survey(const struct rr_head *head, size_t index, size_t from, struct
 {
 	*column = (struct rr_column){.index = index, .unit = find_unit(head, index, from)};
 
-	const struct rr_row *const sample = find_sample(head, column, from);
 	double previous = NAN, others = 0;
 
-	if (sample == NULL)
+	column->sample = find_sample(head, column, from);
+	if (column->sample == NULL)
 		return false;
-	column->first_row = find_first_row(head, column, from, sample);
+	column->first_row = find_first_row(head, column, from);
 	for (size_t row = column->first_row; row < head->count; row++) {
 		const struct span cell = head->rows[row].cells[index];
 		double value;

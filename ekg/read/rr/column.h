@@ -7,9 +7,10 @@
 struct rr_column {
 	size_t index, first_row;
 	const struct rr_row *names; /* the row with its heading, or NULL if it was found by value */
-	double unit;                /* in seconds */
-	size_t values, empties;     /* cells with a likely interval, and with nothing */
-	size_t changes, falls;      /* from one number to the next */
+	const struct rr_row *sample; /* one with an interval, well among the others */
+	double unit;                 /* in seconds */
+	size_t values, empties;      /* cells with a likely interval, and with nothing */
+	size_t changes, falls;       /* from one number to the next */
 };
 
 /* The head must be split.  The name is the user's choice, or NULL for those that apps give. */

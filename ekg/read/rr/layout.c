@@ -99,12 +99,12 @@ static size_t find_heading(const struct rr_column *column, const char *name)
 }
 
 /* A column of numbers that is named "beat" counts the beats. */
-static size_t find_labels(const struct rr_head *head, const struct rr_column *column)
+static size_t find_labels(const struct rr_column *column)
 {
 	const size_t index = find_heading(column, "beat");
 
 	return index != rr_layout_no_column &&
-	               words_are(head->rows[column->first_row].cells[index], "normal|ectopic")
+	               words_are(column->sample->cells[index], "normal|ectopic")
 	           ? index
 	           : rr_layout_no_column;
 }
@@ -118,9 +118,9 @@ static struct rr_layout describe(const struct rr_head *head, char separator,
 	    .unit = column->unit,
 	    .column = column->index,
 	    .sparse = column->empties > 2 * column->values,
-	    .tagged = cell_kind(head->rows[column->first_row].cells[0]) == CELL_TEXT,
+	    .tagged = cell_kind(column->sample->cells[0]) == CELL_TEXT,
 	    .times = rr_times_find(head, column),
-	    .beat_column = find_labels(head, column),
+	    .beat_column = find_labels(column),
 	    .offline_column = find_heading(column, "offline"),
 	};
 

@@ -19,6 +19,12 @@ double rr_value_unit(double value)
 
 bool rr_value_read(struct span cell, double unit, double *value)
 {
+	const char *const symbol = unit < 1 ? "ms" : "s";
+	const size_t length = cell.length - strlen(symbol);
+
+	if (cell.length > strlen(symbol) && span_is_digit(cell.text[0]) &&
+	    span_is(span_after(cell, length), symbol))
+		cell = span_trim((struct span){cell.text, length});
 	if (!cell_value(cell, (struct cell_format){.clock = false}, NAN, value))
 		return false;
 	/* Among milliseconds, the mark in 1,023 or 1.023 divides the thousands. */

@@ -7,7 +7,7 @@
 /* The unit, 1 or 0.001 seconds, in which a heart could have this interval; or 0 for neither. */
 double rr_value_unit(double value);
 
-/* Reads a cell as a number of that unit, or as NaN if it is empty or NA.  Fails on other text. */
+/* Reads a number, which the unit may follow, or NaN for an empty cell or NA.  Fails on others. */
 bool rr_value_read(struct span cell, double unit, double *value);
 
 /* Whether the cell is a name that apps give to a column of intervals. */
