@@ -30,7 +30,7 @@ const struct cli_option run_option_table[] = {
     {'z', "zoom", "N", "make a cell N by N pixels; 1/N shrinks"},
     {'j', "threads", "N", "use up to N threads (default: the usable cores)"},
     {memory_key, "memory", "SIZE", "use at most SIZE, such as 500M (default: half of all)"},
-    {'v', "verbose", NULL, "report population, period, kernel and speed"},
+    {'v', "verbose", NULL, "tell the population, period, lifespan and speed"},
     {0},
 };
 

@@ -192,6 +192,8 @@ bool fate_find(struct world *world, struct fate *fate, struct error *error)
 		       period->y != 0 || find_settling(world, fate, error);
 	if (period->steps != 0)
 		return find_settling(world, fate, error);
+	if (world_population(world) == UINT64_MAX)
+		return true;
 	if (!series_find(&population, world, error))
 		return false;
 	if (population.period != 0 &&
