@@ -14,6 +14,15 @@ check 'pbmlife agrees, once inverted' '
 	pgmlife -F pbm 0 <soup.pgm | pnminvert | pbmlife | pnminvert >theirs.pbm
 	pgmlife -F pbm 1 <soup.pgm | cmp - theirs.pbm'
 check '-z is pamenlarge' 'cmp <(pgmlife -z 5 0 <soup.pgm) <(pamenlarge 5 soup.pgm)'
+check '-z 1/N undoes it' \
+	'cmp <(pamenlarge 5 soup.pgm | pgmlife -z 1/5 0) soup.pgm'
+check 'the examples that open the manuals run' '
+	cp "$top"/pgmlife/*.rle "$top/life/start.pgm" .
+	for manual in "$top"/{life,pgmlife}/*.1; do
+		sed -n "/^\.Bd/,/^\.Ed/{/^\./!p}; /^\.Ed/q" "$manual" | bash -e -o pipefail >printed
+	done
+	pamfile letters.pgm gun.pgm run.pgm end.pgm
+	test "$(pgmlife -F count 0 <later.rle)" = "5206 633"'
 expect '-a is a stream of images' 11 'pgmlife -a 10 <soup.pgm | pamfile -allimages | wc -l'
 expect "the manual's recipe makes an animated GIF" 1 '
 	cp "$top/pgmlife/gun.rle" .
