@@ -63,6 +63,8 @@ for command in 'life 2c5.rle' 'life - <2c5.rle' 'modlife 2c5.rle'; do
 	expect "$command counts on from the file" $'Generation 1000: 5 alive\nGeneration 1100: 5 alive' \
 		"$command | grep ^Gen | sed -n '1p;\$p'"
 done
+expect '... also from a frame, of any age' '18446744073709551001 4' \
+	'printf "Generation 18446744073709551000: 4 alive\nXX\nXX" | life -i - 0 | pgmlife -F count 1'
 refuse '... but not past the limit' 1 '2^64' \
 	'printf "#CXRLE Gen=18446744073709551610\nx=2,y=2\n2o\$2o!" | life -'
 expect 'frames of the plane have one size, and every cell' '110 5' \

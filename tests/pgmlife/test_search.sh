@@ -39,6 +39,10 @@ expect '... also after a film' 'period: 2/settled: 173' \
 	'echo "3o\$obo\$obo!" | pgmlife -v -a 180 2>&1 >/dev/null | grep -E "^(per|set)" | paste -sd/'
 expect 'dying out is settling' 'period: 1/settled: 130' 'echo "6bo\$2o\$bo3b3o!" | fate 500'
 expect 'a field settles' 'period: 2/settled: 173' 'echo "3o\$obo\$obo!" | fate -n 80 9000'
+# Mike Playle's Snark has the same population before and after.
+printf '%s\n' '6b2o3b2o$6b2o2bob3o$10bo4bo$6b4ob2o2bo$6bo2bobobob2o$9bobobobo$10b2obobo$14bo2$' \
+	'2o$bo7b2o$bobo5b2o$2b2o7$12b2o$3b2o7bo$2bobo8b3o$4bo10bo!' >snark.rle
+expect 'a glider that is turned aside settles only then' 'settled: 55' 'fate 1000 <snark.rle'
 printf 'bo$2bo$3o100000$100003b2o$100003b2o!\n' >aimed.rle
 expect 'a glider on course for a far block has not settled' '' 'fate 100 <aimed.rle'
 expect '... until both are gone' 'period: 1/settled: 400001' 'fate 1000000 <aimed.rle'

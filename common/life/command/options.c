@@ -146,8 +146,8 @@ static void take_input(struct run_options *options, const char *path)
 void run_take_operands(struct run_options *options, int count, char *const *operands, int most)
 {
 	if (count >= 2 && names_file(operands[0]))
-		cli_usage_error("STEPS must be a whole number, not '%s'; to give STEPS too, name "
-		                "the file with -i %s",
+		cli_usage_error("the first operand, STEPS, must be a whole number, not '%s'; "
+		                "to start from that file, give -i %s",
 		                operands[0], operands[0]);
 	if (count > most)
 		cli_usage_error("extra operand '%s'", operands[most]);

@@ -46,15 +46,17 @@ static unsigned glyph_of(char byte)
 	return glyphs[(unsigned char)byte] != 0 ? glyphs[(unsigned char)byte] : STRANGE;
 }
 
-static bool parse_heading(struct span line, int64_t *generation, int64_t *population)
+static bool parse_heading(struct span line, uint64_t *generation, int64_t *population)
 {
-	return syntax_take(&line, "Generation") && syntax_take_number(&line, generation) &&
-	       syntax_take(&line, ":") && syntax_take_number(&line, population);
+	if (!syntax_take(&line, "Generation"))
+		return false;
+	line = span_trim(line);
+	return syntax_take_digits(&line, generation) && syntax_take(&line, ":") &&
+	       syntax_take_number(&line, population);
 }
 
 bool matrix_can_start(struct span line)
 {
-	int64_t unused;
 	size_t cells = 0;
 	size_t others = 0;
 
@@ -62,7 +64,8 @@ bool matrix_can_start(struct span line)
 		others += glyph_of(line.text[i]) == STRANGE && line.text[i] != '#';
 		cells += glyph_of(line.text[i]) > GAP;
 	}
-	return cells > others || syntax_starts(line, "!") || parse_heading(line, &unused, &unused);
+	return cells > others || syntax_starts(line, "!") ||
+	       parse_heading(line, &(uint64_t){0}, &(int64_t){0});
 }
 
 size_t matrix_doubt(const struct input *input, struct error *error)
@@ -206,7 +209,7 @@ static bool take_line(struct input *input, struct matrix *matrix, struct pattern
 {
 	struct span line = input->line;
 	int64_t population = 0;
-	int64_t generation = 0;
+	uint64_t generation = 0;
 	const bool is_heading = parse_heading(line, &generation, &population);
 	const bool is_rule = syntax_take(&line, MATRIX_RULE_COMMENT);
 
@@ -216,7 +219,7 @@ static bool take_line(struct input *input, struct matrix *matrix, struct pattern
 	} else if (is_heading) {
 		matrix->framed = true;
 		matrix->stated = population;
-		pattern->world.generation = (uint64_t)MAX(0, generation);
+		pattern->world.generation = generation;
 		matrix->first_line = input->source->line;
 	} else if (is_rule) {
 		matrix->commented = matrix->ruled = true;

@@ -109,40 +109,51 @@ static int read_cell(char tag, struct runs *runs, struct pattern *pattern)
 	return is_state ? pattern_read_state(pattern, tag - 'A' + 1) : -1;
 }
 
+/* Takes the tag that the text begins with, and its count. */
+static bool take_run(struct span text, struct runs *runs, struct pattern *pattern,
+                     struct error *error)
+{
+	const char tag = text.text[0];
+	const int64_t count = MAX(1, (int64_t)runs->count);
+
+	runs->count = 0;
+	runs->begun = true;
+	if (tag == '$' && !runs->has_prefix) {
+		runs->x = runs->left;
+		move_on(&runs->y, count);
+		return true;
+	}
+	if (tag == '!' && !runs->has_prefix) {
+		runs->ended = true;
+		return true;
+	}
+
+	const int alive = read_cell(tag, runs, pattern);
+
+	if (alive < 0)
+		return syntax_refuse_cell(
+		    text, pattern->states > 2 ? "a state of this rule" : "b, o, $ or !", error);
+	if (alive > 0 && !pattern_add(pattern, runs->x, runs->y, count, error))
+		return false;
+	move_on(&runs->x, count);
+	return true;
+}
+
 static bool read_runs(struct span line, struct runs *runs, struct pattern *pattern,
                       struct error *error)
 {
 	for (size_t at = 0; at < line.length && !runs->ended; at++) {
 		const char tag = line.text[at];
 
-		if (span_is_digit(tag)) {
+		if (span_is_digit(tag))
 			runs->count = syntax_append_digit(runs->count, tag);
-			continue;
-		}
-		if (span_is_blank(tag))
-			continue;
-		if (tag == 'p' && pattern->states > 2 && !runs->has_prefix) {
-			runs->has_prefix = true;
-			continue;
-		}
-		if (runs->count > INT64_MAX)
+		else if (runs->count > INT64_MAX)
 			return error_set(error, 0, "a count is over the limit of 2^63 - 1");
-
-		const int64_t count = MAX(1, (int64_t)runs->count);
-		const bool is_cell = runs->has_prefix || (tag != '$' && tag != '!');
-		const int alive = read_cell(tag, runs, pattern);
-
-		runs->count = 0;
-		runs->begun = true;
-		if (alive > 0 && !pattern_add(pattern, runs->x, runs->y, count, error))
+		else if (tag == 'p' && pattern->states > 2 && !runs->has_prefix)
+			runs->has_prefix = true;
+		else if (!span_is_blank(tag) &&
+		         !take_run(span_after(line, at), runs, pattern, error))
 			return false;
-		if (is_cell && alive < 0)
-			return syntax_refuse_cell(
-			    span_after(line, at),
-			    pattern->states > 2 ? "a state of this rule" : "b, o, $ or !", error);
-		runs->ended = tag == '!';
-		runs->x = tag == '$' ? runs->left : runs->x;
-		move_on(tag == '$' ? &runs->y : &runs->x, count);
 	}
 	return true;
 }

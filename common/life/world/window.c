@@ -57,6 +57,8 @@ static bool cover_all(struct box *window, struct scale scale, struct world *worl
 bool window_cover(struct box *window, struct scale scale, struct world *world, uint64_t steps,
                   struct error *error)
 {
+	const struct engine_report report = world->report;
+
 	*window = box_union(*window, world_bounds(world));
 	if (!world_mark(world, WORLD_START, error) ||
 	    !cover_some(window, scale, world, steps, error))
@@ -65,5 +67,6 @@ bool window_cover(struct box *window, struct scale scale, struct world *world, u
 	if (!cover_all(window, scale, world, steps, error))
 		return false;
 	world_rewind(world, WORLD_START);
+	world->report = report;
 	return true;
 }

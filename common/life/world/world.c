@@ -33,12 +33,6 @@ bool world_check_board(const struct world *world, int64_t width, int64_t height,
 	                 ceil(boards_in_field * bytes / 1024));
 }
 
-struct box world_grid(int64_t width, int64_t height)
-{
-	return box_moved((struct box){0, 0, width, height}, -(width / 2),
-	                 -(height / 2) - world_centre_row);
-}
-
 bool world_open(struct world *world, int64_t x, int64_t y, struct error *error)
 {
 	if (world->plane != NULL)

@@ -52,7 +52,11 @@ bool world_check_board(const struct world *world, int64_t width, int64_t height,
                        struct error *error);
 
 /* Where files put a field of that size on the plane: its middle cell is their 0, 0. */
-struct box world_grid(int64_t width, int64_t height);
+static inline struct box world_grid(int64_t width, int64_t height)
+{
+	return box_moved((struct box){0, 0, width, height}, -(width / 2),
+	                 -(height / 2) - world_centre_row);
+}
 
 /*
  * Moves the board, if there is one, to the plane with its top left corner at x, y.  A plane that
