@@ -25,8 +25,9 @@ struct scan_listener {
 };
 
 struct scan {
-	struct recording recording; /* filled before `begin` is called */
-	double seconds;             /* the length of what was read */
+	/* Filled before `begin` is called.  Its `may_be_list` is also set if that never happens. */
+	struct recording recording;
+	double seconds; /* the length of what was read */
 	struct detector_summary summary;
 };
 
@@ -35,7 +36,7 @@ struct scan {
  * stderr.  It fails where the file cannot be read, and may do so after beats were reported.
  * Finding no beat is no failure.  The result owns no memory.
  */
-bool scan_recording(const char *path, const struct recording_request *request,
+bool scan_recording(const char *name, const struct recording_request *request,
                     const struct scan_listener *listener, struct scan *scan, struct error *error);
 
 #endif

@@ -1,13 +1,12 @@
-/* EDF (Kemp and others, 1992) and EDF+ (Kemp and Olivan, 2003), and their 24-bit forms, BDF(+). */
-#include "ekg/read/recording.h"
-#include "ekg/read/signal.h"
-#include "ekg/read/text/cell.h"
+#include "ekg/read/edf.h"
+
+#include "ekg/read/number.h"
 
 #include <inttypes.h>
 #include <math.h>
 
-/* The header has one such block for the file, and one for each signal. */
-enum { block_bytes = 256 };
+/* The header has one such section for the file, and one for each signal. */
+enum { section_bytes = 256 };
 
 /* So much of the data is held at once.  The specification advises records of 61,440 bytes. */
 enum { most_record_bytes = 8 << 20 };
@@ -16,7 +15,7 @@ struct place {
 	size_t offset, width;
 };
 
-/* The fields of the file's block. */
+/* The fields of the file's section. */
 static const struct place date_field = {168, 8}, header_bytes_field = {184, 8},
                           kind_field = {192, 44}, records_field = {236, 8},
                           duration_field = {244, 8}, signals_field = {252, 4};
@@ -35,10 +34,10 @@ struct slice {
 	size_t offset_bytes, samples;
 };
 
-/* The header stays unread in the source until the records are read. */
+/* The header stays unread in the source until a signal is started. */
 struct edf {
 	struct source *source;
-	struct feed *feed;
+	struct error *error;
 	const char *format; /* "EDF" or "BDF" */
 	size_t sample_bytes, header_bytes, record_bytes;
 	double records; /* 0 or -1 where the writer did not know */
@@ -46,8 +45,15 @@ struct edf {
 	bool discontinuous;
 	struct slice annotations;
 	size_t count;
-	struct signal signals[recording_most_signals];
-	struct slice slices[recording_most_signals];
+	struct signal signals[signal_most_count];
+	struct slice slices[signal_most_count];
+
+	size_t chosen;
+	double scale, offset; /* from its digital values to its physical ones */
+	uint64_t records_read;
+	bool in_record;      /* the next record is whole, and any gap before it is given */
+	size_t samples_read; /* of that record */
+	double due_seconds;  /* the onset of a record that would follow on, or NaN */
 };
 
 static struct span file_text(const struct edf *edf, struct place field)
@@ -60,7 +66,7 @@ static struct span file_text(const struct edf *edf, struct place field)
 
 static struct span signal_text(const struct edf *edf, struct place field, size_t signal)
 {
-	field.offset = block_bytes + field.offset * edf->count + field.width * signal;
+	field.offset = section_bytes + field.offset * edf->count + field.width * signal;
 	return file_text(edf, field);
 }
 
@@ -71,7 +77,7 @@ static bool is_count(double value, double least)
 
 static bool refuse_field(const struct edf *edf, const char *field)
 {
-	return error_set(edf->feed->error, 0, "the %s header has a bad %s", edf->format, field);
+	return error_set(edf->error, 0, "the %s header has a bad %s", edf->format, field);
 }
 
 static bool has_version(struct source *source, const char *version)
@@ -80,32 +86,34 @@ static bool has_version(struct source *source, const char *version)
 	       memcmp(source->next, version, strlen(version)) == 0;
 }
 
-bool edf_comes_next(struct source *source)
+static bool matches(struct source *source, const char *path)
 {
-	if (!has_version(source, edf_version) || source_fill(source, block_bytes) < block_bytes)
+	if (format_has_extension(path, ".edf") || format_has_extension(path, ".bdf"))
+		return true;
+	if (!has_version(source, edf_version) || source_fill(source, section_bytes) < section_bytes)
 		return has_version(source, bdf_version);
 
 	/* Padded columns of text may begin alike, but they have lines, and no dd.mm.yy here. */
 	const char *const date = source->next + date_field.offset;
 
-	return memchr(source->next, '\n', block_bytes) == NULL && date[2] == date[5] &&
+	return memchr(source->next, '\n', section_bytes) == NULL && date[2] == date[5] &&
 	       span_is_one_of(date[2], ".:/-");
 }
 
 static bool fill_header(const struct edf *edf, size_t bytes)
 {
 	return source_fill(edf->source, bytes) >= bytes ||
-	       (source_check(edf->source, edf->feed->error) &&
-	        error_set(edf->feed->error, 0, "the %s header is truncated", edf->format));
+	       (source_check(edf->source, edf->error) &&
+	        error_set(edf->error, 0, "the %s header is truncated", edf->format));
 }
 
-static bool read_file_block(struct edf *edf)
+static bool read_file_section(struct edf *edf)
 {
 	const bool bdf = has_version(edf->source, bdf_version);
 
 	edf->format = bdf ? "BDF" : "EDF";
 	edf->sample_bytes = bdf ? 3 : 2;
-	if (!fill_header(edf, block_bytes))
+	if (!fill_header(edf, section_bytes))
 		return false;
 
 	const double count = number_value(file_text(edf, signals_field));
@@ -118,11 +126,11 @@ static bool read_file_block(struct edf *edf)
 		return refuse_field(edf, "version, so this is not EDF");
 	if (!is_count(count, 1))
 		return refuse_field(edf, "number of signals");
-	if (count > recording_most_signals)
-		return error_set(edf->feed->error, 0, "there are more signals than the limit of %d",
-		                 recording_most_signals);
+	if (count > signal_most_count)
+		return error_set(edf->error, 0, "there are more signals than the limit of %d",
+		                 signal_most_count);
 	edf->count = (size_t)count;
-	edf->header_bytes = block_bytes * (edf->count + 1);
+	edf->header_bytes = section_bytes * (edf->count + 1);
 	if (number_value(file_text(edf, header_bytes_field)) != (double)edf->header_bytes)
 		return refuse_field(edf, "size for its number of signals");
 	if (!is_count(edf->records, -1))
@@ -130,7 +138,7 @@ static bool read_file_block(struct edf *edf)
 	return fill_header(edf, edf->header_bytes);
 }
 
-static bool read_signal_blocks(struct edf *edf)
+static bool read_signal_sections(struct edf *edf)
 {
 	for (size_t i = 0; i < edf->count; i++) {
 		const struct span name = signal_text(edf, label_field, i);
@@ -141,7 +149,7 @@ static bool read_signal_blocks(struct edf *edf)
 			return refuse_field(edf, "number of samples in a data record");
 		if (samples * (double)edf->sample_bytes >
 		    (double)(most_record_bytes - edf->record_bytes))
-			return error_set(edf->feed->error, 0,
+			return error_set(edf->error, 0,
 			                 "a data record is larger than the limit of %d bytes",
 			                 most_record_bytes);
 		edf->signals[i] =
@@ -156,8 +164,20 @@ static bool read_signal_blocks(struct edf *edf)
 			edf->annotations = edf->slices[i];
 	}
 	return !edf->discontinuous || edf->annotations.samples > 0 ||
-	       error_set(edf->feed->error, 0,
-	                 "%s+D needs an annotations signal to time its records", edf->format);
+	       error_set(edf->error, 0, "%s+D needs an annotations signal to time its records",
+	                 edf->format);
+}
+
+static bool open_file(struct reading *reading)
+{
+	struct edf *const edf = reading->state;
+
+	edf->source = reading->source;
+	edf->error = reading->error;
+	if (!read_file_section(edf) || !read_signal_sections(edf))
+		return false;
+	reading->signals = (struct signals){edf->signals, edf->count, "signal"};
+	return true;
 }
 
 /* Samples are in two's complement, with the low byte first. */
@@ -171,14 +191,15 @@ static double sample_at(const struct edf *edf, const char *record, struct slice 
 	return ((bytes[0] | bytes[1] << 8 | bytes[2] << 16) ^ 0x800000) - 0x800000;
 }
 
-static size_t preview(void *context, size_t index, double *samples, size_t count)
+static size_t preview(struct reading *reading, size_t index, double *samples, size_t count)
 {
-	const struct edf *const edf = context;
+	const struct edf *const edf = reading->state;
 	const struct slice slice = edf->slices[index];
 	size_t found = 0;
 
 	for (size_t end = edf->header_bytes + edf->record_bytes;
-	     found < count && end <= most_record_bytes && source_fill(edf->source, end) >= end;
+	     found < count && end <= format_most_preview_bytes &&
+	     source_fill(edf->source, end) >= end;
 	     end += edf->record_bytes)
 		for (size_t i = 0; i < slice.samples && found < count; i++)
 			samples[found++] =
@@ -186,79 +207,98 @@ static size_t preview(void *context, size_t index, double *samples, size_t count
 	return found;
 }
 
+static bool start(struct reading *reading, size_t index)
+{
+	struct edf *const edf = reading->state;
+	const double low = number_value(signal_text(edf, physical_low_field, index));
+	const double high = number_value(signal_text(edf, physical_high_field, index));
+	const double digital_low = number_value(signal_text(edf, digital_low_field, index));
+	const double digital_high = number_value(signal_text(edf, digital_high_field, index));
+
+	edf->chosen = index;
+	edf->scale = (high - low) / (digital_high - digital_low);
+	edf->offset = low - edf->scale * digital_low;
+	edf->due_seconds = NAN;
+	if (!(digital_high > digital_low))
+		return refuse_field(edf, "digital range");
+	if (!isnormal(edf->scale) || !isfinite(edf->offset))
+		return refuse_field(edf, "physical range");
+	edf->source->next += edf->header_bytes;
+	return true;
+}
+
 /*
- * Leaves a gap up to the onset of the next record.  `due` is the onset that would follow on, or
- * NaN.  An onset opens the annotations, and the byte 20 ends it, or 21 if a duration follows.
+ * Leaves a gap up to the onset of the next record.  An onset opens the annotations, and the byte
+ * 20 ends it, or 21 if a duration follows.
  */
-static bool skip_to_record(const struct edf *edf, double period, double *due)
+static bool skip_to_record(struct edf *edf, struct block *block)
 {
 	struct span annotations = {edf->source->next + edf->annotations.offset_bytes,
 	                           edf->annotations.samples * edf->sample_bytes};
 	const double onset = number_value(span_take_until(&annotations, "\24\25"));
+	const double period = 1 / edf->signals[edf->chosen].rate_hz;
 
 	if (isnan(onset))
-		return error_set(edf->feed->error, 0,
-		                 "a data record of this %s+D file has no start time", edf->format);
-	if (isnan(*due))
-		*due = onset;
+		return error_set(edf->error, 0, "a data record of this %s+D file has no start time",
+		                 edf->format);
+	if (isnan(edf->due_seconds))
+		edf->due_seconds = onset;
 
-	const double missing = round((onset - *due) / period);
+	const double missing = round((onset - edf->due_seconds) / period);
 
 	if (missing < -1)
-		return error_set(edf->feed->error, 0,
-		                 "the data record at %g s overlaps the one before", onset);
-	*due += fmax(missing, 0) * period + edf->record_seconds;
-	return missing < 1 || feed_skip(edf->feed, missing, 0);
+		return error_set(edf->error, 0, "the data record at %g s overlaps the one before",
+		                 onset);
+	edf->due_seconds += fmax(missing, 0) * period + edf->record_seconds;
+	if (missing > 0)
+		block_skip(block, missing, 0);
+	return true;
 }
 
-static bool read_records(const struct edf *edf, size_t chosen)
+static enum source_status finish(struct reading *reading)
 {
+	const struct edf *const edf = reading->state;
+
+	if ((double)edf->records_read < edf->records)
+		warnings_add(&reading->warnings, 0,
+		             "it is truncated: it has %" PRIu64 " of the stated %.0f data records",
+		             edf->records_read, edf->records);
+	else if (source_fill(edf->source, 1) > 0)
+		warnings_add(&reading->warnings, 0,
+		             "the bytes after data record %" PRIu64 " are ignored",
+		             edf->records_read);
+	return source_check(edf->source, edf->error) ? SOURCE_END : SOURCE_FAILED;
+}
+
+/* A block holds no more than one record, since the next may be long in coming. */
+static enum source_status read_block(struct reading *reading, struct block *block)
+{
+	struct edf *const edf = reading->state;
 	struct source *const source = edf->source;
-	struct feed *const feed = edf->feed;
-	const struct slice slice = edf->slices[chosen];
-	const double low = number_value(signal_text(edf, physical_low_field, chosen));
-	const double high = number_value(signal_text(edf, physical_high_field, chosen));
-	const double digital_low = number_value(signal_text(edf, digital_low_field, chosen));
-	const double digital_high = number_value(signal_text(edf, digital_high_field, chosen));
-	const double scale = (high - low) / (digital_high - digital_low);
-	const double offset = low - scale * digital_low;
-	double due = NAN;
-	uint64_t count = 0;
+	const struct slice slice = edf->slices[edf->chosen];
 
-	if (!(digital_high > digital_low))
-		return refuse_field(edf, "digital range");
-	if (!isnormal(scale) || !isfinite(offset))
-		return refuse_field(edf, "physical range");
-	source->next += edf->header_bytes;
-	for (; (edf->records <= 0 || (double)count < edf->records) &&
-	       source_fill(source, edf->record_bytes) >= edf->record_bytes;
-	     count++) {
-		if (edf->discontinuous &&
-		    !skip_to_record(edf, 1 / edf->signals[chosen].rate_hz, &due))
-			return false;
-		for (size_t i = 0; i < slice.samples; i++)
-			feed_sample(feed, sample_at(edf, source->next, slice, i) * scale + offset);
-		feed_flush(feed);
-		if (feed->satisfied)
-			return true;
-		source->next += edf->record_bytes;
+	if (!edf->in_record) {
+		if ((edf->records > 0 && (double)edf->records_read >= edf->records) ||
+		    source_fill(source, edf->record_bytes) < edf->record_bytes)
+			return finish(reading);
+		if (edf->discontinuous && !skip_to_record(edf, block))
+			return SOURCE_FAILED;
+		edf->samples_read = 0;
 	}
-	if ((double)count < edf->records)
-		feed_warn(feed, 0,
-		          "it is truncated: it has %" PRIu64 " of the stated %.0f data records",
-		          count, edf->records);
-	else if (source_fill(source, 1) > 0)
-		feed_warn(feed, 0, "the bytes after data record %" PRIu64 " are ignored", count);
-	return source_check(source, feed->error);
+	while (edf->samples_read < slice.samples && block_has_room(block))
+		block_add(block, edf->offset + edf->scale * sample_at(edf, source->next, slice,
+		                                                      edf->samples_read++));
+	edf->in_record = edf->samples_read < slice.samples;
+	if (!edf->in_record) {
+		source->next += edf->record_bytes;
+		edf->records_read++;
+	}
+	return SOURCE_OK;
 }
 
-bool edf_read(struct source *source, struct feed *feed)
-{
-	struct edf edf = {.source = source, .feed = feed};
-	struct signals signals = {edf.signals, .noun = "signal", preview, &edf};
-
-	if (!read_file_block(&edf) || !read_signal_blocks(&edf))
-		return false;
-	signals.count = edf.count;
-	return signal_choose(&signals, feed) && read_records(&edf, signals.chosen);
-}
+const struct format edf_format = {.state_bytes = sizeof(struct edf),
+                                  .matches = matches,
+                                  .open = open_file,
+                                  .preview = preview,
+                                  .start = start,
+                                  .read = read_block};

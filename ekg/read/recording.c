@@ -1,37 +1,10 @@
 #include "ekg/read/recording.h"
 
-#include "ekg/read/rr/layout.h"
+#include "ekg/read/format.h"
+#include "ekg/read/wfdb_header.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
-
-/* Formats that people are likely to try, known by their first bytes. */
-static const struct {
-	const char *magic;
-	const char *refusal;
-} foreign[] = {
-    {"GDF ", "GDF is not supported; convert it to EDF"},
-    {"ISHNE1.0", "ISHNE is not supported; convert it to EDF"},
-    {"MATLAB 5", "a MATLAB file is not supported; save it as text, or give its .hea file"},
-    {"\223NUMPY", "a NumPy array is not supported; save it as text"},
-    {"RIFF", "WAV is not supported; save the samples as text"},
-    {"\320\317\21\340", "a workbook is not supported; save it as CSV"},
-    {"%PDF-", "PDF is not supported; export the samples as text"},
-    {"<?xml", "XML is not supported; export the samples as text"},
-    {"PK\3\4", "a ZIP archive or a workbook is not supported; unpack it, or save it as CSV"},
-    {"\37\213", "it is compressed; pipe it through zcat"},
-    {"\3757zXZ", "it is compressed; pipe it through xzcat"},
-    {"\377\376", "UTF-16 is not supported; pipe it through iconv -f UTF-16 -t UTF-8"},
-    {"\376\377", "UTF-16 is not supported; pipe it through iconv -f UTF-16 -t UTF-8"},
-};
-
-static bool has_extension(const char *path, const char *extension)
-{
-	const char *const dot = strrchr(path, '.');
-
-	return dot != NULL && strcasecmp(dot, extension) == 0;
-}
 
 /* Writes the path of the WFDB header of a record's name, and returns whether it exists. */
 static bool find_header(struct span name, char header[PATH_MAX])
@@ -42,69 +15,55 @@ static bool find_header(struct span name, char header[PATH_MAX])
 	       stat(header, &status) == 0;
 }
 
-/* As in the WFDB tools, 100 stands for 100.hea, unless a file has that very name. */
-static const char *resolve(const char *path, char header[PATH_MAX])
+static const char *resolve(const char *name, char header[PATH_MAX])
 {
 	struct stat status;
 
-	if (strcmp(path, "-") == 0 || (stat(path, &status) == 0 && !S_ISDIR(status.st_mode)))
-		return path;
-	return find_header(span_of(path), header) ? header : path;
+	if (strcmp(name, "-") == 0 || (stat(name, &status) == 0 && !S_ISDIR(status.st_mode)))
+		return name;
+	return find_header(span_of(name), header) ? header : name;
 }
 
-static bool read_by_format(struct source *source, const char *path, struct feed *feed)
+bool recording_open(struct source *source, const char *name, char path[PATH_MAX],
+                    struct error *error)
 {
 	char header[PATH_MAX];
+	const char *const meant = resolve(name, header);
 
-	source_fill(source, 8);
-	if (!source_check(source, feed->error))
-		return false;
-	if (has_extension(path, ".hea"))
-		return wfdb_read(source, path, feed);
+	snprintf(path, PATH_MAX, "%s", meant);
 	/* The signal file of a WFDB record has no mark of its own, and may pass for anything. */
-	if (has_extension(path, ".dat") &&
+	if (format_has_extension(path, ".dat") &&
 	    find_header(span_between(path, strrchr(path, '.')), header))
-		return error_set(feed->error, 0, "this is part of a WFDB record; give %s", header);
-	for (size_t i = 0; i < sizeof foreign / sizeof foreign[0]; i++)
-		if (strncmp(source->next, foreign[i].magic, strlen(foreign[i].magic)) == 0)
-			return error_set(feed->error, 0, "%s", foreign[i].refusal);
-	if (has_extension(path, ".edf") || has_extension(path, ".bdf") || edf_comes_next(source))
-		return edf_read(source, feed);
-
-	const enum rr_guess guess =
-	    feed->request.rate_hz == 0 ? rr_layout_guess(source) : RR_GUESS_NO;
-
-	if (guess == RR_GUESS_SURE)
-		return error_set(feed->error, 0, "this is a list of RR intervals; --rr reads it");
-	feed->recording->may_be_list = guess == RR_GUESS_MAYBE;
-	return text_read(source, feed);
+		return error_set(error, 0, "this is part of a WFDB record; give %s", header);
+	return source_open(source, meant, error);
 }
 
-bool recording_read(struct feed *feed)
+static bool has_signal_file(const char *path, recording_file_test *test, const char *argument)
 {
-	char header[PATH_MAX];
-	const char *const path = resolve(feed->path, header);
+	struct wfdb_header header = {0};
 	struct source source;
+	struct error cause;
+	struct stat status;
+	char file[wfdb_header_path_bytes];
 
-	*feed->recording =
-	    (struct recording){.rate_source = RATE_HEADER, .rate_origin = "from the header"};
-	if (!source_open(&source, path, feed->error))
+	/* A header that is no regular file can be read only once. */
+	if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
+	    !source_open(&source, path, &cause))
 		return false;
-	feed->input(source.descriptor);
-
-	const bool read = read_by_format(&source, path, feed);
-
-	feed_finish(feed);
-	feed->input(-1);
+	/* Even a faulty header names the files up to its fault. */
+	wfdb_header_read(&header, &source, &cause);
 	source_close(&source);
-	return read;
+	for (size_t i = 0; i < header.count; i++)
+		if (test(argument, wfdb_header_find_file(path, &header.lines[i], file)))
+			return true;
+	return false;
 }
 
-bool recording_has_file(const char *path, recording_file_test *test, const char *argument)
+bool recording_has_file(const char *name, recording_file_test *test, const char *argument)
 {
 	char header[PATH_MAX];
+	const char *const path = resolve(name, header);
 
-	path = resolve(path, header);
 	return test(argument, path) ||
-	       (has_extension(path, ".hea") && wfdb_has_file(path, test, argument));
+	       (format_has_extension(path, ".hea") && has_signal_file(path, test, argument));
 }

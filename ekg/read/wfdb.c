@@ -1,50 +1,12 @@
-/* A WFDB record, after header(5) and signal(5) of PhysioNet's WFDB Applications Guide. */
-#include "ekg/read/recording.h"
-#include "ekg/read/signal.h"
-#include "ekg/read/text/cell.h"
+#include "ekg/read/wfdb.h"
 
+#include "ekg/read/wfdb_header.h"
+
+#include <errno.h>
 #include <inttypes.h>
-#include <limits.h>
 #include <math.h>
-#include <stdio.h>
-#include <sys/stat.h>
+#include <sys/param.h>
 #include <unistd.h>
-
-enum { most_line_bytes = 4095 };
-
-/* What the specification assumes where a header is silent. */
-static const double default_frame_hz = 250;
-static const double default_gain = 200;
-
-/* Whole numbers up to this are exact in a double, and their sums fit 64 bits. */
-static const double most_count = 1e15;
-
-/* One signal line.  A frame holds a sample or more of each signal in a file, in turn. */
-struct wfdb_line {
-	char file[256];
-	uint64_t format;
-	uint64_t samples; /* in each frame */
-	uint64_t skew;    /* how many samples precede the start of the record */
-	uint64_t offset_bytes;
-	double gain, baseline;
-	int32_t initial;   /* what format 8 adds its first difference to */
-	uint16_t checksum; /* 0 where the header states none */
-};
-
-/* Start with the first three members, and the rest zero. */
-struct wfdb_header {
-	const char *path;
-	struct source *source;
-	struct error *error;
-	bool failed;
-	struct span rest; /* the unread part of the line */
-
-	double frame_hz;
-	uint64_t frames; /* 0 where it states no length */
-	size_t count;
-	struct signal signals[recording_most_signals];
-	struct wfdb_line lines[recording_most_signals];
-};
 
 enum encoding {
 	LOW_FIRST,  /* two's complement, with the low byte first */
@@ -55,357 +17,261 @@ enum encoding {
 };
 
 /* The lowest value of each marks a missing sample.  Differences have no such mark. */
-static const struct format {
+static const struct storage {
 	uint64_t code;
 	unsigned bits;
 	enum encoding encoding;
-} formats[] = {
+} storages[] = {
     {8, 8, DIFFERENCE},   {16, 16, LOW_FIRST}, {24, 24, LOW_FIRST}, {32, 32, LOW_FIRST},
     {61, 16, HIGH_FIRST}, {80, 8, OFFSET},     {160, 16, OFFSET},   {212, 12, PAIRS},
 };
 
-/* Reads the samples of one signal from among those of its file. */
+/* Finds the samples of one signal among the values of its file, and steps over the others. */
 struct decoder {
 	const struct wfdb_line *line;
-	const struct format *format;
-	struct source file;
-	uint64_t frame_samples, first_place; /* of all signals, and where this one's begin */
-	uint64_t place;                      /* of the next sample in its frame */
-	uint64_t frames, most_frames, samples;
-	bool second;  /* the next sample is the second of a pair */
+	const struct storage *storage;
+	uint64_t frame_values; /* of all signals in the file */
+	uint64_t place;        /* of the next sample among the file's values */
+	uint64_t frames, samples_in_frame, samples;
 	int64_t last; /* the sample that the next difference is added to */
 	uint16_t checksum;
 };
 
-/* One that is cut to fit is still too long to open. */
-enum { path_bytes = PATH_MAX + 1 };
+struct wfdb {
+	struct wfdb_header header;
+	/* The signal file that is open, or NULL.  Previews of its signals share its buffer. */
+	const char *file_name;
+	struct source file;
+	uint64_t taken_bytes;
+	bool started; /* bytes that have been passed may be let go */
+	struct decoder decoder;
+};
 
-static bool next_line(struct wfdb_header *header, const char *expected)
+static bool matches(struct source *source, const char *path)
 {
-	do {
-		const enum source_status status =
-		    source_line(header->source, most_line_bytes, &header->rest, header->error);
+	(void)source;
+	return format_has_extension(path, ".hea");
+}
 
-		if (status == SOURCE_END)
-			error_set(header->error, 0, "the WFDB header ends where %s should be",
-			          expected);
-		if (status != SOURCE_OK)
-			return false;
-		header->rest = span_trim(header->rest);
-	} while (header->rest.length == 0 || header->rest.text[0] == '#');
+static bool open_record(struct reading *reading)
+{
+	struct wfdb *const wfdb = reading->state;
+
+	if (!wfdb_header_read(&wfdb->header, reading->source, reading->error))
+		return false;
+	reading->signals = (struct signals){wfdb->header.signals, wfdb->header.count, "signal"};
 	return true;
 }
 
-static void require(struct wfdb_header *header, bool good, const char *field)
+static void close_file(struct reading *reading)
 {
-	if (!good && !header->failed)
-		error_set(header->error, header->source->line, "the WFDB header has a bad %s",
-		          field);
-	header->failed = header->failed || !good;
+	struct wfdb *const wfdb = reading->state;
+
+	if (wfdb->file_name != NULL)
+		source_close(&wfdb->file);
+	wfdb->file_name = NULL;
 }
 
-/* Empty at the end of the line. */
-static struct span take_field(struct wfdb_header *header)
+/* Opens the file of a line, which must be the first to name it. */
+static bool open_file(struct reading *reading, const struct wfdb_line *line, struct error *error)
 {
-	const struct span field = span_take_until(&header->rest, " \t");
-
-	header->rest = span_trim(header->rest);
-	return field;
-}
-
-/* Whether a number comes next.  Some writers go on to the description without the last ones. */
-static bool has_number(const struct wfdb_header *header)
-{
-	return header->rest.length > 0 && span_is_one_of(header->rest.text[0], "0123456789+-.");
-}
-
-static double to_real(struct wfdb_header *header, struct span text, const char *field)
-{
-	const double value = number_value(text);
-
-	require(header, !isnan(value), field);
-	return isnan(value) ? 0 : value;
-}
-
-static uint64_t to_count(struct wfdb_header *header, struct span text, const char *field)
-{
-	const double value = number_value(text);
-	const bool good = value >= 0 && value <= most_count && value == floor(value);
-
-	require(header, good, field);
-	return good ? (uint64_t)value : 0;
-}
-
-static double take_real(struct wfdb_header *header, const char *field, double otherwise)
-{
-	return has_number(header) ? to_real(header, take_field(header), field) : otherwise;
-}
-
-/* format[xsamples][:skew][+offset] */
-static void take_format(struct wfdb_header *header, struct wfdb_line *line)
-{
-	struct span field = take_field(header);
-
-	line->format = to_count(header, span_take_until(&field, "x:+"), "format");
-	line->samples = 1;
-	if (span_take(&field, "x"))
-		line->samples =
-		    to_count(header, span_take_until(&field, ":+"), "number of samples a frame");
-	require(header, line->samples > 0, "number of samples a frame");
-	if (span_take(&field, ":"))
-		line->skew = to_count(header, span_take_until(&field, "+"), "skew");
-	if (span_take(&field, "+"))
-		line->offset_bytes = to_count(header, field, "byte offset");
-}
-
-/* [gain[(baseline)][/unit] [resolution [zero [initial]]]].  Returns the unit. */
-static struct span take_calibration(struct wfdb_header *header, struct wfdb_line *line)
-{
-	struct span field = has_number(header) ? take_field(header) : span_of("0");
-
-	line->gain = to_real(header, span_take_until(&field, "(/"), "gain");
-	if (line->gain == 0)
-		line->gain = default_gain;
-	take_real(header, "resolution", 0);
-	line->baseline = take_real(header, "ADC zero", 0);
-	line->initial =
-	    (int32_t)fmod(take_real(header, "initial value", line->baseline), INT32_MAX);
-	if (span_take(&field, "("))
-		line->baseline = to_real(header, span_take_until(&field, ")"), "baseline");
-	span_take(&field, ")");
-	return span_take(&field, "/") ? field : span_of("mV");
-}
-
-/* file format calibration [checksum [block [description]]] */
-static bool read_signal_line(struct wfdb_header *header)
-{
-	if (!next_line(header, "a signal line"))
-		return false;
-
-	struct signal *const signal = &header->signals[header->count];
-	struct wfdb_line *const line = &header->lines[header->count++];
-	const struct span file = take_field(header);
-
-	require(header, file.length < sizeof line->file, "file name");
-	snprintf(line->file, sizeof line->file, "%.*s", (int)file.length, file.text);
-	take_format(header, line);
-
-	const struct span unit = take_calibration(header, line);
-
-	line->checksum = (uint16_t)(int)fmod(take_real(header, "checksum", 0), 65536);
-	take_real(header, "block size", 0);
-	/* Format 0 marks a signal of which nothing was stored. */
-	*signal = (struct signal){label_make(header->rest, unit),
-	                          line->format == 0 ? SIGNAL_NONE : SIGNAL_SAMPLES,
-	                          .rate_hz = header->frame_hz * (double)line->samples};
-	return !header->failed;
-}
-
-/* name[/segments] signals [frequency[/counter] [frames [time [date]]]], and the signal lines */
-static bool read_header(struct wfdb_header *header)
-{
-	if (!next_line(header, "the record line"))
-		return false;
-	if (span_has(take_field(header), '/'))
-		return error_set(header->error, header->source->line,
-		                 "multi-segment WFDB records are not supported; give the header of "
-		                 "one segment");
-
-	const uint64_t count = to_count(header, take_field(header), "number of signals");
-	struct span frequency = take_field(header);
-
-	header->frame_hz = frequency.length > 0 ? number_value(span_take_until(&frequency, "/"))
-	                                        : default_frame_hz;
-	require(header, header->frame_hz > 0, "sampling frequency");
-	if (header->rest.length > 0)
-		header->frames = to_count(header, take_field(header), "number of samples");
-	if (header->failed)
-		return false;
-	if (count == 0 || count > recording_most_signals)
-		return error_set(header->error, header->source->line,
-		                 "the record must have from 1 to the limit of %d signals",
-		                 recording_most_signals);
-	for (header->count = 0; header->count < count;)
-		if (!read_signal_line(header))
-			return false;
-	return true;
-}
-
-static const char *find_file(const struct wfdb_header *header, size_t index, char path[path_bytes])
-{
-	const char *const file = header->lines[index].file;
-	const char *const slash = strrchr(header->path, '/');
-	const int folder = slash == NULL || file[0] == '/' ? 0 : (int)(slash + 1 - header->path);
-
-	snprintf(path, path_bytes, "%.*s%s", folder, header->path, file);
-	return path;
-}
-
-/* On success, the caller closes the decoder's file. */
-static bool open_signal(const struct wfdb_header *header, size_t index, struct decoder *decoder,
-                        struct error *error)
-{
-	const struct wfdb_line *const lines = header->lines;
-	const struct wfdb_line *const line = &lines[index];
-	uint64_t offset_bytes = 0;
-	char path[path_bytes];
+	struct wfdb *const wfdb = reading->state;
+	char path[wfdb_header_path_bytes];
 	struct error cause;
 
-	*decoder =
-	    (struct decoder){.line = line, .most_frames = header->frames, .last = line->initial};
-	for (size_t i = 0; i < sizeof formats / sizeof formats[0]; i++)
-		if (formats[i].code == line->format)
-			decoder->format = &formats[i];
-	if (decoder->format == NULL)
+	if (wfdb->file_name == line->file)
+		return true;
+	close_file(reading);
+	if (strcmp(line->file, "-") == 0)
+		return error_set(error, 0, "a WFDB signal on stdin is not supported");
+	if (!source_open(&wfdb->file, wfdb_header_find_file(reading->path, line, path), &cause))
+		return error_set(error, 0, "its signal file %s: %s", path, cause.message);
+	wfdb->file_name = line->file;
+	lseek(wfdb->file.descriptor, (off_t)line->offset_bytes, SEEK_SET);
+	return true;
+}
+
+static bool open_signal(struct reading *reading, size_t index, struct error *error)
+{
+	struct wfdb *const wfdb = reading->state;
+	struct decoder *const decoder = &wfdb->decoder;
+	const struct wfdb_line *const lines = wfdb->header.lines;
+	const struct wfdb_line *const line = &lines[index], *first = line;
+
+	*decoder = (struct decoder){.line = line, .last = line->initial};
+	for (size_t i = 0; i < sizeof storages / sizeof storages[0]; i++)
+		if (storages[i].code == line->format)
+			decoder->storage = &storages[i];
+	if (decoder->storage == NULL)
 		return error_set(
 		    error, 0, "WFDB format %" PRIu64 " is not supported; convert it to format 16",
 		    line->format);
-	for (size_t i = 0; i < header->count; i++) {
+	for (size_t i = 0; i < wfdb->header.count; i++) {
 		if (strcmp(lines[i].file, line->file) != 0)
 			continue;
 		if (lines[i].format != line->format)
 			return error_set(error, 0, "the signals in %s differ in format",
 			                 line->file);
-		if (decoder->frame_samples == 0)
-			offset_bytes = lines[i].offset_bytes;
+		if (decoder->frame_values == 0)
+			first = &lines[i];
 		if (i == index)
-			decoder->first_place = decoder->frame_samples;
-		decoder->frame_samples += lines[i].samples;
+			decoder->place = decoder->frame_values;
+		decoder->frame_values += lines[i].samples;
 	}
-	if (strcmp(line->file, "-") == 0)
-		return error_set(error, 0, "a WFDB signal on stdin is not supported");
-	if (!source_open(&decoder->file, find_file(header, index, path), &cause))
-		return error_set(error, 0, "its signal file %s: %s", path, cause.message);
-	lseek(decoder->file.descriptor, (off_t)offset_bytes, SEEK_SET);
-	return true;
+	return open_file(reading, first, error);
 }
 
-/* Takes the next value in the file, whichever signal it belongs to. */
-static bool next_value(struct decoder *decoder, int64_t *value)
+/* Gives so many bytes from an offset in the file, or NULL past its end or that of a preview. */
+static const unsigned char *find_bytes(struct wfdb *wfdb, uint64_t offset, unsigned count)
 {
-	struct source *const file = &decoder->file;
-	const enum encoding encoding = decoder->format->encoding;
-	const unsigned bytes = (decoder->format->bits + 7) / 8;
-	const int64_t sign = (int64_t)1 << (decoder->format->bits - 1);
+	struct source *const file = &wfdb->file;
+
+	if (!wfdb->started && offset + count > format_most_preview_bytes)
+		return NULL;
+	while (offset + count - wfdb->taken_bytes > (uint64_t)(file->end - file->next)) {
+		if (wfdb->started) {
+			const uint64_t passed =
+			    MIN(offset - wfdb->taken_bytes, (uint64_t)(file->end - file->next));
+
+			file->next += passed;
+			wfdb->taken_bytes += passed;
+		}
+
+		const size_t unread = (size_t)(file->end - file->next);
+
+		if (source_fill(file, unread + 1) == unread)
+			return NULL;
+	}
+	return (const unsigned char *)file->next + (offset - wfdb->taken_bytes);
+}
+
+/* Gives the value at the decoder's place. */
+static bool find_value(struct wfdb *wfdb, int64_t *value)
+{
+	const struct storage *const storage = wfdb->decoder.storage;
+	const uint64_t place = wfdb->decoder.place;
+	const enum encoding encoding = storage->encoding;
+	const unsigned count = (storage->bits + 7) / 8;
+	const int64_t sign = (int64_t)1 << (storage->bits - 1);
+	const unsigned char *const bytes =
+	    find_bytes(wfdb, encoding == PAIRS ? place + place / 2 : place * count, count);
 	uint32_t bits = 0;
 
-	if ((size_t)(file->end - file->next) < bytes && source_fill(file, bytes) < bytes)
+	if (bytes == NULL)
 		return false;
-	for (unsigned i = 0; i < bytes; i++)
-		bits = bits << 8 |
-		       (unsigned char)file->next[encoding == HIGH_FIRST ? i : bytes - 1 - i];
-	if (encoding == PAIRS) {
-		bits = decoder->second ? (bits & 0xf0) << 4 | bits >> 8 : bits & 0xfff;
-		decoder->second = !decoder->second;
-	}
-	file->next += bytes - decoder->second;
+	for (unsigned i = 0; i < count; i++)
+		bits = bits << 8 | bytes[encoding == HIGH_FIRST ? i : count - 1 - i];
+	if (encoding == PAIRS)
+		bits = place % 2 == 1 ? (bits & 0xf0) << 4 | bits >> 8 : bits & 0xfff;
 	*value = (encoding == OFFSET ? bits : bits ^ sign) - sign;
 	return true;
 }
 
-/* Takes the signal's next sample, in its physical unit. */
-static bool next_sample(struct decoder *decoder, double *sample)
+static void advance(struct decoder *decoder)
 {
-	const struct wfdb_line *const line = decoder->line;
-	const int64_t missing = -((int64_t)1 << (decoder->format->bits - 1));
-	int64_t value;
-
-	while ((decoder->most_frames == 0 || decoder->frames < decoder->most_frames) &&
-	       next_value(decoder, &value)) {
-		const bool wanted = decoder->place - decoder->first_place < line->samples;
-
-		if (++decoder->place == decoder->frame_samples) {
-			decoder->place = 0;
-			decoder->frames++;
-		}
-		if (!wanted)
-			continue;
-		if (decoder->format->encoding == DIFFERENCE)
-			value = decoder->last += value;
-		decoder->checksum = (uint16_t)(decoder->checksum + value);
-		*sample = value == missing && decoder->format->encoding != DIFFERENCE
-		              ? NAN
-		              : ((double)value - line->baseline) / line->gain;
-		if (decoder->samples++ >= line->skew)
-			return true;
+	decoder->place++;
+	decoder->samples++;
+	if (++decoder->samples_in_frame == decoder->line->samples) {
+		decoder->place += decoder->frame_values - decoder->samples_in_frame;
+		decoder->samples_in_frame = 0;
+		decoder->frames++;
 	}
-	return false;
 }
 
-/* A signal that cannot be opened has no samples here.  If it is chosen, the cause is told then. */
-static size_t preview(void *context, size_t index, double *samples, size_t count)
+/* Takes up to so many of the signal's next samples, in its physical unit. */
+static size_t decode(struct wfdb *wfdb, double *samples, size_t count)
 {
-	struct decoder decoder;
-	struct error cause;
+	struct decoder *const decoder = &wfdb->decoder;
+	const struct wfdb_line *const line = decoder->line;
+	const bool differences = decoder->storage->encoding == DIFFERENCE;
+	const int64_t missing = -((int64_t)1 << (decoder->storage->bits - 1));
+	const uint64_t most_frames = wfdb->header.frames > 0 ? wfdb->header.frames : UINT64_MAX;
 	size_t found = 0;
 
-	if (!open_signal(context, index, &decoder, &cause))
-		return 0;
-	while (found < count && next_sample(&decoder, &samples[found]))
-		found++;
-	source_close(&decoder.file);
+	for (int64_t value;
+	     found < count && decoder->frames < most_frames && find_value(wfdb, &value);
+	     advance(decoder)) {
+		if (differences)
+			value = decoder->last += value;
+		decoder->checksum = (uint16_t)(decoder->checksum + value);
+		if (decoder->samples >= line->skew)
+			samples[found++] = value == missing && !differences
+			                       ? NAN
+			                       : ((double)value - line->baseline) / line->gain;
+	}
 	return found;
 }
 
-static bool read_samples(struct decoder *decoder, struct feed *feed)
+/* A signal that cannot be opened has no samples here.  The cause is told when one is started. */
+static size_t preview(struct reading *reading, size_t index, double *samples, size_t count)
 {
-	const struct wfdb_line *const line = decoder->line;
+	struct error cause;
 
-	for (double sample; next_sample(decoder, &sample);) {
-		feed_sample(feed, sample);
-		if (feed->satisfied)
-			return true;
+	return open_signal(reading, index, &cause) ? decode(reading->state, samples, count) : 0;
+}
+
+/* The signal that would have been chosen may be in such a file. */
+static void warn_of_missing_files(struct reading *reading)
+{
+	const struct wfdb_header *const header = &((const struct wfdb *)reading->state)->header;
+	char path[wfdb_header_path_bytes];
+	size_t missing = 0;
+
+	for (size_t i = 0; i < header->count; i++) {
+		const struct wfdb_line *const line = &header->lines[i];
+
+		if (line->format == 0 || (i > 0 && strcmp(line->file, line[-1].file) == 0) ||
+		    access(wfdb_header_find_file(reading->path, line, path), R_OK) == 0)
+			continue;
+		if (missing++ == 0)
+			warnings_add(&reading->warnings, 0,
+			             "its signal file %s: %s; the signals in it are left out", path,
+			             strerror(errno));
 	}
-	if (!source_check(&decoder->file, feed->error))
+	if (missing > 1)
+		warnings_add(&reading->warnings, 0, "in all, %zu signal files are left out",
+		             missing);
+}
+
+static bool start(struct reading *reading, size_t index)
+{
+	struct wfdb *const wfdb = reading->state;
+
+	if (!open_signal(reading, index, reading->error))
 		return false;
-	if (decoder->frames < decoder->most_frames)
-		feed_warn(feed, 0,
-		          "%s is truncated: it has %" PRIu64 " of the stated %" PRIu64 " samples",
-		          line->file, decoder->frames, decoder->most_frames);
-	/* Writers that do not work out the checksum put 0. */
-	else if (decoder->most_frames > 0 && line->checksum != 0 &&
-	         decoder->checksum != line->checksum)
-		feed_warn(feed, 0, "%s does not match its checksum, and may be damaged",
-		          line->file);
+	wfdb->started = true;
+	warn_of_missing_files(reading);
 	return true;
 }
 
-bool wfdb_read(struct source *source, const char *path, struct feed *feed)
+static enum source_status read_block(struct reading *reading, struct block *block)
 {
-	struct wfdb_header header = {path, source, .error = feed->error};
-	struct signals signals = {header.signals, .noun = "signal", preview, &header};
-	struct decoder decoder;
+	struct wfdb *const wfdb = reading->state;
+	const struct decoder *const decoder = &wfdb->decoder;
+	const struct wfdb_line *const line = decoder->line;
+	const uint64_t frames = wfdb->header.frames;
 
-	if (!read_header(&header))
-		return false;
-	signals.count = header.count;
-	if (!signal_choose(&signals, feed) ||
-	    !open_signal(&header, signals.chosen, &decoder, feed->error))
-		return false;
-
-	const bool read = read_samples(&decoder, feed);
-
-	source_close(&decoder.file);
-	return read;
+	block->count = decode(wfdb, block->samples, block_most_samples);
+	if (block->count == block_most_samples)
+		return SOURCE_OK;
+	if (!source_check(&wfdb->file, reading->error))
+		return SOURCE_FAILED;
+	if (decoder->frames < frames)
+		warnings_add(&reading->warnings, 0,
+		             "%s is truncated: it has %" PRIu64 " of the stated %" PRIu64
+		             " samples",
+		             line->file, decoder->frames, frames);
+	/* Writers that do not work out the checksum put 0. */
+	else if (frames > 0 && line->checksum != 0 && decoder->checksum != line->checksum)
+		warnings_add(&reading->warnings, 0,
+		             "%s does not match its checksum, and may be damaged", line->file);
+	return SOURCE_END;
 }
 
-bool wfdb_has_file(const char *path, recording_file_test *test, const char *argument)
-{
-	struct source source;
-	struct error cause;
-	struct wfdb_header header = {path, &source, .error = &cause};
-	struct stat status;
-	char file[path_bytes];
-
-	/* A header that is no regular file can be read only once. */
-	if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
-	    !source_open(&source, path, &cause))
-		return false;
-	/* Even a faulty header names the files up to its fault. */
-	read_header(&header);
-	source_close(&source);
-	for (size_t i = 0; i < header.count; i++)
-		if (test(argument, find_file(&header, i, file)))
-			return true;
-	return false;
-}
+const struct format wfdb_format = {.state_bytes = sizeof(struct wfdb),
+                                   .matches = matches,
+                                   .open = open_record,
+                                   .preview = preview,
+                                   .start = start,
+                                   .read = read_block,
+                                   .close = close_file};

@@ -4,13 +4,13 @@
 #include "ekg/read/recording.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 static struct capture capture;
-static bool begun;
 
 static void require(bool condition)
 {
@@ -18,56 +18,54 @@ static void require(bool condition)
 		abort();
 }
 
-static bool begin(void *context, double rate_hz)
+static void keep_warnings(struct reader *reader)
 {
-	(void)context;
-	require(!begun && feed_accepts_rate(rate_hz));
-	begun = true;
-	capture.first_rate_hz = rate_hz;
-	return true;
+	for (const struct error *warning; (warning = warnings_take(&reader->reading.warnings));) {
+		const size_t length = strlen(capture.warnings);
+
+		snprintf(capture.warnings + length, sizeof capture.warnings - length,
+		         "%" PRIu64 ": %s\n", warning->line, warning->message);
+	}
 }
 
-static bool keep_samples(void *context, const double *samples, size_t count)
+static bool keep_samples(struct reader *reader)
 {
-	(void)context;
-	require(begun && count > 0 && count <= recording_block_samples);
-	for (size_t i = 0; i < count && capture.count + i < capture_most_samples; i++)
-		capture.samples[capture.count + i] = samples[i];
-	capture.count += count;
-	/* A few bytes from a fuzzer can state days of gaps. */
-	return capture.count < 10000000;
+	enum source_status status = SOURCE_OK;
+
+	require(request_is_possible_rate(reader->reading.facts.rate_hz));
+	for (struct block block; status == SOURCE_OK; capture.reads++) {
+		status = reader_read(reader, &block);
+		require(block.count <= block_most_samples &&
+		        (status != SOURCE_OK || block.count + block.gap > 0));
+		for (uint64_t i = 0;
+		     i < block.count + block.gap && capture.count + i < capture_most_samples; i++)
+			capture.samples[capture.count + i] =
+			    i < block.count ? block.samples[i] : NAN;
+		capture.count += block.count + block.gap;
+		keep_warnings(reader);
+	}
+	return status == SOURCE_END;
 }
 
-static void keep_warning(const char *path, const struct error *warning)
-{
-	const size_t length = strlen(capture.warnings);
-
-	(void)path;
-	snprintf(capture.warnings + length, sizeof capture.warnings - length, "%" PRIu64 ": %s\n",
-	         warning->line, warning->message);
-}
-
-const struct capture *capture_read(capture_reader *reader, struct span bytes,
+const struct capture *capture_read(const char *name, struct span bytes,
                                    struct recording_request request)
 {
-	struct feed feed = {.request = request,
-	                    .recording = &capture.recording,
-	                    .error = &capture.error,
-	                    .pick = audition_pick,
-	                    .begin = begin,
-	                    .samples = keep_samples,
-	                    .warn = keep_warning};
 	struct source source;
+	struct reader reader = {
+	    .reading = {
+	        .source = &source, .path = name, .request = &request, .error = &capture.error}};
+	size_t chosen;
 
-	begun = false;
-	capture.count = 0;
-	capture.recording = (struct recording){0};
+	capture.count = capture.reads = 0;
 	capture.error.message[0] = capture.warnings[0] = '\0';
 	require(source_from_memory(&source, bytes.text, bytes.length, &capture.error));
-	capture.read = reader(&source, &feed);
-	feed_finish(&feed);
+	capture.read = reader_open(&reader) && audition_choose(&reader, &chosen) &&
+	               reader_start(&reader, chosen) && keep_samples(&reader);
+	reader_close(&reader);
+	keep_warnings(&reader);
 	source_close(&source);
-	require(capture.read ? begun : capture.error.message[0] != '\0');
+	capture.recording = reader.reading.facts;
+	require(capture.read || capture.error.message[0] != '\0');
 	return &capture;
 }
 
@@ -83,26 +81,22 @@ static bool leaves_folder(const char *folder, const char *file)
 	return strncmp(file, folder, strlen(folder)) != 0 || strchr(file + strlen(folder) + 1, '/');
 }
 
-bool capture_wfdb(struct source *source, struct feed *feed)
+const struct capture *capture_wfdb(struct span bytes, struct recording_request request)
 {
-	const size_t length = strlen(source->next);
-	const char *const samples = source->next + length + (source->next + length < source->end);
+	const struct span header = {bytes.text, strnlen(bytes.text, bytes.length)};
+	const struct span samples =
+	    span_after(bytes, header.length + (header.length < bytes.length));
 	char folder[] = "/tmp/ekg.XXXXXX", header_path[32], samples_path[32];
-	struct source header;
 
 	require(mkdtemp(folder) != NULL);
 	snprintf(header_path, sizeof header_path, "%s/r.hea", folder);
 	snprintf(samples_path, sizeof samples_path, "%s/r.dat", folder);
-	save(header_path, source->next, length);
-	save(samples_path, samples, (size_t)(source->end - samples));
-	require(source_open(&header, header_path, feed->error));
-
+	save(header_path, header.text, header.length);
+	save(samples_path, samples.text, samples.length);
 	/* A fuzzer's header must not lead to the files of the machine. */
-	const bool read = wfdb_has_file(header_path, leaves_folder, folder)
-	                      ? error_set(feed->error, 0, "a signal file lies elsewhere")
-	                      : wfdb_read(&header, header_path, feed);
-
-	source_close(&header);
+	capture_read(header_path,
+	             recording_has_file(header_path, leaves_folder, folder) ? span_of("") : header,
+	             request);
 	require(unlink(header_path) == 0 && unlink(samples_path) == 0 && rmdir(folder) == 0);
-	return read;
+	return &capture;
 }

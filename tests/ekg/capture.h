@@ -1,29 +1,32 @@
-/* Runs one of ekg's readers on bytes in memory, and keeps what it delivers. */
+/* Reads a recording from bytes in memory as ekg would, and keeps the samples and the messages. */
 #ifndef TESTS_EKG_CAPTURE_H
 #define TESTS_EKG_CAPTURE_H
 
-#include "ekg/read/feed.h"
-#include "text/source.h"
+#include "ekg/read/facts.h"
+#include "ekg/read/request.h"
+#include "error/error.h"
+#include "text/span.h"
 
-enum { capture_most_samples = 16384 };
+enum { capture_most_samples = 32768 };
 
 struct capture {
 	bool read;
 	struct error error;
 	struct recording recording;
-	double first_rate_hz; /* at which the samples are spaced */
-	uint64_t count;       /* of all samples; only the first are kept */
+	uint64_t count; /* of all samples, with NaN for gaps; only the first are kept */
+	uint64_t reads; /* that it took */
 	double samples[capture_most_samples];
 	char warnings[2048]; /* each as "LINE: message", on a line of its own */
 };
 
-typedef bool capture_reader(struct source *source, struct feed *feed);
-
-/* The result is valid until the next call.  It aborts if the reader breaks the feed's terms. */
-const struct capture *capture_read(capture_reader *reader, struct span bytes,
+/*
+ * Reads the bytes as a file of that name.  The result is valid until the next call.  It aborts if
+ * the reader breaks its promises.
+ */
+const struct capture *capture_read(const char *name, struct span bytes,
                                    struct recording_request request);
 
-/* Reads a WFDB header that a NUL and then its signal file, r.dat, follow. */
-bool capture_wfdb(struct source *source, struct feed *feed);
+/* The same for a WFDB header that a NUL and then its signal file, r.dat, follow. */
+const struct capture *capture_wfdb(struct span bytes, struct recording_request request);
 
 #endif

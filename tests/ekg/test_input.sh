@@ -34,6 +34,21 @@ for line in '--svg record/r.dat record/r.hea' '--svg link.dat record/r' '--svg r
 done
 check 'and nothing is touched' 'cmp kept.dat record/r.dat; (($(wc -l <gap.txt) == 3800))'
 refuse 'a missing signal file is named' 1 'signal file gone.dat: No such' 'printf "r 1\ngone.dat 16\n" >r.hea; ekg r.hea'
+printf 'r 3 100\na.dat 16 200 12 0 0 0 0 I\nb.dat 16 200 12 0 0 0 0 II\nr.dat 16 200 12 0 0 0 0 V1\n' >record/lost.hea
+refuse 'also where another can be read' 0 'record/a.dat: No such file' 'ekg record/lost.hea'
+refuse 'and the others are counted' 0 '2 signal files are left out' 'ekg -c V1 record/lost.hea'
+
+# advised FILE: runs the command with which the refusal of the file ends.
+advised() {
+	local said
+	said=$(ekg "$1" 2>&1) && return 1
+	said=${said##*as in: }
+	eval "${said/FILE/$1}"
+}
+
+tool_synth -y steady -p 75 -r 300 -s 30 | paste -s -d , - |
+	sed 's/.*/date,type,frequency,signal\n"2020-01-01 10:00:00",1,300,"&"/' >signal.csv
+expect "the advice for Withings's export works" 'Heart rate: 75.0 bpm' 'advised signal.csv | sed -n 1p'
 refuse 'stdin is no signal file' 1 'not supported' 'printf "r 1\n- 16\n" >r.hea; ekg r.hea'
 
 refuse 'an endless line is refused' 1 'longer than the limit' 'limit_memory 64; tr "\0" x </dev/zero | ekg'
@@ -65,6 +80,7 @@ tr '\n' '\r' <steady.txt >mac.txt
 sed 's/$/e0\r/' steady.txt >windows.txt
 expect 'a jump in the time is a gap' 90 \
 	'{ head -n 1500 table.csv; paste -d , <(seq 75 0.01 89.99) <(tail -n +1501 steady.txt); } | ekg -j | member duration_s'
+expect 'no interval spans a join' 2 '{ echo fs=100; cat steady.txt; echo fs=100; cat steady.txt; } | ekg -i | grep -c NA'
 paste -d , <(tool_synth -p 0 -n 100 -s 30) steady.txt >unnamed.csv
 { echo I,II && paste -d , steady.txt <(tool_synth -s 30); } >leads.csv
 for file in steady.txt table.csv unnamed.csv leads.csv line.txt mac.txt windows.txt; do

@@ -1,5 +1,5 @@
-/* WFDB, EDF and BDF, on records whose bytes are spelled out from the specifications. */
-#include "ekg/read/recording.h"
+/* WFDB, EDF, BDF and ATC, on records whose bytes are spelled out from the specifications. */
+#include "ekg/read/edf.h"
 #include "tests/check_main.h"
 #include "tests/ekg/capture.h"
 
@@ -45,7 +45,7 @@ static const struct {
     {BYTES(
          "r 2 60\nr.dat 16 1 0 0 0 0 0 ABP\nr.dat 16x2 1 0 0 0 0 0 V\n\0\1\0\2\0\3\0\4\0\5\0\6\0"),
      NULL, "120 Hz: 2 3 5 6."},
-    {BYTES("r 2 100\na.dat 80 1 0 0 0 0 0 Resp\nr.dat 16 1 0 0 0 0 0 ECG\n\0\1\0\2\0"), NULL,
+    {BYTES("r 2 100\n~ 0 1 0 0 0 0 0 Resp\nr.dat 16 1 0 0 0 0 0 ECG\n\0\1\0\2\0"), NULL,
      "100 Hz: 1 2."},
     {BYTES("r 1 100\nr.dat 16:1+3 1\n\0abc\1\0\2\0\3\0"), NULL, "100 Hz: 2 3."},
     {BYTES("r 1 50\nr.dat 16x2:1 1\n\0\1\0\2\0\3\0\4\0"), NULL, "100 Hz: 2 3 4."},
@@ -86,7 +86,7 @@ static const struct {
 
 START_TEST(reads_wfdb)
 {
-	check_outcome(capture_read(capture_wfdb, wfdb_cases[_i].bytes,
+	check_outcome(capture_wfdb(wfdb_cases[_i].bytes,
 	                           (struct recording_request){.column = wfdb_cases[_i].column}),
 	              wfdb_cases[_i].expected);
 }
@@ -165,7 +165,7 @@ START_TEST(reads_edf)
 	const struct span bytes = make_edf(file);
 
 	patch(file, edf_cases[_i].offset, edf_cases[_i].patch);
-	check_outcome(capture_read(edf_read, bytes, (struct recording_request){0}),
+	check_outcome(capture_read("r.edf", bytes, (struct recording_request){0}),
 	              edf_cases[_i].expected);
 }
 END_TEST
@@ -176,19 +176,19 @@ START_TEST(checks_edf_times_and_a_cut_header)
 	char file[edf_header_bytes + sizeof edf_records];
 	const struct span bytes = make_edf(file);
 
-	check_outcome(capture_read(edf_read, (struct span){file, 1000}, request),
+	check_outcome(capture_read("r.edf", (struct span){file, 1000}, request),
 	              "header is truncated");
 	patch(file, 192, "EDF+D");
 	patch(file, edf_header_bytes + 6, "+.51\0251\24\24");
-	check_outcome(capture_read(edf_read, bytes, request), "100 Hz: 12 8 nan 14 16.");
+	check_outcome(capture_read("r.edf", bytes, request), "100 Hz: 12 8 nan 14 16.");
 	patch(file, edf_header_bytes + 20, "+0.40");
-	check_outcome(capture_read(edf_read, bytes, request), "overlaps");
+	check_outcome(capture_read("r.edf", bytes, request), "overlaps");
 	patch(file, edf_header_bytes + 20, "+1e30");
-	check_outcome(capture_read(edf_read, bytes, request), "limit of 7 days");
+	check_outcome(capture_read("r.edf", bytes, request), "limit of 7 days");
 	patch(file, edf_header_bytes + 20, "x");
-	check_outcome(capture_read(edf_read, bytes, request), "no start time");
+	check_outcome(capture_read("r.edf", bytes, request), "no start time");
 	patch(file, 288, "XYZ");
-	check_outcome(capture_read(edf_read, bytes, request), "needs an annotations signal");
+	check_outcome(capture_read("r.edf", bytes, request), "needs an annotations signal");
 }
 END_TEST
 
@@ -203,7 +203,7 @@ START_TEST(reads_bdf)
 	patch(file, 0, "\377BIOSEMI");
 	patch(file, 192, _i == 0 ? "24BIT" : "BDF+D");
 	patch(file, 288, "BDF");
-	check_outcome(capture_read(edf_read, (struct span){file, sizeof file - 1},
+	check_outcome(capture_read("r.edf", (struct span){file, sizeof file - 1},
 	                           (struct recording_request){0}),
 	              _i == 0 ? "100 Hz: 131084 8 -1.67772e+07 16."
 	                      : "100 Hz: 131084 8 nan nan -1.67772e+07 16.");
@@ -220,8 +220,35 @@ START_TEST(tells_edf_from_padded_text)
 	if (_i == 1)
 		patch(file, 8, "12\n");
 	ck_assert(source_from_memory(&source, bytes.text, bytes.length, &error));
-	ck_assert_int_eq(edf_comes_next(&source), _i == 0);
+	ck_assert_int_eq(edf_format.matches(&source, "-"), _i == 0);
 	source_close(&source);
+}
+END_TEST
+
+/* A signature and a version; then chunks with a tag, a length, data and a checksum. */
+#define ATC "ALIVE\0\0\0\4\0\0\0info\1\0\0\0x...."
+#define AT_300_HZ "fmt \10\0\0\0\1\x2c\1\xf4\1\0\0\0...."
+
+static const struct {
+	struct span bytes;
+	const char *column;
+	const char *expected;
+} atc_cases[] = {
+    {BYTES(ATC AT_300_HZ "ecg \4\0\0\0\2\1\xfd\xff....avg \2\0\0\0\7\0...."), NULL,
+     "300 Hz: 129 -1.5."},
+    {BYTES(ATC "ecg \2\0\0\0\2\0....ecg4\2\0\0\0\4\0...." AT_300_HZ), "avr", "300 Hz: 2."},
+    {BYTES(ATC AT_300_HZ "ecg \10\0\0\0\2\0\4"), NULL, "300 Hz: 1.0: it is truncated\n"},
+    {BYTES(ATC AT_300_HZ), NULL, "holds no ECG"},
+    {BYTES(ATC "fmt \10\0\0\0\2\x2c\1\xf4\1\0\0\0....ecg \2\0\0\0\2\0...."), NULL,
+     "bad format block"},
+    {BYTES("ALIVE\0\0\0"), NULL, "bad format block"},
+};
+
+START_TEST(reads_atc)
+{
+	check_outcome(capture_read("-", atc_cases[_i].bytes,
+	                           (struct recording_request){.column = atc_cases[_i].column}),
+	              atc_cases[_i].expected);
 }
 END_TEST
 
@@ -230,6 +257,7 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, reads_wfdb, 0, COUNT(wfdb_cases));
 	tcase_add_loop_test(tests, reads_edf, 0, COUNT(edf_cases));
 	tcase_add_test(tests, checks_edf_times_and_a_cut_header);
+	tcase_add_loop_test(tests, reads_atc, 0, COUNT(atc_cases));
 	tcase_add_loop_test(tests, reads_bdf, 0, 2);
 	tcase_add_loop_test(tests, tells_edf_from_padded_text, 0, 2);
 }

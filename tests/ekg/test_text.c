@@ -1,5 +1,4 @@
 /* One known signal, saved in many layouts, must come back exactly, at the right rate. */
-#include "ekg/read/recording.h"
 #include "tests/check_main.h"
 #include "tests/ekg/capture.h"
 
@@ -58,6 +57,12 @@ static void print_code(FILE *text, char code, int row, double hz)
 	case 'i':
 		fprintf(text, "%d", row);
 		break;
+	case 'j': /* Unix time in milliseconds, at 1000 Hz */
+		fprintf(text, "%lld", 1700000000000 + (long long)row);
+		break;
+	case 'k':
+		fprintf(text, "%d", 5234 + row);
+		break;
 	case 'w':
 		fprintf(text, "%d", row % 16);
 		break;
@@ -66,6 +71,12 @@ static void print_code(FILE *text, char code, int row, double hz)
 		break;
 	case 's':
 		print_number(text, code, "%.3f", seconds);
+		break;
+	case 'l': /* seconds that go on from those of another file */
+		print_number(text, code, "%.3f", rows / hz + seconds);
+		break;
+	case 'd':
+		print_number(text, code, "%.3f", 60 + seconds);
 		break;
 	case 'm':
 		fprintf(text, "%.0f", seconds * 1e3);
@@ -102,12 +113,8 @@ struct example {
 	const char *warning; /* a part of it */
 };
 
-static const struct capture *read_example(const struct example *example)
+static void print_example(FILE *text, const struct example *example)
 {
-	char *bytes;
-	size_t length;
-	FILE *const text = open_memstream(&bytes, &length);
-
 	fputs(example->header, text);
 	for (int row = 0; row < rows; row++) {
 		for (const char *at = example->row; *at != '\0'; at++) {
@@ -118,10 +125,19 @@ static const struct capture *read_example(const struct example *example)
 		}
 	}
 	fputs(example->footer != NULL ? example->footer : "", text);
+}
+
+static const struct capture *read_example(const struct example *example)
+{
+	char *bytes;
+	size_t length;
+	FILE *const text = open_memstream(&bytes, &length);
+
+	print_example(text, example);
 	fclose(text);
 
 	const struct capture *const capture =
-	    capture_read(text_read, (struct span){bytes, length}, example->request);
+	    capture_read("-", (struct span){bytes, length}, example->request);
 
 	free(bytes);
 	return capture;
@@ -193,7 +209,7 @@ static const struct example readable[] = {
     {ROW("fs,ecg\n", "250,$v\n", 250)},
     {ROW("name,sample_rate,gain\nAB,250,200\necg\n", "$v\n", 250)},
     {ROW("Elapsed time  MLII  V5\n(seconds)  (mV)  (mV)\n", "$s  $v  $o\n", 360)},
-    {ROW("Rhythm: SR 72\nRate: 72\nRate: 120 bpm\nACC sample rate: 200 Hz\n", "$v\n", 100)},
+    {ROW("Rhythm: SR 72\nRate: 72\nRate: 120 bpm\n", "$v\n", 100)},
     {ROW("Sample rate (kHz): 1\n", "$v\n", 1000)},
     {ROW("The sampling frequency is 128\n", "$v\n", 128)},
     {ROW("# 250 Hz, 4000 samples\n", "$v\n", 250), .warning = "-r settles it"},
@@ -208,7 +224,6 @@ static const struct example readable[] = {
     {ROW("Sampling rate: 4000 us\n", "$v\n", 250)},
     {ROW("Sampling rate: 250 S/s\n", "$v\n", 250)},
     {ROW("# fs=250\n", "$v\n", 250), .footer = "# fs=500\n", .warning = "4002: this says 500 Hz"},
-    {ROW("", "$v\n", 100), .footer = "# Sample rate: 128 Hz\n", .warning = "are read at 100 Hz"},
     {ROW("# fs=250\n", "$v\n# fs=250, sample 7\n", 250)},
     {ROW("dt=0.004\n", "$v\n", 250)},
     {ROW("Time step: 4 ms\n", "$v\n", 250)},
@@ -254,13 +269,8 @@ static const struct example readable[] = {
          "$w\t$b\t$v\t\n", 1000),
      .expected = "A2, column 3 of 3"},
     {ROW("# antialias 150 Hz\n# QRS interval 8 ms\n", "$v\n", 100)},
-    {ROW("# pacing interval 8 ms\n", "$v\n", 125),
-     .warning = "1: the sample rate is taken to be 125"},
-    {ROW("# original sample rate: 500 Hz\n", "$v\n", 500), .warning = "-r settles it"},
-    {ROW("# sample smoothed at 150 Hz\n", "$v\n", 150), .warning = "-r settles it"},
-    {ROW("# sample delay 8 ms\n", "$v\n", 125), .warning = "-r settles it"},
-    {ROW("Video sampling rate 60 Hz\n", "$v\n", 60), .warning = "-r settles it"},
-    {ROW("Sampling rate (filtered): 250 Hz\n", "$v\n", 250), .warning = "-r settles it"},
+    {ROW("# pacing interval 8 ms\n", "$v\n", 100)},
+    {ROW("Sampling rate (filtered): 250 Hz\n", "$v\n", 250)},
     {ROW("EEG sampling rate: 256 Hz\nSampling rate of the ECG: 128 Hz\n", "$v\n", 128)},
     {ROW("Delta_X\t0.002\t\nSamples\t1000\t\nX_Value\tVoltage\tComment\n", "\t$f\n", 500)},
     {ROW("time,ECG (pulse)\n", "$s,$v\n", 250), .expected = "ECG (pulse), column 2 of 2"},
@@ -268,7 +278,7 @@ static const struct example readable[] = {
     {ROW("dt:,0.004\n", "2024-03-05,$v\n", 250)},
     {ROW("5 min sampled at 128 Hz\n", "$v\n", 128)},
     {ROW("ECG and PPG sampled at 128 Hz\n", "$v\n", 128)},
-    {ROW("16 bit sampled at 128 Hz\n", "$v\n", 128), .warning = "-r settles it"},
+    {ROW("16 bit sampled at 128 Hz\n", "$v\n", 128)},
     {ROW("Sample rate (ECG): 128\nSample rate of channel 2 unknown\n", "$v\n", 128)},
     {ROW("Samples/s: 128\nSampling time (s): 120\n", "$v\n", 128)},
     {ROW("Sampling time (s): 0.004\n", "$v\n", 250)},
@@ -304,6 +314,55 @@ static const struct example readable[] = {
      .warning = "'ppg' is not the name of an ECG"},
     {ROW("resp\n", "$v\n", 100), .warning = "'resp' is not the name"},
     {ROW("Heart rate monitor, pulse 72\n", "$v\n", 100)},
+    {ROW("Sample interval: 1/250 s\n", "$v\n", 250)},
+    {ROW("dt = 1 / 360\n", "$v\n", 360)},
+    {ROW("Sampling period (s),1/128\n", "$v\n", 128)},
+    {ROW("# 1/500 sec per sample\n", "$v\n", 500)},
+    {ROW("Sample interval: 1000/256 ms\n", "$v\n", 256)},
+    {ROW("Sample rate: 32768/64 Hz\n", "$v\n", 512)},
+    {ROW("Sample rate: 250/s\n", "$v\n", 250)},
+    {ROW("{\"samplingRate\": 250, \"imuRate\": 52}\n", "$v\n", 250)},
+    {ROW("IMU rate: 52 Hz\nSample rate: 130 Hz\nMagnetometer sample rate: 100 Hz\n", "$v\n", 130)},
+    {ROW("MPU6050 sample rate: 200 Hz\nPolar H10 ECG sample rate: 130 Hz\n", "$v\n", 130)},
+    {ROW("IMU rate: 52 Hz\ntime,ecg\n", "$s,$v\n", 250)},
+    {ROW("IMU rate: 100 Hz\n", "$v\n", 100)},
+    {ROW("IMU rate: 52 Hz\n", "$v\n", 130), .request.rate_hz = 130},
+    {ROW("Frecuencia de muestreo,512 hercios\n", "$v\n", 512)},
+    {ROW("Частота дискретизации,512 герц\n", "$v\n", 512)},
+    {ROW("SR: 250\n", "$v\n", 250)},
+    {ROW("", "$s:$v\n", 250), .expected = "column 2 of 2"},
+    {ROW("", "$m:$v\n", 250)},
+    {ROW("", "$m: $v\r\n", 250)},
+    {ROW("", "$s : $f\n", 250)},
+    {ROW("", "$c:$f\n", 250)},
+    {ROW("", "$m:$v,$b\n", 250)},
+    {ROW("time:ecg\n", "$s:$v\n", 250), .expected = "ecg, column 2 of 2"},
+    {ROW("", "ECG:$v\r\n", 100), .expected = "ECG, column 2 of 2"},
+    {ROW("", "ecg=$v\n", 100)},
+    {ROW("Starting\n", "Raw value:$f\n", 100)},
+    {ROW("", "Resp:$o,ECG:$v\n", 100), .expected = "ECG, column 4 of 4"},
+    {ROW("", "Resp: $o ECG: $v\n", 100)},
+    {ROW("", "t:$m\tA0:$o\tA1:$v\n", 250), .request.column = "a1"},
+    {ROW("", "$c -> ECG:$v\n", 250)},
+    {ROW("", ">ecg:$m:$v\n", 250)},
+    {ROW("", "Resp:$o\nECG:$v\nHR:70\n", 100)},
+    {ROW("", ">a:$o\n>b:$v\n", 100), .request.column = "b"},
+    {ROW("time,channel,value\n", "$s,ACC,$o\n$s,ECG,$v\n", 250)},
+    {ROW("", "AA:BB:CC:11:22:33,$s,$v\n", 250), .expected = "column 3 of 3"},
+    {ROW("timestamp,ecg\n", "14 Mar 2024 $c,$v\n", 250), .expected = "ecg, column 2 of 2"},
+    {ROW("Zeit;EKG\n", "14. März 2024 $C;$F\n", 250), .expected = "EKG, column 2 of 2"},
+    {ROW("t,ecg\n", "\"March 14, 2024 $c\",$v\n", 250), .expected = "ecg, column 2 of 2"},
+    {ROW("", "Mar 14, 2024 $c,$v\n", 250)},
+    {ROW("", "14-Mar-2024 $c\t$v\n", 250)},
+    {ROW("", "14 Mar 2024 $c $v\n", 250)},
+    {ROW("t,ecg\n", "Thu Mar 14 $c 2024,$v\n", 250), .expected = "ecg, column 2 of 2"},
+    {ROW("t,ecg\n", "Thu Mar 14 2024 $c GMT+0100 (CET),$v\n", 250),
+     .expected = "ecg, column 2 of 2"},
+    {ROW("t,ecg\n", "2024-03-14T$c+01:00,$v\n", 250), .expected = "ecg, column 2 of 2"},
+    {ROW("timestamp,ecg\n", "$j,$v\n", 1000)},
+    {ROW("", "$j,$v\n", 1000)},
+    {ROW("timestamp,ecg\n", "$k,$v\n", 1000)},
+    {ROW("fs=250\ntimestamp,ecg\n", "$k,$v\n", 250)},
 };
 
 START_TEST(reads_every_sample)
@@ -312,7 +371,7 @@ START_TEST(reads_every_sample)
 	const struct capture *const capture = read_example(example);
 	const double scale = strstr(example->row, "$f") || strstr(example->row, "$F") ? 1000 : 1;
 
-	ck_assert_msg(capture->read, "%s", capture->error.message);
+	ck_assert_msg(capture->read, "%s: %s", example->row, capture->error.message);
 	ck_assert_double_eq_tol(capture->recording.rate_hz, example->hz, 1e-6);
 	ck_assert_uint_eq(capture->count, rows);
 	for (int row = 0; row < rows; row++)
@@ -337,7 +396,27 @@ static const struct example refused[] = {
     {ROW("", "a,$v\n", 100), .request.column = "1", .expected = "holds no samples"},
     {ROW("time,ppg\n", "$s,$v\n", 100), .expected = "nothing here looks like an ECG"},
     {ROW("Sample Rate,250 Hz\n", "$v,$o\n", 250), .expected = "no heartbeat tells"},
-    {ROW("", "ecg=$v\n", 100), .expected = "has no plain number"},
+    {ROW("", "<$v>\n", 100), .expected = "has no plain number"},
+    {ROW("# IMU rate: 52 Hz\n", "$v\n", 100), .expected = "52 Hz, but does not say that it is"},
+    {ROW("ACC sample rate: 200 Hz\n", "$v\n", 100), .expected = "does not say that it is"},
+    {ROW("MPU6050 sample rate: 200\n", "$v\n", 100), .expected = "does not say that it is"},
+    {ROW("gyroSampleRate=208\n", "$v\n", 100), .expected = "does not say that it is"},
+    {ROW("Sample rate (PPG): 64 Hz\n", "$v\n", 100), .expected = "does not say that it is"},
+    {ROW("Sample rate: 208 Hz (gyroscope)\n", "$v\n", 100), .expected = "does not say that it is"},
+    {ROW("208 Hz gyroscope\n", "$v\n", 100), .expected = "does not say that it is"},
+    {ROW("Barometer sample interval: 8 ms\n", "$v\n", 100), .expected = "does not say that it is"},
+    {ROW("# original sample rate: 500 Hz\n", "$v\n", 100), .expected = "does not say that it is"},
+    {ROW("Sample interval: 4\n", "$v\n", 250), .expected = "give the sample rate with -r"},
+    {ROW("", "$v\n", 128), .footer = "# Sample rate: 128 Hz\n",
+     .expected = "says 128 Hz, but no rate"},
+    {ROW("{\"fs\": 250, \"ecg\": [", "$v, ", 250), .footer = "0]}", .expected = "this is JSON"},
+    {ROW("\xef\xbb\xbf{\n \"ecg\": [\n", "  $v,\n", 250), .footer = "0]}\n",
+     .expected = "this is JSON"},
+    {ROW("", "{\"t\": $m, \"ecg\": $v}\n", 250), .expected = "this is JSON"},
+    {ROW("[", "{\"ecg\":$v},", 250), .expected = "this is JSON"},
+    {ROW("[", "[$m, $v], ", 250), .expected = "this is JSON"},
+    {ROW("date,frequency,signal\n\"2020-01-01 10:00:00\",300,\"", "$v,", 300), .footer = "0\"\n",
+     .expected = "Withings; take it out, and give its frequency, as in: sed -n 2p"},
     {ROW("Sample rate: 25 Hz\n", "$v\n", 25), .expected = "from line 1 is 25 Hz, outside"},
     {ROW("fs=250\nfs=500\n", "$v\n", 25), .expected = "may be 500 Hz, or 250 Hz as in line 1"},
     {ROW("fs=500\n", "$s,$v\n", 250), .expected = "500 Hz here, but 250 Hz by the times"},
@@ -379,8 +458,8 @@ static const struct small_example small[] = {
     {"-0,3\n-0,4\n1,2\n-0,5\n", "-0.3 -0.4 1.2 -0.5 ", ""},
     {"t,ecg\n0,x\n.01,5\n.02,2\n.03,4\n", "nan 5 2 4 ", "2: '0,x'"},
     {"ecg\n#VALUE!\n1\n2\n", "nan 1 2 ", "2: '#VALUE!'"},
-    {"ECG: 1\nECG: 5\nBPM: 70\nECG: 2\n", "1 5 nan 2 ", "3: 'BPM: 70'"},
-    {"ecg,1\necg,5\nhr,70\necg,2\n", "1 5 nan 2 ", "3: 'hr,70'"},
+    {"ECG: 1\nECG: 5\nBPM: 70\nECG: 2\n", "1 5 2 ", ""},
+    {"ecg,1\necg,5\nhr,70\necg,2\n", "1 5 2 ", ""},
     {"ecg,b\n1,9,,7\n5,2\n3,1\n4,4\n", "1 5 3 4 ", ""},
     {"2024\nRest\nLead II\n1\n2\n", "1 2 ", "1: text follows"},
     {"ecg\tb\n#NUM!\t3\t\n1\t9\t\n5\t2\t\n", "nan 1 5 ", "2: '#NUM!"},
@@ -409,7 +488,7 @@ START_TEST(keeps_gaps_in_place)
 {
 	const struct small_example *const example = &small[_i];
 	const struct capture *const capture =
-	    capture_read(text_read, (struct span){example->text, strlen(example->text)},
+	    capture_read("-", (struct span){example->text, strlen(example->text)},
 	                 (struct recording_request){0});
 	char shown[256] = "";
 
@@ -442,7 +521,7 @@ START_TEST(waits_for_a_last_column_that_starts_empty)
 	fclose(text);
 
 	const struct capture *const capture =
-	    capture_read(text_read, (struct span){bytes, length}, (struct recording_request){0});
+	    capture_read("-", (struct span){bytes, length}, (struct recording_request){0});
 
 	free(bytes);
 	ck_assert_uint_eq(capture->count, rows);
@@ -456,7 +535,7 @@ START_TEST(takes_nearly_even_milliseconds_for_time)
 	const struct capture *const capture =
 	    read_example(&(struct example){ROW("time,ecg\n", "$m,$v\n", 950)});
 
-	ck_assert_double_eq_tol((double)capture->count / capture->first_rate_hz, rows / 950.0,
+	ck_assert_double_eq_tol((double)capture->count / capture->recording.rate_hz, rows / 950.0,
 	                        0.01);
 }
 END_TEST
@@ -485,15 +564,140 @@ START_TEST(takes_a_drifting_signal_for_no_time)
 		length +=
 		    (size_t)sprintf(text + length, "%d\n", 3 * row + (row % 50 == 9 ? 900 : 0));
 	ck_assert_uint_eq(
-	    capture_read(text_read, (struct span){text, length}, (struct recording_request){0})
-	        ->count,
+	    capture_read("-", (struct span){text, length}, (struct recording_request){0})->count,
 	    rows);
+}
+END_TEST
+
+/* Two files of `rows` samples each, one after the other. */
+static const struct {
+	struct example first, second;
+	double gap_seconds;
+	const char *message; /* part of the refusal, if the gap is negative, or else of a warning */
+} joined[] = {
+    {{ROW("Sample Rate,250\n", "$v\n", 250)},
+     {ROW("Sample Rate,250\n", "$v\n", 250)},
+     1,
+     "4002: a second header"},
+    {{ROW("fs=250\n", "$v\n", 250)}, {ROW("fs = 250.0\n", "$v\n", 250)}, 1, "a second header"},
+    {{ROW("\xef\xbb\xbf"
+          "ecg\r\n",
+          "$v\r\n", 100)},
+     {ROW("\xef\xbb\xbf"
+          "ecg\r\n",
+          "$v\r\n", 100)},
+     1,
+     "a second header"},
+    {{ROW("# A title\n", "$v\n", 100)}, {ROW("# A title\n", "$v\n", 100)}, 1, "a second header"},
+    {{ROW("fs=250\nn,ecg\n", "$i,$v\n", 250)},
+     {ROW("fs=250\nn,ecg\n", "$i,$v\n", 250)},
+     1,
+     "a second header"},
+    {{ROW("time,ecg\n", "$s,$v\n", 250)},
+     {ROW("time,ecg\n", "$s,$v\n", 250)},
+     1,
+     "4003: the time goes back"},
+    {{ROW("", "$s,$v\n", 250)}, {ROW("", "$s,$v\n", 250)}, 1, "4001: the time goes back"},
+    {{ROW("time,ecg\n", "$s,$v\n", 250)}, {ROW("time,ecg\n", "$l,$v\n", 250)}, 0, ""},
+    {{ROW("Interval=\t0.004 s\nChannelTitle=\tECG\n", "$s\t$v\n", 250)},
+     {ROW("Interval=\t0.004 s\nChannelTitle=\tECG\n", "$l\t$v\n", 250)},
+     1,
+     "a second header"},
+    {{ROW("fs=250\ntime,ecg\n", "$s,$v\n", 250)},
+     {ROW("fs=250\ntime,ecg\n", "$d,$v\n", 250)},
+     44,
+     "a second header"},
+    {{ROW("fs=250\n", "$v\n", 250), .request.rate_hz = 250},
+     {ROW("fs=500\n", "$v\n", 500)},
+     1,
+     "says 500 Hz, but all"},
+    {{ROW("Sample Rate,250\n", "$v\n", 250)},
+     {ROW("Sample Rate,256\n", "$v\n", 256)},
+     -1,
+     "changes here from 250 to 256 Hz"},
+    {{ROW("# fs=250\n", "$v\n", 250)}, {ROW("# fs=500\n", "$v\n", 500)}, -1, "from 250 to 500 Hz"},
+    {{ROW("ECG at 250 Hz\n", "$v\n", 250)},
+     {ROW("ECG at 500 Hz\n", "$v\n", 500)},
+     -1,
+     "from 250 to 500 Hz"},
+    {{ROW("fs=250\n", "ECG:$v\n", 250)},
+     {ROW("fs=500\n", "ECG:$v\n", 500)},
+     -1,
+     "from 250 to 500 Hz"},
+    {{ROW("fs,ecg\n", "250,$v\n", 250)},
+     {ROW("fs,ecg\n", "500,$v\n", 500)},
+     -1,
+     "from 250 to 500 Hz"},
+    {{ROW("", "$v\n", 100)},
+     {ROW("Interval=\t0.005 s\n", "$v\n", 200)},
+     -1,
+     "says 200 Hz, but no rate"},
+    {{ROW("", "$s,$v\n", 250)}, {ROW("", "$s,$v\n", 500)}, -1, "no longer 250 Hz"},
+    {{ROW("", "$s,$v\n", 250)}, {ROW("", "$d,$v\n", 500)}, -1, "no longer 250 Hz"},
+    {{ROW("", "$s,$v\n", 250)}, {ROW("", "$d,$v\n", 125)}, -1, "no longer 250 Hz"},
+};
+
+START_TEST(breaks_at_a_join_or_refuses)
+{
+	char *bytes;
+	size_t length;
+	FILE *const text = open_memstream(&bytes, &length);
+
+	print_example(text, &joined[_i].first);
+	print_example(text, &joined[_i].second);
+	fclose(text);
+
+	const struct capture *const capture =
+	    capture_read("-", (struct span){bytes, length}, joined[_i].first.request);
+	const char *const said = capture->read ? capture->warnings : capture->error.message;
+	const int gap = (int)(joined[_i].gap_seconds * joined[_i].first.hz);
+
+	free(bytes);
+	ck_assert_msg(capture->read == (gap >= 0), "%s", said);
+	ck_assert_msg(*joined[_i].message ? strstr(said, joined[_i].message) != NULL
+	                                  : *said == '\0',
+	              "%s", said);
+	if (gap < 0)
+		return;
+	ck_assert_uint_eq(capture->count, 2 * rows + (size_t)gap);
+	for (int row = 0; row < rows; row++)
+		if (capture->samples[row] != sample_at(row) ||
+		    capture->samples[rows + gap + row] != sample_at(row))
+			ck_abort_msg("row %d has moved", row);
+}
+END_TEST
+
+START_TEST(takes_a_long_run_of_another_tag_for_a_gap)
+{
+	char footer[1000] = "";
+
+	for (int i = 0; i <= 100; i++)
+		strlcat(footer, i < 100 ? "off:1\n" : "ECG:7\n", sizeof footer);
+
+	const struct capture *const capture =
+	    read_example(&(struct example){ROW("", "ECG:$v\n", 100), .footer = footer});
+
+	ck_assert_uint_eq(capture->count, rows + 101);
+	ck_assert_double_eq(capture->samples[rows + 100], 7);
+}
+END_TEST
+
+START_TEST(gives_a_gap_of_days_as_a_count)
+{
+	const struct capture *const capture = read_example(&(struct example){
+	    ROW("t,ecg\n", "$s,$v\n", 250), .footer = "500000,1\n500000.004,2\n500000.008,1\n"});
+
+	ck_assert_uint_eq(capture->count, 500000 * 250 + 3);
+	ck_assert_uint_lt(capture->reads, 10);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, reads_either_mark_after_a_flat_start, 0, 2);
+	tcase_add_loop_test(tests, breaks_at_a_join_or_refuses, 0, COUNT(joined));
+	tcase_add_test(tests, takes_a_long_run_of_another_tag_for_a_gap);
+	tcase_add_test(tests, gives_a_gap_of_days_as_a_count);
 	tcase_add_test(tests, takes_nearly_even_milliseconds_for_time);
 	tcase_add_test(tests, takes_a_drifting_signal_for_no_time);
 	tcase_add_loop_test(tests, waits_for_a_last_column_that_starts_empty, 0, 5);

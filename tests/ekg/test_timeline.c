@@ -1,5 +1,4 @@
 /* However a logger stamps its rows, each sample must land at its true time. */
-#include "ekg/read/recording.h"
 #include "tests/check_main.h"
 #include "tests/ekg/capture.h"
 
@@ -70,27 +69,83 @@ static double garbled(int row)
 	return row == 0 || row == 3000 ? -100 : row == 6000 ? 9e9 : exact(row);
 }
 
-static double restarting(int row)
+/* When a packet of 50 rows arrives: 0.2 s late on average, and never before the one before. */
+static double arrival(int packet)
 {
-	return exact(row % 6000);
+	double latest = 0;
+
+	for (int i = packet > 20 ? packet - 20 : 0; i <= packet; i++)
+		latest = fmax(latest, exact(50 * i + 50) - 0.2 * log(noise(i)));
+	return latest;
+}
+
+static double in_late_packets(int row)
+{
+	return arrival(row / 50) + 1e-5 * (row % 50);
+}
+
+/* An app may count back from each arrival, so that packets overlap. */
+static double counted_back(int row)
+{
+	return arrival(row / 50) - exact(50 - row % 50);
+}
+
+static double calm_and_then_late(int row)
+{
+	return row < 2000 ? exact(row / 50 * 50 + 50) : arrival(row / 50);
+}
+
+static double after_a_backlog(int row)
+{
+	return fmax(exact(row) / 9, exact(row) - 2.4);
+}
+
+static double after_a_backlog_at_once(int row)
+{
+	return fmax(0, exact(row) - 12);
+}
+
+static double in_a_long_stall(int row)
+{
+	return row < 2000 ? exact(row) : fmax(exact(row), exact(7000) + exact(row - 2000) / 20);
+}
+
+static double late_at_the_end(int row)
+{
+	return in_late_packets(row) + 0.5 * (row >= rows - 50);
+}
+
+static double losing_packets(int row)
+{
+	return row / 50 % 9 == 4 ? INFINITY : exact(row / 50 * 50) + 0.02 * noise(row / 50);
+}
+
+static double late_with_a_hole(int row)
+{
+	return row >= 5000 && row < 6000 ? INFINITY : in_late_packets(row);
 }
 
 static const struct {
 	stamper *stamp;
 	int lost;
 	double slack_seconds;
-	const char *warning;
 } cases[] = {
-    {jittering, 0, 0.005, ""},
-    {in_packets, 0, 0, ""},
-    {in_late_bunches, 0, 0.06, ""},
-    {first_of_packet, 0, 0, ""},
-    {whole_seconds, 0, 0, ""},
-    {stalling, 0, 0, ""},
-    {with_holes, 540, 0, ""},
-    {losing_rows, 103, 0, ""},
-    {garbled, 0, 0, ""},
-    {restarting, 0, 0, "6002: the time goes back; the samples are taken to follow on\n"},
+    {jittering, 0, 0.005},
+    {in_packets, 0, 0},
+    {in_late_bunches, 0, 0.06},
+    {first_of_packet, 0, 0},
+    {whole_seconds, 0, 0},
+    {stalling, 0, 0},
+    {with_holes, 540, 0},
+    {losing_rows, 103, 0},
+    {garbled, 0, 0},
+    {in_late_packets, 0, 0},
+    {counted_back, 0, 0},
+    {calm_and_then_late, 0, 0},
+    {after_a_backlog, 0, 0},
+    {after_a_backlog_at_once, 0, 0},
+    {in_a_long_stall, 0, 0},
+    {late_at_the_end, 0, 0},
 };
 
 /* Each sample is the number of its row, up and down by turns so that it is no index. */
@@ -110,10 +165,9 @@ static const struct capture *read_stamped(const char *header, stamper *stamp)
 	fclose(text);
 
 	const struct capture *const capture =
-	    capture_read(text_read, (struct span){bytes, length}, (struct recording_request){0});
+	    capture_read("-", (struct span){bytes, length}, (struct recording_request){0});
 
 	free(bytes);
-	ck_assert_msg(capture->read, "%s", capture->error.message);
 	return capture;
 }
 
@@ -123,6 +177,7 @@ static int check_places(const struct capture *capture, stamper *truth, double hz
 {
 	int gaps = 0;
 
+	ck_assert_msg(capture->read, "%s", capture->error.message);
 	for (size_t i = 0; i < capture->count; i++) {
 		if (isnan(capture->samples[i]))
 			gaps++;
@@ -139,11 +194,44 @@ START_TEST(places_each_sample)
 
 	ck_assert_double_eq_tol(capture->recording.rate_hz, rate_hz, 0.002 * rate_hz);
 	ck_assert_int_eq(
-	    check_places(capture, exact, capture->first_rate_hz, cases[_i].slack_seconds),
+	    check_places(capture, exact, capture->recording.rate_hz, cases[_i].slack_seconds),
 	    cases[_i].lost);
-	ck_assert_double_eq_tol((double)capture->count / capture->first_rate_hz, exact(rows),
+	ck_assert_double_eq_tol((double)capture->count / capture->recording.rate_hz, exact(rows),
 	                        cases[_i].slack_seconds + 1e-9);
-	ck_assert_str_eq(capture->warnings, cases[_i].warning);
+	ck_assert_str_eq(capture->warnings, "");
+}
+END_TEST
+
+/* The stamps tell where a lost packet lay only to within their lateness. */
+START_TEST(leaves_a_gap_for_lost_packets)
+{
+	const struct capture *const capture =
+	    read_stamped("time,ecg\n", _i == 0 ? losing_packets : late_with_a_hole);
+	const int gaps =
+	    check_places(capture, exact, capture->recording.rate_hz, _i == 0 ? 0.03 : 0.8);
+
+	ck_assert_double_eq_tol(capture->recording.rate_hz, rate_hz, 0.002 * rate_hz);
+	ck_assert_double_eq_tol(gaps, _i == 0 ? 22 * 50 : 1000, 25);
+}
+END_TEST
+
+static double after_a_slow_backlog(int row)
+{
+	return fmax(exact(row) / 4, exact(row) - 15);
+}
+
+static double halving_in_whole_seconds(int row)
+{
+	return floor(exact(row) + exact(row < 5000 ? 0 : row - 5000));
+}
+
+START_TEST(refuses_what_has_no_even_rate)
+{
+	const struct capture *const capture =
+	    read_stamped("time,ecg\n", _i == 0 ? after_a_slow_backlog : halving_in_whole_seconds);
+
+	ck_assert(!capture->read);
+	ck_assert_ptr_nonnull(strstr(capture->error.message, "the sample rate is no longer"));
 }
 END_TEST
 
@@ -163,7 +251,6 @@ START_TEST(follows_a_changing_rate)
 	const struct capture *const capture = read_stamped("time,ecg\n", stamp);
 
 	ck_assert_int_eq(check_places(capture, stamp, rate_hz, 0.006), 0);
-	ck_assert_double_eq_tol(capture->recording.rate_hz, rows / stamp(rows), 0.1);
 	ck_assert_int_eq(strstr(capture->warnings, "unevenly spaced") != NULL, stamp == slowing);
 }
 END_TEST
@@ -186,5 +273,7 @@ void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, places_each_sample, 0, COUNT(cases));
 	tcase_add_loop_test(tests, follows_a_changing_rate, 0, 2);
+	tcase_add_loop_test(tests, leaves_a_gap_for_lost_packets, 0, 2);
+	tcase_add_loop_test(tests, refuses_what_has_no_even_rate, 0, 2);
 	tcase_add_test(tests, an_index_shows_lost_rows_and_may_wrap);
 }

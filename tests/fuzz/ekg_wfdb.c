@@ -6,8 +6,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	const struct span bytes = {(const char *)data, size};
 
-	capture_read(capture_wfdb, bytes, (struct recording_request){0});
-	capture_read(capture_wfdb, bytes,
-	             (struct recording_request){.rate_hz = 250, .column = "2"});
+	capture_wfdb(bytes, (struct recording_request){0});
+	capture_wfdb(bytes, (struct recording_request){.rate_hz = 250, .column = "2"});
 	return 0;
 }

@@ -1,5 +1,7 @@
 #include "ekg/read/text/cell.h"
 
+#include "ekg/read/number.h"
+#include "ekg/read/text/daytime.h"
 #include "text/fields.h"
 
 #include <fnmatch.h>
@@ -111,7 +113,7 @@ bool cell_value(struct span cell, struct cell_format format, double previous, do
 		cell = span_trim(span_after(cell, 1));
 	if (cell.length > 1 && span_end(cell)[-1] == ']')
 		cell = span_trim((struct span){cell.text, cell.length - 1});
-	*value = format.clock ? number_parse_clock(cell) : number_parse(cell, format.mark);
+	*value = format.clock ? daytime_parse(cell) : number_parse(cell, format.mark);
 	if (format.clock && !isnan(previous))
 		*value += day_seconds * round((previous - *value) / day_seconds);
 	return !isnan(*value) || span_is_listed(cell, missing_words);

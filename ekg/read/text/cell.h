@@ -1,4 +1,4 @@
-/* One line of a table, the cells in it, and the numbers and clock times in those (number.c). */
+/* One line of a table, the cells in it, and the numbers and clock times in those. */
 #ifndef EKG_READ_TEXT_CELL_H
 #define EKG_READ_TEXT_CELL_H
 
@@ -62,19 +62,5 @@ struct cell_format {
  * clock time is in seconds, on the day nearest to `previous`, which may be NaN.
  */
 bool cell_value(struct span cell, struct cell_format format, double previous, double *value);
-
-/*
- * Parses the whole text as a finite number in C notation.  A point or a comma may come before the
- * fraction, and the other, a space or an apostrophe may group thousands.  Only for a number such as
- * 1,234 is the decimal mark needed: '.', ',', or NUL for whichever the number has.  The result
- * may be off in its last bits, and is NaN where the text is no number.
- */
-double number_parse(struct span text, char mark);
-
-/* The same with no known mark. */
-double number_value(struct span text);
-
-/* Likewise [[date] H:]M:S[.fraction], with any zone or date after it, as seconds since midnight. */
-double number_parse_clock(struct span text);
 
 #endif

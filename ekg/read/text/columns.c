@@ -1,5 +1,6 @@
-/* Tells what each column of a table is: a signal, a time, a counter or text. */
-#include "ekg/read/text/steps.h"
+#include "ekg/read/text/columns.h"
+
+#include "text/words.h"
 
 #include <math.h>
 #include <sys/param.h>
@@ -9,7 +10,7 @@ static const double look_ahead_seconds = 3;
 /* A time column may prove a rate so low that more rows than this would make a live pipe late. */
 static const double least_timed_rows = 200;
 
-static const char counter_words[] = "*sample* *index* idx *count* *seq* packet* frame* n no nr id";
+static const char counter_words[] = "*sample*|*index*|idx|*count*|*seq*|packet*|frame*|n|no|nr|id";
 
 /* Fewer rises, with no name to go by, may be a battery charging or a count of events. */
 static const size_t least_unnamed_rises = 8;
@@ -20,11 +21,20 @@ static const size_t least_ramp_rows = 100;
 /* Unix time passed this many seconds in 2001. */
 static const double least_epoch = 1e9;
 
-static enum column_role find_role(const struct column *column)
+/* Whether a column that counts up by one counts milliseconds: as Unix time, or from a device's
+ * start. */
+static bool counts_milliseconds(const struct column *column, bool rate_stated)
+{
+	return (column->last > 1000 * least_epoch && column->last < 10000 * least_epoch) ||
+	       (!rate_stated && column->first > 1 &&
+	        words_have(span_of(column->label.name), "*stamp*"));
+}
+
+static enum column_role find_role(const struct column *column, bool rate_stated)
 {
 	const bool has_unit = column->label.time_unit != NULL;
 	const bool named = has_unit || column->label.time;
-	const bool epoch = column->last > least_epoch && column->falls == 0;
+	const bool epoch = column->last > least_epoch;
 	const bool rising = column->rises > 0 && column->falls <= column->rises / 10;
 	const bool by_one = column->rises > 0 && 10 * column->rises_by_one >= 9 * column->rises;
 	const bool each_row = 10 * (column->rises + 1) >= 9 * column->values;
@@ -32,6 +42,8 @@ static enum column_role find_role(const struct column *column)
 	const bool skips = 100 * column->rises_by_one < 99 * column->rises;
 
 	if (rising && (has_unit || (named && skips)))
+		return COLUMN_TIME;
+	if (rising && by_one && counts_milliseconds(column, rate_stated))
 		return COLUMN_TIME;
 	if (by_one && each_row)
 		return column->falls <= column->values / 200 ? COLUMN_INDEX : COLUMN_COUNTER;
@@ -42,11 +54,11 @@ static enum column_role find_role(const struct column *column)
 	/* A time may have a garbled row.  An ECG on a steep baseline falls in every beat. */
 	if (column->falls > 1 + column->rises / 100 || column->rises < least_unnamed_rises)
 		return column->format.clock ? COLUMN_TEXT : COLUMN_VALUES;
-	return by_one || label_has_word(span_of(column->label.name), counter_words) ? COLUMN_COUNTER
-	                                                                            : COLUMN_TIME;
+	return by_one || words_have(span_of(column->label.name), counter_words) ? COLUMN_COUNTER
+	                                                                        : COLUMN_TIME;
 }
 
-static void observe(struct column *column, struct span cell)
+static void observe(struct column *column, struct span cell, bool rate_stated)
 {
 	double value;
 
@@ -61,7 +73,7 @@ static void observe(struct column *column, struct span cell)
 	column->last = value;
 	column->lowest = fmin(column->lowest, value);
 	column->highest = fmax(column->highest, value);
-	column->role = find_role(column);
+	column->role = find_role(column, rate_stated);
 }
 
 const struct label_time_unit *columns_time_unit(const struct column *column, double step)
@@ -70,7 +82,7 @@ const struct label_time_unit *columns_time_unit(const struct column *column, dou
 		return column->label.time_unit;
 	/* The possible rates span less than a factor of 1000, so that at most one unit fits. */
 	for (const struct label_time_unit *unit = label_time_units; unit->seconds <= 1; unit++)
-		if (feed_accepts_rate(round(1 / (step * unit->seconds))))
+		if (request_is_possible_rate(round(1 / (step * unit->seconds))))
 			return unit;
 	return label_time_units;
 }
@@ -87,14 +99,15 @@ static bool is_short_time(const struct column *column, size_t rows)
 	       span * columns_time_unit(column, span / (double)rows)->seconds < look_ahead_seconds;
 }
 
-static void set_out(struct survey *survey)
+static void set_out(struct columns *columns, const struct names *names)
 {
-	const struct table *const table = &survey->table;
+	const struct table *const table = columns->table;
 
-	survey->count = table->width;
+	columns->count = table->width;
 	for (size_t j = 0; j < cell_most_columns; j++) {
-		struct column *const column = &survey->columns[j];
+		struct column *const column = &columns->items[j];
 
+		column->label = names->labels[j];
 		column->format.clock = table->kinds[j] == CELL_CLOCK;
 		column->role = column->format.clock || table->kinds[j] == CELL_TEXT ? COLUMN_TEXT
 		                                                                    : COLUMN_VALUES;
@@ -103,68 +116,65 @@ static void set_out(struct survey *survey)
 			column->label.time_unit = label_time_units;
 		}
 		if (j >= table->width && column->label.ecg && !column->label.other)
-			survey->count = j + 1;
+			columns->count = j + 1;
 	}
 }
 
-static bool has_candidate(const struct survey *survey)
+static bool has_candidate(const struct columns *columns)
 {
-	for (size_t j = 0; j < survey->count; j++)
-		if (survey->columns[j].role == COLUMN_VALUES && !survey->columns[j].label.other)
+	for (size_t j = 0; j < columns->count; j++)
+		if (columns->items[j].role == COLUMN_VALUES && !columns->items[j].label.other)
 			return true;
 	return false;
 }
 
-/* Studies about three seconds: enough to tell a wave from a time, and on time for a live pipe. */
-void columns_study(struct survey *survey)
+void columns_study(struct columns *columns, const struct names *names, double stated_hz,
+                   const struct recording_request *request)
 {
-	struct table *const table = &survey->table;
-	const struct recording_request *const request = &survey->feed->request;
-	const double stated_hz = survey->stated_surely ? survey->stated.hz : 0;
-	const double least_rows = look_ahead_seconds * feed_rate(survey->feed, stated_hz);
+	struct table *const table = columns->table;
+	const double least_rows = look_ahead_seconds * request_rate(request, stated_hz);
 	const struct table_line *row = NULL;
-	size_t next = survey->header;
+	size_t next = columns->header;
 
-	set_out(survey);
+	set_out(columns, names);
 	for (bool more = true; more && (row = table_next_row(table, &next)) != NULL;) {
 		char mark = '\0';
 		bool timed = false;
 
 		more = false;
-		survey->rows++;
-		for (size_t j = 0; j < survey->count; j++) {
-			struct column *const column = &survey->columns[j];
+		columns->rows++;
+		for (size_t j = 0; j < columns->count; j++) {
+			struct column *const column = &columns->items[j];
 
 			if (table->kinds[j] == CELL_TEXT)
 				continue;
 			dialect_vote(&column->votes, cell_at(row->cells, j));
 			mark = dialect_mark(&column->votes, table->dialect, mark, request);
 			column->format.mark = mark;
-			observe(column, cell_at(row->cells, j));
+			observe(column, cell_at(row->cells, j), request->rate_hz + stated_hz > 0);
 			more = more || (request->rate_hz == 0 && row->cells.count > 1 &&
-			                is_short_time(column, survey->rows));
+			                is_short_time(column, columns->rows));
 			timed = timed ||
 			        (column->role == COLUMN_TIME && request->rate_hz + stated_hz == 0);
 		}
-		more = more || (double)survey->rows < (timed ? least_timed_rows : least_rows);
+		more = more || (double)columns->rows < (timed ? least_timed_rows : least_rows);
 	}
 	/* Where there are only times and the like, the signal is in a column that starts empty. */
-	if (!has_candidate(survey) && survey->rows >= least_ramp_rows)
-		survey->count = MAX(survey->count, MIN(table->lines[survey->header].cells.count,
-		                                       cell_most_columns));
-	if (survey->count == 1)
-		survey->columns[0].role = COLUMN_VALUES;
+	if (!has_candidate(columns) && columns->rows >= least_ramp_rows)
+		columns->count = MAX(columns->count, MIN(table->lines[columns->header].cells.count,
+		                                         cell_most_columns));
+	if (columns->count == 1)
+		columns->items[0].role = COLUMN_VALUES;
 }
 
-size_t columns_preview(void *context, size_t index, double *values, size_t count)
+size_t columns_preview(const struct columns *columns, size_t index, double *values, size_t count)
 {
-	struct survey *const survey = context;
-	size_t found = 0, next = survey->header;
+	size_t found = 0, next = columns->header;
 	double previous = NAN;
 
 	for (const struct table_line *row;
-	     found < count && (row = table_next_row(&survey->table, &next)) != NULL; found++) {
-		cell_value(cell_at(row->cells, index), survey->columns[index].format, previous,
+	     found < count && (row = table_next_row(columns->table, &next)) != NULL; found++) {
+		cell_value(cell_at(row->cells, index), columns->items[index].format, previous,
 		           &values[found]);
 		previous = isnan(values[found]) ? previous : values[found];
 	}

@@ -1,5 +1,7 @@
-/* Finds where the header of a table ends, and its samples begin. */
-#include "ekg/read/text/steps.h"
+#include "ekg/read/text/header.h"
+
+#include "ekg/read/number.h"
+#include "text/words.h"
 
 #include <stdio.h>
 
@@ -18,7 +20,7 @@ static bool is_setting(const struct table *table, const struct table_line *line)
 {
 	const struct span word = cell_at(line->cells, 0);
 
-	return cell_kind(word) == CELL_TEXT &&
+	return cell_kind(word) == CELL_TEXT && table->tags[0].length == 0 &&
 	       (!cell_has_digit(word) || table->kinds[0] == CELL_EMPTY) &&
 	       table->lines + table->count - line > 2 &&
 	       !span_equals(word, cell_at(line[1].cells, 0)) &&
@@ -33,7 +35,7 @@ static bool poses_as_row(const struct table *table, const struct table_line *lin
 	bool numbering = line == table->lines && cells.count > 1 && cells.items[0].length == 0;
 	bool dashes = cells.count > 1;
 	/* AcqKnowledge, known by its "msec/sample", puts the count of samples below CH1. */
-	bool counts = line > table->lines && label_has_word(line[-1].text, "ch[0-9]*");
+	bool counts = line > table->lines && words_have(line[-1].text, "ch[0-9]*");
 
 	for (size_t j = 0; j < cells.count; j++) {
 		struct span cell = cells.items[j];
@@ -90,9 +92,8 @@ static bool refuse(const struct table *table, struct error *error)
 	return error_set(error, 0, "no heartbeat found: there are no samples%s", limit);
 }
 
-bool header_find(struct survey *survey)
+bool header_find(const struct table *table, size_t *header, struct warnings *warnings)
 {
-	const struct table *const table = &survey->table;
 	const struct table_line *const end = table->lines + table->count;
 	const struct table_line *top = table->lines; /* what lies above this is surely header */
 	const struct table_line *first = top;
@@ -106,10 +107,10 @@ bool header_find(struct survey *survey)
 		top = first + 1;
 	}
 	if (first == end)
-		return refuse(table, survey->feed->error);
+		return refuse(table, table->error);
 	if (top > table->lines)
-		feed_warn(survey->feed, top[-1].number,
-		          "text follows, so this is taken for part of the header, not a sample");
+		warnings_add(warnings, top[-1].number,
+		             "text follows, so this is taken for part of the header, not a sample");
 	while (first > top && is_spoilt_row(table, first - 1))
 		first--;
 	while (first - gaps > top && is_empty(first - gaps - 1))
@@ -117,6 +118,6 @@ bool header_find(struct survey *survey)
 	/* An empty row or two below a header are for the eye; more, or quoted ones, are gaps. */
 	if (gaps > 2 || (gaps > 0 && table->width == 1 && span_has(first[-1].text, '"')))
 		first -= gaps;
-	survey->header = (size_t)(first - table->lines);
+	*header = (size_t)(first - table->lines);
 	return true;
 }

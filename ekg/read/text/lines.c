@@ -1,22 +1,21 @@
-/* Cuts a text into lines.  Where one line holds all samples, each of its cells counts as a line. */
-#include "ekg/read/text/table.h"
+#include "ekg/read/text/lines.h"
+
+#include "ekg/read/text/dialect.h"
+#include "ekg/read/text/nested.h"
 
 /* No number is this long. */
 enum { most_cell_bytes = 1024 };
 
 /* The start of the unread text up to a line's end, or a separator outside quotes, or the limit. */
-static struct span peek(const struct table *table, char separator, size_t limit)
+static struct span peek(struct source *source, char separator, size_t limit)
 {
-	struct source *const source = table->source;
 	bool quoted = false;
 	size_t length = 0;
 
 	for (; length < limit; length++) {
-		if (source->next + length == source->end) {
-			feed_flush(table->feed);
-			if (source_fill(source, length + 1) == length)
-				break;
-		}
+		if (source->next + length == source->end &&
+		    source_fill(source, length + 1) == length)
+			break;
 
 		const char byte = source->next[length];
 
@@ -28,48 +27,69 @@ static struct span peek(const struct table *table, char separator, size_t limit)
 	return (struct span){source->next, length};
 }
 
-void lines_check_next(struct table *table, bool after_samples)
+/* The separator of a line that has more than so many cells, and mostly numbers; else NUL. */
+static char find_separator(struct span line, size_t cells_above,
+                           const struct recording_request *request)
 {
+	struct span room[cell_room];
+	const struct dialect dialect = dialect_find(&line, 1, request);
+	const struct cells cells = cell_split(line, dialect.separator, room);
+
+	return cells.count > cells_above && 2 * cell_count(cells, CELL_NUMBER) > cells.count
+	           ? dialect.separator
+	           : (char)'\0';
+}
+
+bool lines_check_next(struct lines *lines, bool after_samples,
+                      const struct recording_request *request, struct error *error)
+{
+	struct source *const source = lines->source;
+
 	/* The line may have no end, so it is judged again each time that it has grown. */
 	for (size_t limit = 2 * (size_t)cell_most_columns;
-	     !table->one_line && limit < lines_most_bytes; limit += limit / 4) {
-		const size_t length = peek(table, '\n', limit).length;
+	     lines->separator == '\0' && limit < lines_most_bytes; limit += limit / 4) {
+		const size_t length = peek(source, '\n', limit).length;
 		const bool alone = !after_samples && length < limit &&
-		                   source_fill(table->source, length + 3) < length + 3;
-		const struct span line = {table->source->next, length};
+		                   source_fill(source, length + 3) < length + 3;
+		const struct span line = {source->next, length};
 
 		if ((alone || length > cell_most_columns) && !cell_line_is_idle(line)) {
-			struct span room[cell_room];
-			const char separator =
-			    dialect_find(&line, 1, &table->feed->request).separator;
-			const struct cells cells = cell_split(line, separator, room);
-
-			if (cells.count > (alone ? 2 : cell_most_columns) &&
-			    2 * cell_count(cells, CELL_NUMBER) > cells.count) {
-				table->one_line = true;
-				table->dialect.separator = separator;
-				table->source->line++;
-			}
+			if (!nested_check_cell(line, source->line + 1, error))
+				return false;
+			lines->separator =
+			    find_separator(line, alone ? 2 : cell_most_columns, request);
+			source->line += lines->separator != '\0';
 		}
 		if (length < limit)
-			return;
+			break;
 	}
+	return true;
+}
+
+bool lines_have_arrived(const struct lines *lines)
+{
+	const struct source *const source = lines->source;
+	const char ends[] = {'\n', '\r', lines->separator, '\0'};
+	struct span rest = span_between(source->next, source->end);
+
+	span_take_until(&rest, ends);
+	/* A line that ends in CR waits for a possible LF. */
+	return !lines->ended && (rest.length > 1 || (rest.length == 1 && rest.text[0] != '\r'));
 }
 
 /* More numbers could be more of this lead, another lead, or the next row of a very wide table. */
-static enum source_status skip_footer(const struct table *table)
+static enum source_status skip_footer(const struct lines *lines, struct error *error)
 {
 	enum source_status status;
 	struct span line, room[cell_room];
 
-	while ((status = source_line(table->source, lines_most_bytes, &line, table->feed->error)) ==
-	       SOURCE_OK) {
-		const struct cells cells = cell_split(line, table->dialect.separator, room);
+	while ((status = source_line(lines->source, lines_most_bytes, &line, error)) == SOURCE_OK) {
+		const struct cells cells = cell_split(line, lines->separator, room);
 
 		if (!cell_line_is_idle(line) &&
 		    (cell_kind(cell_at(cells, 0)) == CELL_NUMBER || cells.count == cell_room)) {
 			error_set(
-			    table->feed->error, table->source->line,
+			    error, lines->source->line,
 			    "a second line of samples; give all on one line, or a table within "
 			    "the limit of %d columns",
 			    cell_most_columns);
@@ -79,32 +99,27 @@ static enum source_status skip_footer(const struct table *table)
 	return status;
 }
 
-enum source_status lines_next(struct table *table, struct span *line)
+enum source_status lines_take(struct lines *lines, struct span *line, struct error *error)
 {
-	struct source *const source = table->source;
+	struct source *const source = lines->source;
 
-	if (table->ended) {
+	if (lines->ended) {
 		source->line--;
-		return skip_footer(table);
+		return skip_footer(lines, error);
 	}
-	if (!table->one_line) {
-		/* A line that ends in CR waits for a possible LF. */
-		if (source->end - source->next < most_cell_bytes &&
-		    span_end(peek(table, '\n', lines_most_bytes)) + 1 >= source->end)
-			feed_flush(table->feed);
-		return source_line(source, lines_most_bytes, line, table->feed->error);
-	}
-	*line = peek(table, table->dialect.separator, most_cell_bytes + 1);
+	if (lines->separator == '\0')
+		return source_line(source, lines_most_bytes, line, error);
+	*line = peek(source, lines->separator, most_cell_bytes + 1);
 	if (line->length > most_cell_bytes) {
-		error_set(table->feed->error, source->line,
-		          "a sample is longer than the limit of %d bytes", most_cell_bytes);
+		error_set(error, source->line, "a sample is longer than the limit of %d bytes",
+		          most_cell_bytes);
 		return SOURCE_FAILED;
 	}
 	source->next += line->length;
-	table->ended = source->next == source->end || span_is_one_of(*source->next, "\r\n");
-	source->next += !table->ended;
+	lines->ended = source->next == source->end || span_is_one_of(*source->next, "\r\n");
+	source->next += !lines->ended;
 	/* A blank line would take no time, but an empty cell is a gap. */
-	if (span_trim(*line).length == 0 && table->dialect.separator != ' ')
+	if (span_trim(*line).length == 0 && lines->separator != ' ')
 		*line = span_of("\"\"");
 	return SOURCE_OK;
 }

@@ -1,5 +1,7 @@
-/* Finds the names and units of a table's columns in the lines of its header. */
-#include "ekg/read/text/steps.h"
+#include "ekg/read/text/names.h"
+
+#include "ekg/read/number.h"
+#include "text/words.h"
 
 /* Comments may stand between the names and the samples, but not many. */
 static const size_t most_lines_above = 4;
@@ -57,7 +59,8 @@ static bool fit(const struct table *table, const struct table_line *line, struct
 	if (heading->count > width && table->dialect.separator != ' ')
 		return true;
 	/* A header may have a separator of its own, as NumPy lets it. */
-	for (const char *separator = dialect_separators; *separator != '\0'; separator++) {
+	for (const char *separator = table->dialect.colons ? ":,;\t| " : dialect_separators;
+	     *separator != '\0'; separator++) {
 		struct span room[cell_room];
 		const struct cells cells =
 		    cell_split(cell_uncommented(line->text), *separator, room);
@@ -77,10 +80,10 @@ static bool is_unit(struct span cell)
 	const struct label label = label_of(cell);
 	const bool one_word = strpbrk(label.name, " _([") == NULL;
 
-	return is_bracketed(cell) || label_has_word(cell, "hh mmm units") ||
+	return is_bracketed(cell) || words_have(cell, "hh|mmm|units") ||
 	       ((one_word || span_is_digit(label.name[0])) && label.time_unit != NULL) ||
-	       (one_word && (label.voltage_unit != NULL ||
-	                     label_has_word(cell, "unit adu adc counts nu au mmhg")));
+	       (one_word &&
+	        (label.voltage_unit != NULL || words_have(cell, "unit|adu|adc|counts|nu|au|mmhg")));
 }
 
 static bool names_time_or_ecg(const struct table_line *line)
@@ -107,30 +110,31 @@ static bool has_units(const struct table *table, const struct table_line *line,
 }
 
 /* Rules such as ----- name nothing.  Nor do "Sample Rate,250 Hz", a setting, or a bad row. */
-static bool may_name(const struct table *table, const struct table_line *line)
+static bool may_name(const struct table *table, const struct table_line *line, bool wanted)
 {
 	const struct cells cells = line->cells;
 
-	if (!label_has_word(line->text, "*") || cell_matches(cell_at(cells, 1), "[0-9]* samples") ||
+	if (!words_have(line->text, "*") || cell_matches(cell_at(cells, 1), "[0-9]* samples") ||
 	    (cells.count == 2 && cell_matches(cells.items[1], "[0-9]*") &&
-	     label_has_word(cells.items[0], "*rate *freq* fs")))
+	     words_have(cells.items[0], "*rate|*freq*|fs")))
 		return false;
-	/* Above a lone column any line fits, but one with a setting or a number is a remark. */
-	if (table->width == 1 && table->feed->request.column == NULL)
+	/* Above a lone column any line fits, but one with a setting or a number is a remark,
+	 * unless -c asks for a name. */
+	if (table->width == 1 && !wanted)
 		return !cell_matches(line->text, "*[:=,;|\t]*") &&
 		       !cell_matches(line->text, "* [0-9]*");
 	return line->good == 0 || !cell_has_digit(line->text) || names_time_or_ecg(line);
 }
 
 /* Looks upwards from the samples for a row of names, and for a row of units on the way. */
-static void find_rows(const struct table *table, size_t header, struct heading *names,
+static void find_rows(const struct table *table, size_t header, bool wanted, struct heading *names,
                       struct heading *units)
 {
 	for (size_t tried = 0; header-- > 0 && tried < most_lines_above;) {
 		const struct table_line *const line = &table->lines[header];
 		const bool comment = cell_line_is_idle(line->text);
 
-		if (!may_name(table, line))
+		if (!may_name(table, line, wanted))
 			continue;
 		tried++;
 
@@ -182,26 +186,49 @@ static bool starts_with_index(const struct table *table, size_t header)
 	           number_value(cell_at(table->lines[header].cells, 0)) + 1;
 }
 
-bool names_find(struct survey *survey)
+/* The unit of a lone column may stand anywhere, but a bare V may be a version or a lead. */
+static const char *find_lone_unit(const struct table *table, size_t header)
 {
-	const struct table *const table = &survey->table;
-	struct label *const first = &survey->columns[0].label;
-	size_t header = survey->header;
+	const char *unit = NULL;
+
+	while (unit == NULL && header-- > 0)
+		if (words_have(table->lines[header].text, "unit*|*volt*|mv|uv|µv|μv|\265v"))
+			unit = label_of(table->lines[header].text).voltage_unit;
+	return unit;
+}
+
+/* A tag such as "ECG:" or ">ecg:" names the column after it, if the header does not. */
+static void name_by_tags(const struct table *table, struct names *names)
+{
+	for (size_t j = 0; j + 1 < table->width; j++) {
+		struct span tag = table->tags[j];
+
+		if (tag.length == 0 || names->labels[j + 1].name[0] != '\0')
+			continue;
+		span_take(&tag, ">");
+		names->labels[j + 1] = label_of(span_take_until(&tag, ":="));
+	}
+}
+
+bool names_find(const struct table *table, size_t header, const struct recording_request *request,
+                struct names *names)
+{
+	const bool wanted = request->column != NULL;
 	struct heading row = {0}, units = {0}, above = {0};
 	size_t shift = 0;
 
 	find_keyed_row(table, header, "ChannelTitle=", &row);
 	find_keyed_row(table, header, "Range=", &units);
 	if (row.count == 0)
-		find_rows(table, header, &row, &units);
+		find_rows(table, header, wanted, &row, &units);
 	if (row.count == 0 && table->width > 1)
 		find_list(table, header, &row);
-	if (row.count == 0 && header > 0 && may_name(table, &table->lines[header - 1]))
+	if (row.count == 0 && header > 0 && may_name(table, &table->lines[header - 1], wanted))
 		fit(table, &table->lines[header - 1], &above);
 	if (above.count > 1 && above.count < table->width &&
-	    table->dialect.doubt == DOUBT_FRACTIONS && survey->feed->request.column == NULL)
+	    table->dialect.doubt == DOUBT_FRACTIONS && !wanted)
 		return error_set(
-		    survey->feed->error, header,
+		    table->error, header,
 		    "the header has too few names for %zu columns; save decimal commas "
 		    "with another separator",
 		    table->width);
@@ -211,13 +238,12 @@ bool names_find(struct survey *survey)
 		row = above;
 		shift = 1;
 	}
-	survey->names = row.count + shift;
-	for (size_t j = shift; j < survey->names && j < cell_most_columns; j++)
-		survey->columns[j].label = label_make(
-		    row.items[j - shift], j < units.count ? units.items[j] : span_of(""));
-	/* The unit of a lone column may stand anywhere, but a bare V may be a version or a lead. */
-	while (table->width == 1 && first->voltage_unit == NULL && header-- > 0)
-		if (label_has_word(table->lines[header].text, "unit* *volt* mv uv µv μv \265v"))
-			first->voltage_unit = label_of(table->lines[header].text).voltage_unit;
+	names->count = row.count + shift;
+	for (size_t j = shift; j < names->count && j < cell_most_columns; j++)
+		names->labels[j] = label_make(row.items[j - shift],
+		                              j < units.count ? units.items[j] : span_of(""));
+	name_by_tags(table, names);
+	if (table->width == 1 && names->labels[0].voltage_unit == NULL)
+		names->labels[0].voltage_unit = find_lone_unit(table, header);
 	return true;
 }

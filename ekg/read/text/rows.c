@@ -1,245 +1,265 @@
-/* Reads the rows of a text by its layout, and feeds their samples. */
-#include "ekg/read/text/steps.h"
+#include "ekg/read/text/rows.h"
 
-#include "portable.h"
+#include "ekg/read/number.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-/* A longer run of junk is no footer, and must not hold back the beats of a live pipe. */
-static const uint64_t most_footer_lines = 25;
+/*
+ * A longer run of junk is no footer, and must not hold back the beats of a live pipe.  A longer run
+ * of rows with another tag, such as "leads off: 1", stands in the place of samples.
+ */
+static const uint64_t most_timeless_lines = 25;
 
-enum { slot_bits = 14 };
+/* A logger's estimate of its own rate may be off by less.  250 and 256 Hz differ by more. */
+static const double same_rate_share = 0.02;
 
-struct reader {
-	struct feed *feed;
-	const struct layout *layout;
-	struct timeline *timeline; /* NULL where no column keeps the time */
-	double last_stamp;
-	uint64_t pending_gaps; /* junk and empty rows, which take no time if no sample follows */
-	uint64_t pending_junk; /* how many of those are junk */
-	struct slot {
-		uint64_t key;
-		double sample;
-	} slots[1 << slot_bits]; /* the lines of one number that have been seen */
-};
+static bool is_timed(const struct rows *rows)
+{
+	return rows->timing->pace.period > 0;
+}
 
-static void warn_of_junk(const struct reader *reader, uint64_t line, struct span junk)
+bool rows_start(struct rows *rows)
+{
+	struct reading *const reading = rows->reading;
+	const struct timing *const timing = rows->timing;
+
+	rows->last_stamp = NAN;
+	rows->plain = rows->table->input.separator == '\0' && !rows->table->tagged &&
+	              !rows->layout.dialect.colons && !timing->format.clock;
+	rows->timeline = timeline_new(&timing->pace, timing->counter, reading->facts.rate_hz,
+	                              &reading->warnings, reading->error);
+	return rows->timeline != NULL || error_no_memory(reading->error);
+}
+
+void rows_free(struct rows *rows)
+{
+	free(rows->timeline);
+}
+
+static void warn_of_junk(const struct rows *rows, uint64_t line, struct span junk)
 {
 	junk = span_trim(junk);
 
 	const int shown = cell_shown_length(junk);
 	const bool one_number = cell_matches(junk, "*,[0-9]*") && !isnan(number_value(junk));
 
-	feed_warn(reader->feed, line, "'%.*s%s' is not a sample, and is left as a gap%s", shown,
-	          junk.text, junk.length > (size_t)shown ? "..." : "",
-	          one_number ? "; is --decimal-comma needed?" : "");
+	warnings_add(&rows->reading->warnings, line,
+	             "'%.*s%s' is not a sample, and is left as a gap%s", shown, junk.text,
+	             junk.length > (size_t)shown ? "..." : "",
+	             one_number ? "; is --decimal-comma needed?" : "");
 }
 
-static bool add_row(struct reader *reader, double stamp, double sample, uint64_t line)
+/* Returns whether the line is part of a second header. */
+static bool note_join(struct rows *rows, struct span text, struct cells cells, bool suspect,
+                      uint64_t line)
 {
-	if (reader->timeline != NULL)
-		return timeline_add(reader->timeline, stamp, sample, line);
-	for (; reader->pending_gaps > 0; reader->pending_gaps--)
-		feed_sample(reader->feed, NAN);
-	reader->pending_junk = 0;
-	feed_sample(reader->feed, sample);
+	struct interlude *const interlude = &rows->interlude;
+	const struct join join =
+	    joins_judge(&rows->joins, text, cells, suspect || interlude->join_line != 0);
+	const double stated_hz = rate_hertz(rows->joins.stated);
+	const struct recording *const facts = &rows->reading->facts;
+	/* -r may well be given to correct the header. */
+	const double first_hz = facts->rate_source == RATE_OPTION ? stated_hz : facts->rate_hz;
+
+	if (join.found && interlude->join_line == 0)
+		interlude->join_line = line;
+	if (join.rate_hz == 0)
+		return join.found;
+	interlude->states_rate = true;
+	if (first_hz != 0 && fabs(join.rate_hz / first_hz - 1) > same_rate_share) {
+		interlude->other_hz = join.rate_hz;
+		interlude->other_line = line;
+	}
+	return join.found;
+}
+
+/* A rate that differs is a fault if samples follow it, or if those before it had none. */
+static bool check_other_rate(const struct rows *rows, bool samples_follow)
+{
+	struct reading *const reading = rows->reading;
+	const double hz = rows->interlude.other_hz, read_hz = reading->facts.rate_hz;
+	const uint64_t line = rows->interlude.other_line;
+
+	if (hz == 0)
+		return true;
+	if (reading->facts.rate_source == RATE_ASSUMED)
+		return error_set(
+		    reading->error, line,
+		    "this says %g Hz, but no rate is stated for the samples before it; "
+		    "give it with -r, or split the file",
+		    hz);
+	if (samples_follow && reading->facts.rate_source != RATE_OPTION)
+		return error_set(reading->error, line,
+		                 "the sample rate changes here from %g to %g Hz; split the file",
+		                 read_hz, hz);
+	warnings_add(&reading->warnings, line, "this says %g Hz, but all samples are read at %g Hz",
+	             hz, read_hz);
 	return true;
+}
+
+static bool add_row(struct rows *rows, struct timeline_row row, struct block *block)
+{
+	const struct interlude *const interlude = &rows->interlude;
+
+	if (!check_other_rate(rows, true))
+		return false;
+	/* Times that run on below repeated names are true, but LabChart's run on across its pauses.
+	 */
+	row.after_break = interlude->join_line != 0 &&
+	                  (!is_timed(rows) || rows->timing->counter || interlude->states_rate);
+	if (row.after_break)
+		warnings_add(&rows->reading->warnings, interlude->join_line,
+		             "a second header; the samples below it are taken to follow a break");
+	/* Stamps tell by themselves whether a line without one stands for a sample. */
+	row.missing = is_timed(rows) ? 0 : (double)interlude->gaps;
+	rows->interlude = (struct interlude){0};
+	return timeline_add(rows->timeline, &row, block);
+}
+
+/* Counts a line that is no row.  A long run of them is handed on as it grows. */
+static bool add_junk(struct rows *rows, struct span text, uint64_t line, struct block *block)
+{
+	struct interlude *const interlude = &rows->interlude;
+
+	interlude->gaps++;
+	if (interlude->join_line != 0)
+		return true;
+	warn_of_junk(rows, line, text);
+	if (is_timed(rows) || ++interlude->junk <= most_timeless_lines)
+		return true;
+
+	const struct timeline_row gap = {NAN, NAN, line, .missing = (double)interlude->gaps - 1};
+
+	interlude->gaps = 0;
+	return timeline_add(rows->timeline, &gap, block);
+}
+
+static bool add_other(struct rows *rows, struct span text, uint64_t line, struct block *block)
+{
+	struct interlude *const interlude = &rows->interlude;
+
+	if (is_timed(rows) || ++interlude->others <= most_timeless_lines)
+		return true;
+	if (interlude->others == most_timeless_lines + 1)
+		interlude->gaps += most_timeless_lines;
+	return add_junk(rows, text, line, block);
 }
 
 /* Too few cells or a number too many mean a cut or merged line, whose columns may have shifted. */
-static bool has_row_shape(const struct layout *layout, struct cells cells)
+static bool has_row_shape(const struct rows *rows, struct cells cells)
 {
+	const struct layout *const layout = &rows->layout;
+
 	return cells.count >= layout->least_cells &&
-	       cell_kind(cell_at(cells, layout->most_cells)) != CELL_NUMBER &&
-	       (layout->tag.length == 0 ||
-	        span_equals(cell_at(cells, layout->column - 1), layout->tag));
+	       cell_kind(cell_at(cells, layout->most_cells)) != CELL_NUMBER;
 }
 
-static bool read_row(struct reader *reader, struct span text, struct cells cells, uint64_t line)
+/* Blank lines and comments take no time.  A line of tabs is a row of empty cells. */
+static bool is_idle(const struct layout *layout, struct span text, struct cells cells)
 {
-	const struct layout *const layout = reader->layout;
-	const bool timed = reader->timeline != NULL;
-	const bool empty = cell_all_empty(cells);
-	double stamp = NAN;
-	double sample = NAN;
+	return cell_line_is_idle(text) && !(cells.count > 1 && layout->dialect.separator == '\t' &&
+	                                    layout->most_cells > 1 && cell_all_empty(cells));
+}
 
-	/* A line of tabs is a row of empty cells, though it looks blank. */
-	if (cell_line_is_idle(text) &&
-	    !(empty && cells.count > 1 && layout->separator == '\t' && layout->most_cells > 1)) {
-		rate_check(reader->feed, text, line);
+static bool read_line(struct rows *rows, struct span text, uint64_t line, struct block *block)
+{
+	const struct layout *const layout = &rows->layout;
+	const struct timing *const timing = rows->timing;
+	struct span room[cell_room];
+	const struct cells cells = dialect_split(layout->dialect, text, room);
+	const bool idle = is_idle(layout, text, cells), empty = cell_all_empty(cells);
+	const bool other = table_has_other_tag(rows->table, cells);
+	struct timeline_row row = {NAN, NAN, line, 0, false};
+	const bool good =
+	    !idle && !empty && !other && has_row_shape(rows, cells) &&
+	    (!is_timed(rows) || cell_value(cell_at(cells, timing->column), timing->format,
+	                                   rows->last_stamp, &row.stamp)) &&
+	    cell_value(cell_at(cells, layout->column), layout->format, NAN, &row.sample);
+
+	if (note_join(rows, text, cells, !good, line) || idle)
+		return true;
+	if (other)
+		return add_other(rows, text, line, block);
+	if (empty) {
+		rows->interlude.gaps++;
 		return true;
 	}
-
-	const bool row = !empty && has_row_shape(layout, cells) &&
-	                 (!timed || cell_value(cell_at(cells, layout->stamps.column),
-	                                       layout->stamps.format, reader->last_stamp, &stamp));
-	const bool good =
-	    row && cell_value(cell_at(cells, layout->column), layout->format, NAN, &sample);
-
-	if (!good && !empty)
-		warn_of_junk(reader, line, text);
-	if (!isnan(stamp))
-		reader->last_stamp = stamp;
-	/* Stamps tell by themselves whether a line without one stands for a sample. */
-	if (good || (timed ? !isnan(stamp) : !empty && ++reader->pending_junk > most_footer_lines))
-		return add_row(reader, stamp, sample, line);
-	reader->pending_gaps += !timed;
-	return true;
+	if (!good && isnan(row.stamp))
+		return add_junk(rows, text, line, block);
+	if (!good)
+		warn_of_junk(rows, line, text);
+	if (!isnan(row.stamp))
+		rows->last_stamp = row.stamp;
+	return add_row(rows, row, block);
 }
 
-/*
- * The quick way through the commonest rows, which have no quotes, blanks or junk.  Returns the next
- * line, or NULL for a line that is anything else or is not yet wholly buffered.
- */
-static const char *read_plain_row(const char *at, const struct layout *layout, double *stamp,
-                                  double *sample)
+/* Whether the last line was a sample, or at least nothing that the next one must know of. */
+static bool is_flowing(const struct interlude *interlude)
 {
-	const bool timed = layout->stamps.period > 0;
-	size_t count = 0;
-
-	if ((!span_is_digit(*at) && *at != '-') || layout->stamps.format.clock ||
-	    layout->tag.length > 0)
-		return NULL;
-	for (bool more = true; more && count < layout->most_cells; count++) {
-		const char *const start = at;
-
-		/* The bytes up to # are the source's padding, ends of lines, blanks and quotes. */
-		while ((unsigned char)*at > '#' && *at != layout->separator)
-			at++;
-
-		const struct span cell = span_between(start, at);
-
-		if (cell.length == 0 ||
-		    (count == layout->column &&
-		     isnan(*sample = number_parse(cell, layout->format.mark))) ||
-		    (timed && count == layout->stamps.column &&
-		     isnan(*stamp = number_parse(cell, layout->stamps.format.mark))))
-			return NULL;
-		more = *at == layout->separator;
-		at += more;
-	}
-	at += *at == '\r';
-	return *at == '\n' && count >= layout->least_cells && count > layout->column ? at + 1
-	                                                                             : NULL;
-}
-
-static inline uint64_t load_word(const char *at)
-{
-	uint64_t word;
-
-	memcpy(&word, at, sizeof word);
-	return portable_little_endian(word);
-}
-
-/* A bit for each LF in the next 64 bytes.  The source's padding makes it safe to look so far. */
-static inline uint64_t find_line_ends(const char *at)
-{
-	const uint64_t each_byte = 0x0101010101010101, low_bits = 0x7f * each_byte;
-	const uint64_t gather = 0x0002040810204081; /* moves each byte's top bit to the last byte */
-	uint64_t ends = 0;
-
-#pragma GCC unroll 8
-	for (unsigned i = 0; i < 64; i += 8) {
-		const uint64_t word = load_word(at + i) ^ ('\n' * each_byte);
-		const uint64_t zeros = ~(((word & low_bits) + low_bits) | word | low_bits);
-
-		ends |= (zeros * gather >> 56) << i;
-	}
-	return ends;
-}
-
-/*
- * Feeds lines of one number, from memory if it has seen them: a recorder has only so many values,
- * and a loop over digits would mispredict a branch on most lines.  The key is the line, of up to
- * eight bytes with its LF, inverted so that it is never 0.
- */
-static void recall_lines(struct reader *reader, struct source *source)
-{
-	const uint64_t golden_ratio = 0x9e3779b97f4a7c15; /* its fraction, for Fibonacci hashing */
-	struct feed *const feed = reader->feed;
-
-	for (uint64_t ends; (ends = find_line_ends(source->next)) != 0;) {
-		const char *const base = source->next + 1, *at = source->next;
-		double *sample;
-
-		/* So many lines may follow in those 64 bytes. */
-		if (feed->count + 32 >= recording_block_samples)
-			feed_flush(feed);
-		for (sample = feed->block + feed->count; ends != 0; ends &= ends - 1, sample++) {
-			const char *const end = base + __builtin_ctzll(ends);
-			const uint64_t key = ~(load_word(at) << (8 * (at - end) & 63));
-			struct slot *const slot =
-			    &reader->slots[key * golden_ratio >> (64 - slot_bits)];
-
-			if (__builtin_expect(slot->key == key && end - at <= 8, 1))
-				*sample = slot->sample;
-			else if (read_plain_row(at, reader->layout, sample, sample) == NULL)
-				break;
-			else if (end - at <= 8)
-				*slot = (struct slot){key, *sample};
-			at = end;
-		}
-		source->next = at;
-		source->line += (size_t)(sample - feed->block) - feed->count;
-		feed->count = (size_t)(sample - feed->block);
-		if (ends != 0)
-			break;
-	}
+	return (interlude->gaps | interlude->junk | interlude->others | interlude->join_line) ==
+	           0 &&
+	       !interlude->states_rate;
 }
 
 /* Takes the quick way through as many rows as allow it. */
-static bool read_plain_rows(struct reader *reader, struct source *source)
+static bool read_plain_rows(struct rows *rows, struct block *block)
 {
-	const struct layout *const layout = reader->layout;
-	double stamp = NAN, sample;
+	struct source *const source = rows->reading->source;
+	struct timeline_row row = {.stamp = NAN};
 
-	if (layout->most_cells == 1 && reader->pending_gaps == 0)
-		recall_lines(reader, source);
-	for (const char *next; layout->most_cells > 1 &&
-	                       (next = read_plain_row(source->next, layout, &stamp, &sample));
-	     source->next = next)
-		if (!add_row(reader, stamp, sample, ++source->line))
+	if (rows->layout.most_cells == 1 && !is_timed(rows)) {
+		plain_take_numbers(source, &rows->layout, &rows->memory, block);
+		return true;
+	}
+	while (plain_take_row(source, &rows->layout, rows->timing, &row.stamp, &row.sample)) {
+		row.line = source->line;
+		if (!timeline_add(rows->timeline, &row, block))
 			return false;
+		if (!timeline_take(rows->timeline, block))
+			break;
+	}
 	return true;
 }
 
-static bool read_all(struct reader *reader, struct table *table, size_t first)
+/* Reads the next line, wherever it is, or sees to the end. */
+static bool read_next(struct rows *rows, struct block *block)
 {
-	const char separator = reader->layout->separator;
-	enum source_status status = table->status;
-	struct span text, room[cell_room];
+	struct table *const table = rows->table;
+	struct span text;
 
-	for (const struct table_line *line = table->lines + first;
-	     line < table->lines + table->count; line++)
-		if (!read_row(reader, line->text,
-		              separator == table->dialect.separator
-		                  ? line->cells
-		                  : cell_split(line->text, separator, room),
-		              line->number))
-			return false;
-	while (status == SOURCE_OK && !reader->feed->satisfied) {
-		if (!table->one_line && !read_plain_rows(reader, table->source))
-			return false;
-		status = lines_next(table, &text);
-		if (status == SOURCE_OK &&
-		    !read_row(reader, text, cell_split(text, separator, room), table->source->line))
-			return false;
+	if (rows->next_line < table->count) {
+		const struct table_line *const line = &table->lines[rows->next_line++];
+
+		return read_line(rows, line->text, line->number, block);
 	}
-	return status != SOURCE_FAILED &&
-	       (reader->timeline == NULL || timeline_finish(reader->timeline));
+	if (table->status == SOURCE_OK)
+		table->status = lines_take(&table->input, &text, table->error);
+	if (table->status == SOURCE_OK)
+		return read_line(rows, text, table->input.source->line, block);
+	rows->ended = true;
+	return table->status == SOURCE_END && check_other_rate(rows, false) &&
+	       timeline_finish(rows->timeline);
 }
 
-bool rows_read(struct survey *survey)
+enum source_status rows_read(struct rows *rows, struct block *block)
 {
-	struct reader reader = {.feed = survey->feed, .layout = &survey->layout, .last_stamp = NAN};
+	const struct table *const table = rows->table;
 
-	if (survey->layout.stamps.period > 0 &&
-	    (reader.timeline = timeline_new(&survey->layout.stamps, survey->feed)) == NULL)
-		return error_no_memory(survey->feed->error);
-
-	const bool read = read_all(&reader, &survey->table, survey->header);
-
-	free(reader.timeline);
-	return read;
+	while (timeline_take(rows->timeline, block)) {
+		if (rows->ended)
+			return SOURCE_END;
+		if (rows->next_line == table->count && table->status == SOURCE_OK) {
+			if (rows->plain && is_flowing(&rows->interlude) &&
+			    !read_plain_rows(rows, block))
+				return SOURCE_FAILED;
+			if (!block_has_room(block) ||
+			    block->count + plain_least_room >= block_most_samples ||
+			    (block->count > 0 && !lines_have_arrived(&table->input)))
+				break;
+		}
+		if (!read_next(rows, block))
+			return SOURCE_FAILED;
+	}
+	return SOURCE_OK;
 }

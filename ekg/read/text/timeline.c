@@ -1,205 +1,364 @@
-/*
- * Keeps rows in step with their time stamps.  Converters sample evenly and stamps are often late,
- * so rows are taken as evenly spaced until even the least late of the next stamps disagrees.
- * Then a jump becomes a gap, and a drift is made up by repeating or dropping a sample.
- */
-#include "ekg/read/text/steps.h"
+#include "ekg/read/text/timeline.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/param.h>
 
-/* Outlasts the usual stall of a logging computer, and delays a live beat by at most twice this. */
-static const double look_ahead_seconds = 0.125;
-static const double most_look_ahead_rows = 20000;
+/* A late row waits at least so long for one that is on time.  No other row waits. */
+static const double patience_seconds = 5;
+
+/* While a backlog is being made up, so many rows may wait: a minute at 1000 Hz, in 2.6 MB. */
+enum { most_held_rows = 1 << 16 };
+
+/* Rows are catching up if they come faster than their pace by more than this share. */
+static const double catching_up_share = 0.02;
 
 /* Below one sample, so that one lost row shows; above a half, so that a correction settles. */
-static const double least_tolerance_samples = 0.75;
+static const double regular_tolerance = 0.75;
 
-/* A sample repeated for longer than this would be an invented piece of the trace. */
+/* Repeating samples for longer than this would invent a piece of the trace. */
 static const double most_repeated_seconds = 0.02;
 
 /* So many stamps in a row must lie in the past, or it is a garbled line and not a new start. */
-static const unsigned restart_rows = 3;
+static const size_t restart_rows = 3;
 
-/* More corrections than this share are no drift of a clock. */
+/* More corrections than the first share are no drift of a clock.  The second is another rate. */
 static const double uneven_share = 0.05;
+static const double changed_share = 0.3;
 
+/* Lags and tolerances are in samples. */
 struct held_row {
 	double sample;
-	double lag; /* by how many samples its stamp is later than its place */
+	double lag;     /* by which its stamp is later than its place; infinite where unknown */
+	double missing; /* samples before it */
 	uint64_t line;
+	unsigned char copies; /* once it is placed: 0 if it is dropped, and 2 if it is repeated */
 	bool after_jump;
 };
 
 struct timeline {
-	struct feed *feed;
-	struct stamps stamps;
-	double tolerance; /* in samples */
-
-	double origin, previous; /* stamps; NaN before the first */
-	double previous_row;
-	unsigned rows_in_past;
-	uint64_t first_line_in_past;
+	struct pace pace;
+	bool regular, counter;
+	double rate_hz;
+	struct warnings *warnings;
+	struct error *error;
+	double frequency;   /* rows in a unit of the stamps */
+	double tolerance;   /* a lag up to this is in step */
+	double restart_lag; /* a fall by more than this starts the time anew */
+	size_t patience;    /* rows */
 
 	double rows;
-	double settled_lag; /* what has been made up for; NaN before the first rows are fed */
-	double repeated, dropped;
+	double last_stamp, last_lag, lag_before_last; /* NaN until there are such */
+	size_t rows_in_past;
+	double settled_lag;    /* what has been made up for; NaN after a new start */
+	double worst_lateness; /* that later rows made up for */
 
-	size_t look_ahead, count;
-	struct held_row held[];
+	double repeated, dropped;
+	double watched_rows, corrections; /* since the rate was last checked */
+
+	/* Of the held rows, the first are placed, and the first of those are taken. */
+	size_t taken, placed, count;
+	struct held_row held[most_held_rows];
 };
 
-struct timeline *timeline_new(const struct stamps *stamps, struct feed *feed)
+struct timeline *timeline_new(const struct pace *pace, bool counter, double rate_hz,
+                              struct warnings *warnings, struct error *error)
 {
-	const double rows =
-	    fmax(look_ahead_seconds * feed->recording->rate_hz, stamps->gap_step / stamps->period);
-	const size_t look_ahead = (size_t)fmin(rows, most_look_ahead_rows);
-	struct timeline *timeline =
-	    malloc(sizeof *timeline + 2 * look_ahead * sizeof(struct held_row));
+	struct timeline *const timeline = calloc(1, sizeof *timeline);
 
 	if (timeline == NULL)
 		return NULL;
-	*timeline = (struct timeline){
-	    .feed = feed,
-	    .stamps = *stamps,
-	    .tolerance = least_tolerance_samples +
-	                 (stamps->regular ? 0 : 3 * stamps->jitter / stamps->period),
-	    .origin = NAN,
-	    .previous = NAN,
-	    .settled_lag = NAN,
-	    .look_ahead = look_ahead,
-	};
+	timeline->pace = *pace;
+	timeline->regular = pace->period == 0 || pace_is_regular(pace);
+	timeline->counter = counter;
+	timeline->rate_hz = rate_hz;
+	timeline->warnings = warnings;
+	timeline->error = error;
+	timeline->frequency = pace->period > 0 ? 1 / pace->period : 0;
+	/* Twice the tolerance must be less than a lost packet, if their lateness allows it. */
+	timeline->tolerance =
+	    timeline->regular ? regular_tolerance
+	                      : 1 + fmax(3 * pace->low_lateness, pace->stride / 4) / pace->period;
+	timeline->restart_lag = counter ? 1 : timeline_restart_seconds * rate_hz;
+	timeline->patience =
+	    (size_t)fmin(fmax(patience_seconds * rate_hz, 3 * pace->stride * timeline->frequency),
+	                 most_held_rows / 4.0);
+	timeline->last_stamp = timeline->last_lag = timeline->lag_before_last = NAN;
 	return timeline;
 }
 
-/* Feeds a row whose lag is the least of those ahead.  The last bunch has too few ahead. */
-static bool place(struct timeline *timeline, const struct held_row *row, bool last)
+bool timeline_take(struct timeline *timeline, struct block *block)
 {
-	struct feed *const feed = timeline->feed;
+	while (timeline->taken < timeline->placed && block_has_room(block)) {
+		struct held_row *const row = &timeline->held[timeline->taken];
+
+		if (row->missing > 0) {
+			block_skip(block, row->missing, row->line);
+			row->missing = 0;
+		} else if (row->copies > 0) {
+			block_add(block, row->sample);
+			row->copies--;
+		}
+		timeline->taken += row->copies == 0;
+	}
+	if (timeline->taken > 0 && timeline->taken == timeline->placed) {
+		timeline->count -= timeline->taken;
+		memmove(timeline->held, timeline->held + timeline->taken,
+		        timeline->count * sizeof timeline->held[0]);
+		timeline->taken = timeline->placed = 0;
+	}
+	return block_has_room(block);
+}
+
+/* Fails if the rows since the last check took too many corrections, and starts counting anew. */
+static bool check_rate(struct timeline *timeline, uint64_t line)
+{
+	const bool changed =
+	    timeline->corrections >
+	    changed_share * fmax(timeline->watched_rows, (double)timeline->patience);
+
+	timeline->watched_rows = timeline->corrections = 0;
+	return !changed ||
+	       error_set(
+	           timeline->error, line,
+	           "by the times, the sample rate is no longer %g Hz here; split the file or, "
+	           "if the rows are evenly spaced, give the rate with -r",
+	           timeline->rate_hz);
+}
+
+/* Leaves a gap before the row.  A lost row or packet says nothing against the rate. */
+static void leave_gap(struct timeline *timeline, struct held_row *row, double lag)
+{
+	const double missing = round(lag);
+	const bool part_of_packet = missing < 0.9 * timeline->pace.stride * timeline->frequency;
+
+	row->missing += missing;
+	timeline->settled_lag += missing;
+	timeline->corrections += part_of_packet ? missing : 1;
+}
+
+/* Decides what becomes of a row.  It may be late by `excused`, though no later row shows that. */
+static void place(struct timeline *timeline, struct held_row *row, double excused)
+{
+	const double tolerance = timeline->tolerance;
+
+	if (isnan(timeline->settled_lag) && isfinite(row->lag))
+		timeline->settled_lag = row->lag;
+
 	const double lag = isfinite(row->lag) ? row->lag - timeline->settled_lag : 0;
 
-	if (lag < -timeline->tolerance) {
+	timeline->watched_rows++;
+	if (lag < -tolerance) {
+		row->copies = 0;
 		timeline->settled_lag--;
 		timeline->dropped++;
-		return true;
+		timeline->corrections++;
+	} else if (lag <= tolerance + excused) {
+		return;
+	} else if (row->after_jump ||
+	           lag > fmax(2 * tolerance, most_repeated_seconds * timeline->rate_hz)) {
+		leave_gap(timeline, row, lag);
+	} else {
+		row->copies = 2;
+		timeline->settled_lag++;
+		timeline->repeated++;
+		timeline->corrections++;
 	}
-	if (lag > timeline->tolerance && (row->after_jump || !last || timeline->stamps.regular)) {
-		const double missing =
-		    row->after_jump ? round(lag) : ceil(lag - timeline->tolerance);
+}
 
-		timeline->settled_lag += missing;
-		if (row->after_jump || missing > most_repeated_seconds * feed->recording->rate_hz) {
-			if (!feed_skip(feed, missing, row->line))
-				return false;
-		} else {
-			timeline->repeated += missing;
-			for (size_t i = 0; i < (size_t)missing; i++)
-				feed_sample(feed, row->sample);
-		}
+/* Places the held rows before `end`.  If they are the `last`, the very last may be late unseen. */
+static bool place_rows(struct timeline *timeline, size_t end, bool last)
+{
+	const double worst = last && !timeline->regular ? timeline->worst_lateness : 0;
+
+	for (; timeline->placed < end; timeline->placed++) {
+		struct held_row *const row = &timeline->held[timeline->placed];
+
+		place(timeline, row, (double)(end - timeline->placed) < 2 * worst ? worst : 0);
+		if (timeline->watched_rows >= 2.0 * (double)timeline->patience &&
+		    !check_rate(timeline, row->line))
+			return false;
 	}
-	feed_sample(feed, row->sample);
 	return true;
 }
 
-static bool release(struct timeline *timeline, size_t count, bool last)
+/* Takes from the lag of each waiting row before `end` what the later ones make up for. */
+static void forgive_lateness(struct timeline *timeline, size_t end)
 {
 	struct held_row *const held = timeline->held;
 
-	for (size_t i = timeline->count; i-- > 1;)
-		held[i - 1].lag = MIN(held[i - 1].lag, held[i].lag);
-	/* The very first line of a serial log is often cut short, stamp and all. */
-	if (isnan(timeline->settled_lag) && timeline->count > 1 && isfinite(held[1].lag)) {
-		timeline->settled_lag = held[1].lag;
-		held[0].lag = held[1].lag;
+	for (size_t i = end; i-- > timeline->placed + 1;) {
+		const double lateness = held[i - 1].lag - held[i].lag;
+
+		if (lateness > 0)
+			held[i - 1].lag = held[i].lag;
+		if (isfinite(lateness))
+			timeline->worst_lateness = MAX(timeline->worst_lateness, lateness);
 	}
-	for (size_t i = 0; i < count; i++)
-		if (!place(timeline, &held[i], last))
-			return false;
-	timeline->count -= count;
-	memmove(held, held + count, timeline->count * sizeof *held);
-	return true;
 }
 
-/* Returns whether to believe the stamp.  Time that stays in the past starts anew from there. */
-static bool believe(struct timeline *timeline, double stamp, uint64_t line)
+static double least_lag(const struct timeline *timeline, size_t start, size_t end)
 {
-	const double period = timeline->stamps.period;
+	double least = INFINITY;
 
-	if (!(stamp < timeline->previous - 2 * timeline->tolerance * period)) {
-		timeline->rows_in_past = 0;
-		return true;
-	}
-	if (timeline->rows_in_past++ == 0)
-		timeline->first_line_in_past = line;
-	if (timeline->rows_in_past < restart_rows)
+	for (size_t i = start; i < end; i++)
+		least = MIN(least, timeline->held[i].lag);
+	return least;
+}
+
+/* Whether the last rows before `end` are less late than all that wait before them. */
+static bool is_catching_up(const struct timeline *timeline, size_t end)
+{
+	const size_t recent = MIN(timeline->patience, (end - timeline->placed) / 2);
+	const double gain = least_lag(timeline, timeline->placed, end - recent) -
+	                    least_lag(timeline, end - recent, end);
+
+	return isfinite(gain) &&
+	       gain > timeline->tolerance + catching_up_share * (double)timeline->patience;
+}
+
+/*
+ * Places the waiting rows before `end`, without waiting for more.  If they never ceased to catch
+ * up, that was no backlog but a faster rate, so their stamps are believed.
+ */
+static bool conclude(struct timeline *timeline, size_t end)
+{
+	if (!is_catching_up(timeline, end))
+		forgive_lateness(timeline, end);
+	return place_rows(timeline, end, true);
+}
+
+/* Starts the time anew at a held row, with at least a break before it. */
+static bool start_anew(struct timeline *timeline, size_t first, double missing)
+{
+	if (!conclude(timeline, first))
 		return false;
-	if (!timeline->stamps.counter)
-		feed_warn(timeline->feed, timeline->first_line_in_past,
-		          "the time goes back; the samples are taken to follow on");
-	timeline->origin +=
-	    stamp - timeline->previous - (timeline->rows - timeline->previous_row) * period;
+	timeline->held[first].missing = fmax(fmax(timeline->held[first].missing, missing),
+	                                     round(timeline_break_seconds * timeline->rate_hz));
+	timeline->last_lag = timeline->lag_before_last = NAN;
+	timeline->settled_lag = timeline->pace.period > 0 ? NAN : 0;
 	timeline->rows_in_past = 0;
 	return true;
 }
 
-/* A lone stamp far ahead was garbled, if the next one is back in step. */
-static void forget_lone_jump(struct timeline *timeline, double stamp)
+/* Deals with a stamp of the newest held row that lies in the past. */
+static bool go_back(struct timeline *timeline, double lag)
 {
-	struct held_row *const last =
-	    &timeline->held[timeline->count > 0 ? timeline->count - 1 : 0];
+	if (++timeline->rows_in_past < restart_rows)
+		return true;
 
-	if (timeline->count > 0 && last->after_jump && stamp < timeline->previous) {
-		*last = (struct held_row){last->sample, INFINITY, last->line, false};
-		timeline->previous = stamp;
+	const size_t first =
+	    timeline->count - MIN(restart_rows, timeline->count - timeline->placed);
+
+	if (!timeline->counter) {
+		warnings_add(timeline->warnings, timeline->held[first].line,
+		             "the time goes back; the samples are taken to follow a break");
+		return start_anew(timeline, first, 0);
 	}
+	timeline->pace.origin += lag - timeline->last_lag;
+	timeline->rows_in_past = 0;
+	return true;
 }
 
-bool timeline_add(struct timeline *timeline, double stamp, double sample, uint64_t line)
+/*
+ * Takes note of a stamp, and returns the lag that is sure.  Since one garbled stamp must not
+ * count, that is the greater of its own and the one before.
+ */
+static double note_stamp(struct timeline *timeline, double stamp, double lag)
 {
-	struct held_row row = {sample, INFINITY, line, false};
+	const double sure = isnan(timeline->last_lag) ? INFINITY : MAX(lag, timeline->last_lag);
 
-	forget_lone_jump(timeline, stamp);
-	if (!isnan(stamp) && believe(timeline, stamp, line)) {
-		if (isnan(timeline->origin))
-			timeline->origin = stamp;
-		row.lag = (stamp - timeline->origin) / timeline->stamps.period - timeline->rows;
-		row.after_jump = stamp - timeline->previous > timeline->stamps.gap_step;
-		timeline->previous = stamp;
-		timeline->previous_row = timeline->rows;
+	timeline->lag_before_last = timeline->last_lag;
+	timeline->last_lag = lag;
+	timeline->last_stamp = stamp;
+	timeline->rows_in_past = 0;
+	return sure;
+}
+
+static bool is_in_past(const struct timeline *timeline, double lag)
+{
+	return lag + timeline->restart_lag < timeline->last_lag &&
+	       lag + timeline->restart_lag < timeline->lag_before_last;
+}
+
+/* Places what the newest held row allows. */
+static bool review(struct timeline *timeline)
+{
+	const size_t end = timeline->count, waiting = end - timeline->placed;
+
+	if (timeline->held[end - 1].lag - timeline->settled_lag <= timeline->tolerance) {
+		forgive_lateness(timeline, end);
+		return place_rows(timeline, end, false);
 	}
-	timeline->rows++;
-	timeline->held[timeline->count++] = row;
-	return timeline->count < 2 * timeline->look_ahead ||
-	       release(timeline, timeline->look_ahead, false);
+	if (end == most_held_rows)
+		return conclude(timeline, end);
+	if (waiting < 2 * timeline->patience || waiting % timeline->patience != 0 ||
+	    is_catching_up(timeline, end))
+		return true;
+	forgive_lateness(timeline, end);
+	return place_rows(timeline, end - timeline->patience, false);
+}
+
+static bool hold(struct timeline *timeline, const struct timeline_row *row, double lag)
+{
+	struct held_row *const held = &timeline->held[timeline->count++];
+	const double step = row->stamp - timeline->last_stamp;
+
+	*held = (struct held_row){row->sample, INFINITY, row->missing, row->line, .copies = 1};
+	if (row->after_break &&
+	    !start_anew(timeline, timeline->count - 1,
+	                timeline->counter ? 0 : round(step * timeline->frequency) - 1))
+		return false;
+	if (timeline->pace.period == 0) {
+		held->lag = 0;
+	} else if (is_in_past(timeline, lag)) {
+		if (!go_back(timeline, lag))
+			return false;
+	} else if (isfinite(lag)) {
+		held->lag = note_stamp(timeline, row->stamp, lag);
+		held->after_jump = timeline->regular && pace_is_jump(&timeline->pace, step);
+	}
+	return review(timeline);
+}
+
+bool timeline_add(struct timeline *timeline, const struct timeline_row *row, struct block *block)
+{
+	const double lag =
+	    (row->stamp - timeline->pace.origin) * timeline->frequency - timeline->rows++;
+
+	if (timeline->count > 0 || row->missing > 0 || row->after_break)
+		return hold(timeline, row, lag);
+	/* The quick way, for a row that is in step while none waits. */
+	if (timeline->pace.period > 0) {
+		if (!(fabs(lag - timeline->settled_lag) <= timeline->tolerance))
+			return hold(timeline, row, lag);
+		note_stamp(timeline, row->stamp, lag);
+		timeline->watched_rows++;
+	}
+	block_add(block, row->sample);
+	return true;
 }
 
 /* A row of totals has the shape of the others, but lies over a second past them. */
 static bool ends_with_stray(const struct timeline *timeline)
 {
-	const struct held_row *const end = timeline->held + timeline->count;
-
-	return timeline->count > 1 && end[-1].after_jump &&
-	       end[-1].lag - end[-2].lag > timeline->feed->recording->rate_hz;
+	return timeline->count > 0 && timeline->held[timeline->count - 1].after_jump &&
+	       timeline->last_lag - timeline->lag_before_last > timeline->rate_hz;
 }
 
 bool timeline_finish(struct timeline *timeline)
 {
 	if (ends_with_stray(timeline))
-		feed_warn(timeline->feed, timeline->held[--timeline->count].line,
-		          "the last row lies apart in time, and is left out");
-	if (!release(timeline, timeline->count, true))
+		warnings_add(timeline->warnings, timeline->held[--timeline->count].line,
+		             "the last row lies apart in time, and is left out");
+	if (!conclude(timeline, timeline->count) || !check_rate(timeline, 0))
 		return false;
-
-	const double fed = timeline->rows + timeline->repeated - timeline->dropped;
-
 	if (timeline->repeated + timeline->dropped > uneven_share * timeline->rows)
-		feed_warn(
-		    timeline->feed, 0,
+		warnings_add(
+		    timeline->warnings, 0,
 		    "the rows are unevenly spaced in time; to keep in step, %.0f samples were "
 		    "repeated and %.0f dropped",
 		    timeline->repeated, timeline->dropped);
-	if (fed > 0 && timeline->feed->recording->rate_source == RATE_TIMES)
-		timeline->feed->recording->rate_hz *= timeline->rows / fed;
 	return true;
 }

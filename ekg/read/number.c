@@ -1,10 +1,7 @@
-/* Numbers and clock times as people and programs write them.  Nothing here has a state. */
-#include "ekg/read/text/cell.h"
+#include "ekg/read/number.h"
 
 #include <math.h>
 #include <stdlib.h>
-
-static const double half_day_seconds = 12 * 3600;
 
 /* Appends digits to the value, and returns ten to the power of their count. */
 static inline double take_digits(struct span *text, double *value)
@@ -97,43 +94,4 @@ double number_parse(struct span text, char mark)
 double number_value(struct span text)
 {
 	return number_parse(text, '\0');
-}
-
-double number_parse_clock(struct span text)
-{
-	const char *start = memchr(text.text, ':', text.length);
-	size_t parts = 0;
-	double seconds = 0;
-
-	if (start == NULL)
-		return NAN;
-	while (start > text.text && span_is_digit(start[-1]))
-		start--;
-	/* Only a date may come before it, or a whole row could pass for a clock. */
-	if (start > text.text && !span_is_one_of(start[-1], " T_"))
-		return NAN;
-	text = span_between(start, span_end(text));
-	for (; parts == 0 || (parts < 3 && take_one_of(&text, ":")); parts++) {
-		double part = 0;
-
-		if (take_digits(&text, &part) == 1)
-			return NAN;
-		seconds = 60 * seconds + part;
-	}
-	if (take_one_of(&text, ".,:")) {
-		const double divisor = take_digits(&text, &seconds);
-
-		seconds /= divisor;
-	}
-
-	const struct span rest = span_trim(text);
-	const bool afternoon = span_starts_with(rest, "pm");
-	const bool zone = rest.length == 5 && (rest.text[0] == '+' || span_starts_with(rest, "-0"));
-
-	if (parts == 3 && (afternoon || span_starts_with(rest, "am")))
-		seconds = fmod(seconds, half_day_seconds) + half_day_seconds * afternoon;
-	/* Where a number follows, the clock is but a part of a row. */
-	if (span_starts_with(text, " ") && !zone && !isnan(number_value(rest)))
-		return NAN;
-	return isfinite(seconds) ? seconds : NAN;
 }
