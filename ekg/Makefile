@@ -1,5 +1,6 @@
 PROGRAMS = ekg
 include ../common/program.mk
+include detect/kernels.mk
 
 demo:
 	./ekg -p < EKG.txt

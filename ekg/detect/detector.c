@@ -1,210 +1,280 @@
 /*
- * The interface, and the summary of what was wrong.  The signal passes these stages:
+ * Joins the steps, each of which has a header that says what it does:
  *
- *   slope     bridges gaps, and resamples the derivative to 100 Hz
- *   envelope  band-passes, squares and integrates it, and measures the noise floor
- *   peak      finds the local maxima, which are the candidates for beats
- *   heart     gives each its odds, in place of a threshold, by recent heights, rhythm and shapes
- *   chain     picks the likeliest series, in place of search-back, and weighs its evidence
- *   guess     does so with no past to go by, in place of a learning phase
- *   search    looks for a pulse under the noise with a matched filter
- *   tracker   runs those, and accepts or turns down each beat
- *   ectopic   tells normal beats from the others
- *   outage    reports the beats and the unreadable stretches
+ *   resample, condition        samples become a trace at 100 Hz, with no hum and no baseline
+ *   inputs, template, network  the trace becomes scores; `scorer` runs these three
+ *   pick, tempo                scores become beats, and a doubt of the speed
+ *   refine, outage, ectopic    a beat gets its time, the stretch before it, and its kind
  *
- * The band-pass, the energy envelope, the two running levels and the T-wave rule go back to Pan
- * and Tompkins, "A real-time QRS detection algorithm", IEEE Trans. Biomed. Eng. 32(3), 1985.
  * It is made for the surface ECG of people, from 30 to 250 bpm, and is not a medical device.
  */
 #include "detector.h"
 
-#include "tracker.h"
+#include "ectopic.h"
+#include "opening.h"
+#include "outage.h"
+#include "pick.h"
+#include "refine.h"
+#include "resample.h"
+#include "scorer.h"
+#include "tempo.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* A QRS complex is about this many times as long as its main wave is wide at half height. */
 static const double qrs_widths = 2.5;
-/* No heart is slower or wider than these for a whole recording, and hardly any is slow and wide. */
-static const double impossible_interval_seconds = 2.4;
-static const double impossible_qrs_seconds = 0.26;
-static const double slow_interval_seconds = 1.25;
-static const double slow_and_wide_square_seconds = 0.2; /* the interval times the width */
-static const double wide_qrs_seconds = 0.14;
 
-/* Hum that a low sample rate folds below this cannot be told from drift. */
-static const double lowest_alias_hz = 10;
-
-/* Played this much slower, the heart of an infant, a rat or a mouse is within the limits. */
-static const double slow_motion = 4;
-
-/* The summary looks again at so many: half a minute, if the true rate is 1000 Hz. */
-enum { OPENING_SAMPLES = 30000 };
+/* After this long of a gap or of one value, every step is at rest, and the rest is only counted. */
+static const double idle_seconds = DETECTOR_HINDSIGHT_SECONDS + 4;
 
 struct detector {
+	struct scorer scorer;
+	struct trace trace;
+	struct pick pick;
+	struct tempo tempo;
+	struct anchor anchor;
+	struct outage outage;
+	struct ectopic ectopic;
+	struct detector_stretch
+	    stretches[ECTOPIC_MOST_WAITING]; /* before the beats that wait there */
+	struct resampler *resampler;
+	struct detector_listener listener;
 	double rate_hz;
-	struct slope *slope;
-	struct tracker tracker;
-	int64_t samples;
-	size_t opening_count;
-	double opening[OPENING_SAMPLES];
+	uint64_t samples, skipped; /* all of them, and those that were only counted */
+	double last_sample;        /* NaN in a gap */
+	uint64_t repeats, most_repeats;
+	int64_t end_tick;
+	double width_ticks; /* summed over the beats */
+	struct opening opening;
 };
+
+static double seconds_at(const struct detector *detector, double tick)
+{
+	return tick / TICKS_PER_SECOND + detector->outage.skipped_seconds;
+}
+
+static void report_stretch(const struct detector *detector, const struct detector_stretch *stretch)
+{
+	if (detector->listener.unreadable != NULL && stretch->fault != DETECTOR_READABLE &&
+	    stretch->from_seconds < stretch->to_seconds)
+		detector->listener.unreadable(detector->listener.context, stretch);
+}
+
+static void report_beats(struct detector *detector, double before_seconds)
+{
+	struct detector_beat beat;
+
+	while (ectopic_next(&detector->ectopic, before_seconds, &beat)) {
+		report_stretch(
+		    detector,
+		    &detector->stretches[(detector->ectopic.taken - 1) % ECTOPIC_MOST_WAITING]);
+		if (detector->listener.beat != NULL)
+			detector->listener.beat(detector->listener.context, &beat);
+	}
+}
+
+static void report_points(const struct detector *detector, const struct scores *scores,
+                          int64_t block, unsigned present)
+{
+	for (int i = 0; i < BLOCK_FRAMES; i++) {
+		const int64_t tick = block * BLOCK_TICKS + (int64_t)i * FRAME_TICKS;
+		const struct detector_point point = {
+		    seconds_at(detector, (double)tick + (FRAME_TICKS - 1) / 2.0),
+		    present >> i & 1 ? 1 / (1 + exp(-(double)scores->odds[OUTPUT_BEAT][i])) : 0,
+		    PICK_THRESHOLD};
+
+		if (tick < detector->end_tick)
+			detector->listener.point(detector->listener.context, &point);
+	}
+}
+
+static void take_beat(struct detector *detector, int64_t tick)
+{
+	const struct apex apex =
+	    refine_beat(&detector->anchor, &detector->scorer.template, &detector->trace, tick);
+	struct detector_beat beat;
+
+	if (apex.tick < (double)detector->end_tick &&
+	    outage_take_beat(
+	        &detector->outage, &detector->trace, apex.tick, &beat,
+	        &detector->stretches[detector->ectopic.added % ECTOPIC_MOST_WAITING])) {
+		ectopic_add(&detector->ectopic, &beat, &apex.outline);
+		detector->width_ticks += apex.width_ticks;
+	}
+}
+
+static void take_scores(struct detector *detector, const struct scores *scores, int64_t block)
+{
+	const unsigned present = trace_block(&detector->trace, block)->present;
+	struct candidate candidate;
+
+	if (detector->listener.point != NULL)
+		report_points(detector, scores, block, present);
+	tempo_take(&detector->tempo, scores, present);
+	pick_take(&detector->pick, scores, present);
+	while (pick_next(&detector->pick, &candidate))
+		if (candidate.is_beat)
+			take_beat(detector, candidate.tick);
+		else
+			outage_doubt(&detector->outage);
+}
+
+static void take_block(void *context, const struct block *block)
+{
+	struct detector *const detector = context;
+	struct scores scores;
+
+	condition_take(&detector->trace, block);
+	while (scorer_next(&detector->scorer, &detector->trace, &scores))
+		take_scores(detector, &scores, detector->scorer.given - 1);
+
+	const int64_t horizon = pick_horizon(&detector->pick) - REFINE_REACH_TICKS - 1;
+
+	outage_advance(&detector->outage, &detector->trace,
+	               horizon < detector->end_tick ? horizon : detector->end_tick);
+	report_beats(detector, seconds_at(detector, (double)(detector->pick.frames * FRAME_TICKS)) -
+	                           ECTOPIC_AHEAD_SECONDS);
+}
 
 struct detector *detector_new(double rate_hz, const struct detector_listener *listener)
 {
-	struct detector *detector = calloc(1, sizeof *detector);
+	struct detector *const detector =
+	    aligned_alloc(_Alignof(struct detector), sizeof *detector);
 
 	if (detector == NULL)
 		return NULL;
+	memset(detector, 0, offsetof(struct detector, opening.samples));
+	scorer_start(&detector->scorer, network_kernel(0));
+	pick_start(&detector->pick);
+	detector->listener = *listener;
 	detector->rate_hz = rate_hz;
-	envelope_init(&detector->tracker.envelope);
-	detector->tracker.outage.listener = *listener;
-	detector->tracker.end_tick = INT64_MAX;
-	detector->slope = slope_new(rate_hz, tracker_take, &detector->tracker);
-	if (detector->slope == NULL) {
-		free(detector);
-		return NULL;
+	detector->most_repeats = (uint64_t)(idle_seconds * rate_hz);
+	detector->end_tick = INT64_MAX;
+	detector->resampler = resample_new(rate_hz, take_block, detector);
+	if (detector->resampler != NULL)
+		return detector;
+	free(detector);
+	return NULL;
+}
+
+static void skip_repeats(struct detector *detector, uint64_t count)
+{
+	detector->skipped += count;
+	outage_skip(&detector->outage, (double)detector->skipped / detector->rate_hz,
+	            isnan(detector->last_sample));
+}
+
+static bool is_repeat(double sample, double last)
+{
+	return sample == last || (isnan(last) && !isfinite(sample));
+}
+
+/* Returns how many samples come before one that repeats once too often. */
+static size_t count_lively(struct detector *detector, const double *samples, size_t count)
+{
+	double last = detector->last_sample;
+	uint64_t repeats = detector->repeats;
+	size_t lively = 0;
+
+	for (; lively < count; lively++) {
+		const bool repeat = is_repeat(samples[lively], last);
+
+		if (repeats == detector->most_repeats && repeat)
+			break;
+		repeats = repeat ? repeats + 1 : 0;
+		last = isfinite(samples[lively]) ? samples[lively] : NAN;
 	}
-	return detector;
+	detector->last_sample = last;
+	detector->repeats = repeats;
+	return lively;
 }
 
 void detector_feed(struct detector *detector, const double *samples, size_t count)
 {
-	for (size_t i = 0; i < count && detector->opening_count < OPENING_SAMPLES; i++)
-		detector->opening[detector->opening_count++] = samples[i];
-	detector->samples += (int64_t)count;
-	slope_feed(detector->slope, samples, count);
+	detector->samples += count;
+	for (size_t done = 0; done < count;) {
+		const size_t lively = count_lively(detector, samples + done, count - done);
+		size_t idle = 0;
+
+		opening_take(&detector->opening, samples + done, lively);
+		resample_feed(detector->resampler, samples + done, lively);
+		for (done += lively;
+		     done < count && is_repeat(samples[done], detector->last_sample); done++)
+			idle++;
+		if (idle > 0)
+			skip_repeats(detector, idle);
+	}
 }
 
 void detector_skip(struct detector *detector, uint64_t count)
 {
-	double gap[1024];
-	const size_t most = sizeof gap / sizeof gap[0];
+	const double missing = NAN;
 
-	for (size_t i = 0; i < most; i++)
-		gap[i] = NAN;
-	for (; count > most; count -= most)
-		detector_feed(detector, gap, most);
-	detector_feed(detector, gap, (size_t)count);
+	for (; count > 0 &&
+	       !(isnan(detector->last_sample) && detector->repeats == detector->most_repeats);
+	     count--)
+		detector_feed(detector, &missing, 1);
+	detector->samples += count;
+	if (count > 0)
+		skip_repeats(detector, count);
 }
 
-/* Whether a notch at that frequency takes away most of the slope, at most samples. */
-static bool is_hum(const struct detector *detector, double mains_hz)
+bool detector_rate_suspect(const struct detector *detector)
 {
-	size_t lag = (size_t)ceil(detector->rate_hz / mains_hz / 4);
-	double twice_cosine = 2 * cos(2 * M_PI * mains_hz * (double)lag / detector->rate_hz);
-	int votes = 0;
-
-	for (size_t i = 0; i + 3 * lag < detector->opening_count; i++) {
-		const double *at = detector->opening + i;
-		double rise = at[2 * lag] - at[lag];
-		double left = at[lag] - at[0] - twice_cosine * rise + at[3 * lag] - at[2 * lag];
-
-		votes += (fabs(left) < fabs(rise) / 2) - (fabs(left) > fabs(rise) / 2);
-	}
-	return votes > 0 && fabs(remainder(mains_hz, detector->rate_hz)) >= lowest_alias_hz;
+	return tempo_is_slow(&detector->tempo);
 }
 
-/* Whether most seconds that are not flat swing by an amount outside the limits. */
-static bool is_out_of_range(const double *samples, size_t count, double rate_hz)
+static enum detector_fault find_fault(const struct detector *detector, double seconds,
+                                      enum detector_fault prevailing)
 {
-	size_t window = (size_t)rate_hz;
-	int votes = 0;
-
-	for (size_t at = 0; at + window <= count; at += window) {
-		double lowest = INFINITY, highest = -INFINITY;
-
-		for (size_t i = at; i < at + window; i++) {
-			lowest = isfinite(samples[i]) ? fmin(samples[i], lowest) : lowest;
-			highest = isfinite(samples[i]) ? fmax(samples[i], highest) : highest;
-		}
-		double swing = highest - lowest;
-
-		if (swing > 0)
-			votes +=
-			    swing < DETECTOR_LEAST_SWING || swing > DETECTOR_MOST_SWING ? 1 : -1;
-	}
-	return votes > 0;
-}
-
-/* The pulse of the opening at another rate, in bpm, if it fills most of the time; else 0. */
-static double try_rate(const struct detector *detector, double rate_hz)
-{
-	struct detector *trial = detector_new(rate_hz, &(struct detector_listener){0});
-	double seconds = (double)detector->opening_count / rate_hz, bpm = 0;
-
-	if (trial == NULL)
-		return 0;
-	trial->tracker.hasty = true;
-	slope_feed(trial->slope, detector->opening, detector->opening_count);
-	tracker_finish(&trial->tracker, trial->slope, seconds);
-	if (trial->tracker.interval_seconds > 0.7 * seconds)
-		bpm = 60 * (double)trial->tracker.intervals / trial->tracker.interval_seconds;
-	detector_free(trial);
-	return bpm;
-}
-
-static enum detector_fault find_fault(const struct detector *detector, double seconds)
-{
-	enum detector_fault fault = outage_fault(&detector->tracker.outage);
-
-	if (detector->tracker.outage.beats > 0)
+	if (detector->outage.beats > 0)
 		return DETECTOR_READABLE;
 	if (seconds < DETECTOR_SHORTEST_SECONDS)
 		return DETECTOR_TOO_SHORT;
-	if (fault != DETECTOR_MISSING && (is_hum(detector, 50) || is_hum(detector, 60)))
+	if (prevailing != DETECTOR_MISSING && opening_is_hum(&detector->opening, detector->rate_hz))
 		return DETECTOR_HUM;
-	return fault;
+	return prevailing;
 }
 
-static bool is_rate_suspect(const struct detector *detector, double seconds, double qrs_seconds)
+/* What follows the end is a gap, as in training. */
+static void flush(struct detector *detector, bool is_long_enough)
 {
-	const struct tracker *tracker = &detector->tracker;
+	const double missing = NAN;
+	const double fed = (double)(detector->samples - detector->skipped);
+	const int64_t end_tick = (int64_t)(fed * TICKS_PER_SECOND / detector->rate_hz + 1e-6);
 
-	if (tracker->interval_seconds <= seconds / 2) {
-		bool narrow = qrs_seconds < wide_qrs_seconds && tracker->intervals > 0;
-
-		/* A heart is found at 2/3 to 3/2 of its speed, so few trials do. */
-		for (int halves = 5; halves <= 40 && !narrow; halves *= 2)
-			if (halves * detector->rate_hz / 2 <= DETECTOR_HIGHEST_RATE_HZ &&
-			    try_rate(detector, halves * detector->rate_hz / 2) > 0)
-				return true;
-		return false;
-	}
-	double interval = tracker->interval_seconds / (double)tracker->intervals;
-
-	return interval > impossible_interval_seconds || qrs_seconds > impossible_qrs_seconds ||
-	       (interval > slow_interval_seconds &&
-	        interval * qrs_seconds > slow_and_wide_square_seconds);
+	detector->end_tick = end_tick;
+	while (is_long_enough && detector->trace.blocks * BLOCK_TICKS <= end_tick + BLOCK_TICKS)
+		resample_feed(detector->resampler, &missing, 1);
+	while (is_long_enough && pick_horizon(&detector->pick) <= end_tick + REFINE_REACH_TICKS)
+		take_block(detector, &(struct block){.missing = UINT64_MAX});
+	report_beats(detector, INFINITY);
 }
 
 struct detector_summary detector_finish(struct detector *detector)
 {
-	struct tracker *tracker = &detector->tracker;
-	double seconds = (double)detector->samples / detector->rate_hz;
+	const double seconds = (double)detector->samples / detector->rate_hz;
 
-	tracker_finish(tracker, detector->slope, seconds);
-	int64_t beats = tracker->outage.beats;
-	double qrs_seconds = beats > 0 ? qrs_widths * tracker->width_seconds / (double)beats : NAN;
-	/* A heart that is too fast gives either no pulse, or a fraction that is still fast. */
-	bool calm =
-	    tracker->interval_seconds > fmax(0.7 * seconds, 0.6 * (double)tracker->intervals);
+	flush(detector, seconds >= DETECTOR_SHORTEST_SECONDS);
 
+	const struct detector_stretch last = outage_finish(&detector->outage, seconds);
+	const double beats = (double)detector->outage.beats;
+
+	report_stretch(detector, &last);
 	return (struct detector_summary){
-	    .fault = find_fault(detector, seconds),
-	    .qrs_seconds = qrs_seconds,
-	    .rate_suspect = is_rate_suspect(detector, seconds, qrs_seconds),
-	    .too_fast =
-	        tracker->halved == RECENT ||
-	        (!calm && slow_motion * try_rate(detector, detector->rate_hz / slow_motion) >
-	                      DETECTOR_FASTEST_BPM),
-	    .out_of_range =
-	        is_out_of_range(detector->opening, detector->opening_count, detector->rate_hz)};
+	    .fault = find_fault(detector, seconds, last.fault),
+	    .qrs_seconds =
+	        beats > 0 ? qrs_widths * detector->width_ticks / TICKS_PER_SECOND / beats : NAN,
+	    .rate_suspect = detector_rate_suspect(detector),
+	    .too_fast = detector->tempo.too_fast,
+	    .out_of_range = opening_is_out_of_range(&detector->opening, detector->rate_hz)};
 }
 
 void detector_free(struct detector *detector)
 {
 	if (detector != NULL)
-		free(detector->slope);
+		free(detector->resampler);
 	free(detector);
 }

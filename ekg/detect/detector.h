@@ -15,9 +15,9 @@ enum {
 	DETECTOR_HIGHEST_RATE_HZ = 10000,
 	/* A recording with less signal than this is too short to judge. */
 	DETECTOR_SHORTEST_SECONDS = 3,
-	/* A beat is reported within this much signal, unless it is in doubt... */
+	/* While a heart is followed, a beat is reported within this much signal... */
 	DETECTOR_LATENCY_SECONDS = 5,
-	/* ...and then within this much, or never. */
+	/* ...and at the start or in doubt within this much, or never. */
 	DETECTOR_HINDSIGHT_SECONDS = 16,
 	/* A faster heart is not followed, and the summary says so. */
 	DETECTOR_FASTEST_BPM = 250,
@@ -52,19 +52,20 @@ struct detector_stretch {
 	enum detector_fault fault;
 };
 
-/* One point of the detection signal.  Both values are >= 0, in the samples' unit. */
+/* One point of the detection signal: the network's probability, from 0 to 1, of a beat here. */
 struct detector_point {
 	double seconds;
 	double signal;
-	double threshold; /* rhythm and shape may overrule it for a single peak */
+	double threshold; /* a peak above it is a beat, if the trace around it is a heart's */
 };
 
 /*
  * Where results go.  Any function may be NULL, and `point` costs time when it
  * is not.  Beats and stretches come in one time order.  A stretch comes when it
  * has ended, before the beat that follows it.  Points come in a time order of
- * their own, evenly spaced, 100 to 200 a second, through unreadable stretches
- * too.  The pointers are valid only during the call.
+ * their own, evenly spaced, 25 a second, through unreadable stretches
+ * too; only a gap or a flat line of over 20 s has none after those.  The pointers are valid only
+ * during the call.
  */
 struct detector_listener {
 	void (*beat)(void *context, const struct detector_beat *beat);
@@ -115,6 +116,9 @@ void detector_feed(struct detector *detector, const double *samples, size_t coun
 
 /* Takes a gap of so many samples, as if they had been fed as NaN. */
 void detector_skip(struct detector *detector, uint64_t count);
+
+/* The summary's `rate_suspect`, for the signal so far.  It is cheap. */
+bool detector_rate_suspect(const struct detector *detector);
 
 /* Reports all that is pending.  Call it once, and feed nothing afterwards. */
 struct detector_summary detector_finish(struct detector *detector);

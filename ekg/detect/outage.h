@@ -1,49 +1,45 @@
-/* Reports beats, and between them the stretches in which beats may have been lost. */
+/* Tells, for the time between two beats, whether the heart rested or the trace was unreadable. */
 #ifndef EKG_DETECT_OUTAGE_H
 #define EKG_DETECT_OUTAGE_H
 
+#include "condition.h"
 #include "detector.h"
-#include "envelope.h"
 
-/* What has been seen since the last beat. */
+/* What the trace has held since the last beat.  Times are seconds. */
 struct outage_tally {
-	int64_t missing; /* ticks */
-	int64_t flat;    /* ticks */
-	int64_t gap_from;
-	int64_t gap_to;
-	bool doubted; /* a beat was turned down, or could hide in the noise */
+	double gap_from, gap_to; /* the first and the last of what is missing */
+	double missing, flat;    /* how much */
+	bool troubled;           /* by something that could hide a beat, or be one */
+	int64_t loud_tick; /* the start of such a thing that may yet prove to be the next beat */
 };
 
-/* Starts as zeros, but for the listener. */
+/* Starts as zeros. */
 struct outage {
-	struct detector_listener listener;
-	struct outage_block {
-		uint64_t missing;
-		bool flat;
-	} blocks[32];
-	int64_t block_count;
-	int64_t tick; /* the tally reaches up to here */
 	struct outage_tally tally;
-	int64_t beats;
-	double last_seconds; /* of the last beat */
+	int64_t tick;           /* up to which it has looked */
+	double skipped_seconds; /* that the ticks do not count */
+	int64_t beats, last_tick;
+	double last_seconds, usual_seconds; /* the last beat, and the usual interval */
+	float usual_slope, usual_step; /* of a beat: its steepest frame, and step between samples */
 };
 
-/* Takes note of the next block. */
-void outage_take(struct outage *outage, const struct slope_block *block);
+/* Looks at the trace up to a tick before which no beat is to come. */
+void outage_advance(struct outage *outage, const struct trace *trace, int64_t tick);
 
-/* Tallies up to a tick.  It must be called at least every KEPT_TICKS. */
-void outage_advance(struct outage *outage, int64_t tick);
+/* Notes that something after the last beat looked like one, and was turned down. */
+void outage_doubt(struct outage *outage);
+
+/* Raises the time that the ticks do not count, by some that is missing or else flat. */
+void outage_skip(struct outage *outage, double all_seconds, bool missing);
 
 /*
- * Reports a beat, after any stretch before it, and returns whether an interval ends in it.
- * A beat that lies in a gap is left out.  `usual_seconds` is the usual interval.
+ * Takes the next beat, unless it lies in a gap, and then fills in its time and `after_break`.  The
+ * stretch before it has the fault DETECTOR_READABLE if there is none.
  */
-bool outage_beat(struct outage *outage, struct detector_beat beat, double usual_seconds);
+bool outage_take_beat(struct outage *outage, const struct trace *trace, double tick,
+                      struct detector_beat *beat, struct detector_stretch *stretch);
 
-/* Reports any stretch between the last beat and the end. */
-void outage_finish(struct outage *outage, double end_seconds, double usual_seconds);
-
-/* What prevails since the last beat: DETECTOR_MISSING, DETECTOR_FLAT or DETECTOR_NOISE. */
-enum detector_fault outage_fault(const struct outage *outage);
+/* Likewise gives the stretch after the last beat, once it has advanced to the end. */
+struct detector_stretch outage_finish(const struct outage *outage, double end_seconds);
 
 #endif

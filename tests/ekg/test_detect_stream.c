@@ -1,6 +1,5 @@
 /* What holds for any signal: the unit and the way of feeding do not matter, and beats come soon. */
 #include "detection.h"
-#include "ekg/detect/quad.h"
 #include "random/splitmix.h"
 #include "tests/check_main.h"
 
@@ -146,19 +145,6 @@ START_TEST(plots_a_signal_that_passes_the_threshold_at_each_beat)
 }
 END_TEST
 
-START_TEST(keeps_the_median_of_the_last_eight)
-{
-	static const float steps[][2] = {{5, 5}, {9, 5}, {1, 5}, {8, 5}, {7, 5},
-	                                 {6, 6}, {2, 6}, {3, 6}, {4, 6}, {1, 4}};
-	struct recent recent = {0};
-
-	for (int i = 0; i < COUNT(steps); i++) {
-		recent_add(&recent, steps[i][0]);
-		ck_assert_float_eq(recent.median, steps[i][1]);
-	}
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, ignores_unit_sign_and_offset, 0, 12);
@@ -166,5 +152,4 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, reports_each_beat_in_time, 0, 8);
 	tcase_add_loop_test(tests, recovers_from_wild_samples, 0, 24);
 	tcase_add_test(tests, plots_a_signal_that_passes_the_threshold_at_each_beat);
-	tcase_add_test(tests, keeps_the_median_of_the_last_eight);
 }
