@@ -13,6 +13,9 @@ static const size_t national_digits = 9;
 /* After the 1 of North America, or the 7 or 8 of Russia. */
 static const size_t digits_after_one = 10;
 
+/* Labels that, with a capital, are more often a surname. */
+static const char *const likely_surnames = "Tel|Mob|Kom|Dom|Praca|Faks";
+
 /* One word, as in "555 123 ext. 4", is a remark.  More may be a name that ran on. */
 static bool has_several_words(struct span number)
 {
@@ -62,7 +65,8 @@ static const char *find_doubt(struct reader *reader, const struct line *line, bo
 	    span_end(line->surname)[-1] != '"' && may_end_name(line->number))
 		return "the first digits are taken for a part of the number; if they end the name, put "
 		       "them in quotes";
-	if (line->name.length > 0 && line->label.length == 0 && label_is_word(line->surname))
+	if (line->name.length > 0 && line->label.length == 0 && label_is_word(line->surname) &&
+	    !span_is_listed(line->surname, likely_surnames))
 		return "the last word is taken for the surname; if it is a label, put a colon after it";
 	if (!is_plain && short_group_length(line->name) > 0)
 		reader_warn_once(reader,

@@ -68,12 +68,14 @@ static bool is_continuation(unsigned byte)
 	return (byte & 0xc0) == 0x80;
 }
 
-static uint32_t step_for_pair(const struct sieve *sieve, const uint8_t pair[2])
+/* `singles` has the step for each byte alone. */
+static uint32_t step_for_pair(const struct sieve *sieve, const uint32_t *singles,
+                              const uint8_t pair[2])
 {
 	if (pair[0] == '\r' && pair[1] != '\n')
 		return stop;
 	if (sieve->digits_only) {
-		const uint32_t one = step_for(sieve, pair[0]), two = step_for(sieve, pair[1]);
+		const uint32_t one = singles[pair[0]], two = singles[pair[1]];
 
 		return one == stop || two == stop
 		           ? stop
@@ -85,7 +87,7 @@ static uint32_t step_for_pair(const struct sieve *sieve, const uint8_t pair[2])
 		           : stop;
 	if (pair[0] >= 0xc0)
 		return stop;
-	return is_continuation(pair[0]) ? pass : step_for(sieve, pair[0]);
+	return is_continuation(pair[0]) ? pass : singles[pair[0]];
 }
 
 struct sieve *sieve_new(const struct query *query)
@@ -104,8 +106,14 @@ struct sieve *sieve_new(const struct query *query)
 		free(sieve);
 		return NULL;
 	}
+
+	uint32_t singles[UINT8_MAX + 1];
+
+	for (unsigned byte = 0; byte <= UINT8_MAX; byte++)
+		singles[byte] = step_for(sieve, byte);
 	for (unsigned pair = 0; pair <= UINT16_MAX; pair++)
-		sieve->steps[pair] = step_for_pair(sieve, (uint8_t *)&(uint16_t){(uint16_t)pair});
+		sieve->steps[pair] =
+		    step_for_pair(sieve, singles, (uint8_t *)&(uint16_t){(uint16_t)pair});
 	return sieve;
 }
 

@@ -50,6 +50,7 @@ reads 'a count with no dot' '1 Zoe Gold 555\n' '1 Zoe,Gold,555' ':1: the digits 
 reads 'a bare label' 'Dan Eve mobile 555\nMama praca 556\nAl Ek Home: 557\nBo (work) 558\nfax 559\n' \
 	$'Dan,Eve,555\n,Mama,556\nAl,Ek,557\n,Bo,558\n,fax,559'
 reads 'one with a capital' 'Dan Eve Mobile 555\n' 'Dan Eve,Mobile,555' ':1: the last word is taken for the surname'
+reads 'a surname like one' 'Jan Praca 555\n' 'Jan,Praca,555'
 reads 'a digit that may end a name' 'Mama 2 555 100 101\n' ',Mama,2 555 100 101' ':1: the first digits are taken'
 reads 'several' 'Room 12 555 100 101\n' ',Room,12 555 100 101' ':1: the first digits are taken'
 reads 'but not a prefix' 'Al 1 202 555 0100\nBo 8 916 555-01-01\nCy 48 555 100 101\nDi 0 555 100 101\nEd 22 555 01 02\n' \
