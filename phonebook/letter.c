@@ -153,6 +153,12 @@ static bool is_within(wchar_t character, wchar_t first, wchar_t last)
 	return character >= first && character <= last;
 }
 
+bool letter_is_unseen(wchar_t character)
+{
+	return character == 0xad || is_within(character, 0x200c, 0x200d) || character == 0x202e ||
+	       is_within(character, 0x2061, 0x2064) || is_within(character, 0xfe00, 0xfe0f);
+}
+
 static wchar_t simplify_other_script(wchar_t plain)
 {
 	/* Separate accents, and the vowel points of Hebrew and Arabic. */
@@ -171,6 +177,8 @@ static wchar_t simplify_other_script(wchar_t plain)
 
 wchar_t letter_simplify(wchar_t plain)
 {
+	if (plain >= 0x80 && letter_is_unseen(plain))
+		return 0;
 	if (plain >= 0x300)
 		return simplify_other_script(plain);
 	return plain == L'\'' || plain == L',' || plain == L'`' || plain == L'´' || plain == L'ʻ'

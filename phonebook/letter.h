@@ -16,10 +16,13 @@ struct letter {
 
 struct letter letter_of(wchar_t character);
 
+/* Whether it is a mark that may stand unseen within a word, such as a soft hyphen or a joiner. */
+bool letter_is_unseen(wchar_t character);
+
 /*
  * What a search takes a plain letter for: a Greek one loses its accents, and a digit of any script
  * or a full-width sign becomes ASCII.  Returns 0 for what does not tell names apart: apostrophes,
- * commas, and accents and vowel points that stand alone.
+ * commas, unseen marks, and accents and vowel points that stand alone.
  */
 wchar_t letter_simplify(wchar_t plain);
 

@@ -47,6 +47,17 @@ static void add_shown_name(struct buffer *properties, const struct contact *cont
 	buffer_free(&shown);
 }
 
+void card_add_number(struct buffer *properties, struct span types, struct span number)
+{
+	const struct span first = label_take_first(&number), last = label_take_last(&number);
+	struct buffer own = {0};
+
+	label_add_types(&own, first);
+	label_add_types(&own, last);
+	property_add_text(properties, "TEL", own.length > 0 ? buffer_span(&own) : types, number);
+	buffer_free(&own);
+}
+
 static void add_numbers(struct buffer *properties, struct span numbers)
 {
 	struct buffer types = {0};
@@ -54,12 +65,10 @@ static void add_numbers(struct buffer *properties, struct span numbers)
 	while (numbers.length > 0) {
 		struct contact_number number = contact_take_number(&numbers);
 
-		if (number.label.length > 0)
-			label_add_types(&types, number.label);
+		label_add_types(buffer_clear(&types), number.label);
 		while (number.text.length > 0)
-			property_add_text(properties, "TEL", buffer_span(&types),
-			                  number_take_first(&number.text));
-		buffer_clear(&types);
+			card_add_number(properties, buffer_span(&types),
+			                number_take_first(&number.text));
 	}
 	buffer_free(&types);
 }

@@ -16,9 +16,9 @@ static const char *const exit_codes[] = {"00", "011", "0011", "010", "810"};
 static const struct {
 	const char *codes, *prefixes;
 } trunks[] = {
-    {"1", "1"},    {"7", "8"},
-    {"36", "06"},  {"39", "39"}, /* Italy has none, and its numbers keep their 0 */
-    {"375", "80"}, {"370|992|993|998", "8|0"},
+    {"1", "1"},    {"7", "8"},      {"36", "06"},
+    {"39", "39"}, /* Italy has none, and its numbers keep their 0 */
+    {"375", "80"}, {"380", "0|80"}, {"370|992|993|998", "8|0"},
 };
 
 static const char *const extension_words = "x|ext|extn|extension|w|wew|wewn|int|dw|poste|доб";
@@ -160,15 +160,35 @@ static struct span without_zero(struct span keys)
 	return span_after(keys, span_starts_with(keys, "0"));
 }
 
+static const char *trunk_prefixes(struct span code)
+{
+	for (size_t i = 0; i < sizeof trunks / sizeof trunks[0]; i++)
+		if (span_is_listed(code, trunks[i].codes))
+			return trunks[i].prefixes;
+	return "0";
+}
+
+struct span dial_without_trunk(struct span number, struct span code)
+{
+	/* These two also start numbers, and are a prefix only before ten more digits. */
+	const bool is_long = number_measure(number).digits == strlen("12025550100");
+	struct span rest = number;
+
+	if (span_is(code, "39") ||
+	    !((span_is(code, "1") && is_long && span_take(&rest, "1")) ||
+	      (span_is(code, "7") && is_long && span_take(&rest, "8")) ||
+	      (span_is(code, "36") && span_take(&rest, "06")) || span_take(&rest, "0")))
+		return number;
+	while (rest.length > 0 && span_is_one_of(rest.text[0], " -./"))
+		rest = span_after(rest, 1);
+	return rest;
+}
+
 /* Whether the keys are a way to begin a call to a number of that country. */
 static bool leads_to(struct span keys, struct span code)
 {
-	const char *prefixes = "0";
-
-	for (size_t i = 0; i < sizeof trunks / sizeof trunks[0]; i++)
-		if (span_is_listed(code, trunks[i].codes))
-			prefixes = trunks[i].prefixes;
-	if (keys.length == 0 || span_equals(keys, code) || span_is_listed(keys, prefixes))
+	if (keys.length == 0 || span_equals(keys, code) ||
+	    span_is_listed(keys, trunk_prefixes(code)))
 		return true;
 	for (size_t i = 0; i < sizeof exit_codes / sizeof exit_codes[0]; i++) {
 		struct span rest = keys;
@@ -231,11 +251,20 @@ static bool end_alike(struct span one, struct span other)
 	           : one.length >= number_full_digits && ends_with(other, one);
 }
 
+/* Brazil dials a 0 and a carrier's two digits before a number, and Mexico dialled 044. */
+static bool adds_carrier(struct span keys, struct abroad number)
+{
+	return span_is_listed(number.code, "52|55") && span_starts_with(keys, "0") &&
+	       number.national.length >= long_national_keys &&
+	       keys.length <= number.national.length + strlen("044") &&
+	       ends_with(keys, number.national);
+}
+
 static bool may_reach(struct span keys, struct abroad number)
 {
 	const struct span local = without_zero(keys);
 
-	return reaches(keys, number) ||
+	return reaches(keys, number) || adds_carrier(keys, number) ||
 	       (local.length >= number_full_digits && ends_with(number.national, local));
 }
 

@@ -19,6 +19,9 @@ struct dial dial_parse(struct span number);
 /* Whether the digits are a whole country code, as far as their length tells. */
 bool dial_is_country_code(struct span digits);
 
+/* What follows the country's `code`, such as 44, of a number that is written as at home. */
+struct span dial_without_trunk(struct span number, struct span code);
+
 /* Strict: whether the two are certainly one number.  Then their last 7 keys are the same. */
 bool dial_is_same(const struct dial *one, const struct dial *other);
 

@@ -10,17 +10,19 @@ static const struct {
 	const char *type, *words;
 } types[] = {
     {"CELL", "mob|mobil*|cell|cellphone|cellular|cellulaire|gsm|kom|komork*|handy*|natel|portable"},
-    {"HOME", "home|homephone|personal|private|dom|domowy|prywatny|privat|domicile|personnel"},
+    {"HOME",
+     "home|homephone|personal|private|dom|domowy|prywatny|privat|privee|domicile|personnel"},
     {"WORK", "work|workphone|business|office|company|praca|biuro|sluzbowy|firmy|firma|dienstlich|"
-             "geschaftlich|arbeit|buro|bureau|travail|professionnel|societe"},
+             "geschaftlich|arbeit|buro|bureau|travail|professionnel|professionnelle|societe"},
     {"FAX", "fax*|faks*|telefax|telecopi*"},
     {"PAGER", "pager*|bipeur|funkruf"},
     {"CAR", "car|autotelefon|voiture"},
     {"ISDN", "isdn|rnis"},
     {"OTHER", "other|inny|weiteres|autre"},
-    {"PREF", "primary|main|podstawowy|glowny|primare|haupttelefon|principal|principale"},
+    {"MAIN", "main|glowny|haupttelefon"},
+    {"PREF", "primary|podstawowy|primare|principal|principale"},
     {NULL,
-     "tel|phone*|telephone*|telefon*|number*|numer*|nummer|nr|no|nrtel|telnr|*rufnummer|value|"
+     "tel|ph|phone*|telephone*|telefon*|number*|numer*|nummer|nr|no|nrtel|telnr|*rufnummer|value|"
      "wartosc|wert|valeur|contact|kontakt*|e|mail|email|courriel|address|adres|adresse|de|"
      "messagerie|secondary|dodatkowy|with|country|area|code"},
 };
@@ -47,11 +49,14 @@ bool label_is_word(struct span word)
 		(literal), sizeof(literal) - 1 \
 	}
 	static const struct span words[] = {
-	    WORD("tel"),    WORD("phone"),    WORD("telephone"), WORD("telefon"), WORD("mob"),
-	    WORD("mobile"), WORD("mobil"),    WORD("cell"),      WORD("kom"),     WORD("komórka"),
-	    WORD("handy"),  WORD("portable"), WORD("home"),      WORD("dom"),     WORD("domowy"),
-	    WORD("privat"), WORD("work"),     WORD("office"),    WORD("praca"),   WORD("służbowy"),
-	    WORD("fax"),    WORD("faks"),     WORD("pager"),     WORD("landline")};
+	    WORD("tel"),  WORD("phone"),      WORD("telephone"), WORD("telefon"),
+	    WORD("mob"),  WORD("mobile"),     WORD("mobil"),     WORD("cell"),
+	    WORD("kom"),  WORD("komórka"),    WORD("handy"),     WORD("portable"),
+	    WORD("home"), WORD("dom"),        WORD("domowy"),    WORD("privat"),
+	    WORD("work"), WORD("office"),     WORD("praca"),     WORD("służbowy"),
+	    WORD("fax"),  WORD("faks"),       WORD("pager"),     WORD("landline"),
+	    WORD("ph"),   WORD("cellphone"),  WORD("whatsapp"),  WORD("festnetz"),
+	    WORD("fixe"), WORD("stacjonarny")};
 #undef WORD
 
 	/* This runs for every line of a book, so the length and the first letter come first. */
@@ -60,6 +65,72 @@ bool label_is_word(struct span word)
 		    span_starts_with(word, words[i].text))
 			return true;
 	return false;
+}
+
+/* What "(h)", "M:" and the like stand for; or else NULL. */
+static const char *expand_initial(struct span word)
+{
+	static const char *const words[] = {"home", "work", "office", "mobile", "cell", "fax"};
+	const char *const end = span_take(&word, "(") ? ")" : ":";
+
+	for (size_t i = 0; word.length == 2 && i < sizeof words / sizeof words[0]; i++)
+		if ((word.text[0] | 0x20) == words[i][0] && word.text[1] == *end)
+			return words[i];
+	return NULL;
+}
+
+bool label_is_written(struct span word)
+{
+	if (expand_initial(word) != NULL)
+		return true;
+	if (span_take(&word, "(") && (word.length == 0 || word.text[--word.length] != ')'))
+		return false;
+	while (word.length > 0 && span_is_one_of(span_end(word)[-1], ".:"))
+		word.length--;
+	return label_is_word(word);
+}
+
+struct span label_take_first(struct span *number)
+{
+	struct span rest = *number, label = {number->text, 0};
+
+	if (rest.length == 0 || span_is_digit(rest.text[0]))
+		return label;
+	label = span_take_until(&rest, " :");
+	label.length += span_take(&rest, ":");
+	if (!label_is_written(label) || (rest = span_trim(rest)).length == 0 ||
+	    !span_is_one_of(rest.text[0], "0123456789+(*"))
+		return (struct span){number->text, 0};
+	*number = rest;
+	return label;
+}
+
+struct span label_take_last(struct span *number)
+{
+	struct span rest = *number;
+
+	if (rest.length == 0 || span_is_digit(span_end(rest)[-1]))
+		return span_of("");
+	while (rest.length > 0 && span_end(rest)[-1] != ' ')
+		rest.length--;
+
+	const struct span label = span_after(*number, rest.length);
+
+	while (rest.length > 0 && span_is_one_of(span_end(rest)[-1], " -,"))
+		rest.length--;
+	if (rest.length == 0 || !label_is_written(label))
+		return span_of("");
+	*number = rest;
+	return label;
+}
+
+const char *label_find_type(struct span spelled)
+{
+	size_t i = 0;
+
+	while (types[i].type != NULL && !words_have(spelled, types[i].words))
+		i++;
+	return types[i].type;
 }
 
 static bool has_unknown_word(struct span spelled)
@@ -99,6 +170,11 @@ static bool has_other_script(struct span label)
 
 void label_add_types(struct buffer *parameters, struct span label)
 {
+	if (label.length == 0)
+		return;
+	if (expand_initial(label) != NULL)
+		label = span_of(expand_initial(label));
+
 	char room[label_most_bytes];
 	const struct span spelled = label_spell(label, room);
 

@@ -7,10 +7,10 @@
 #include <stdint.h>
 
 /* What people put between a name and its number, besides a label. */
-static const char *const fillers = "-|--|–|—|:|,|;|=";
+static const char *const fillers = "-|--|–|—|:|,|;|=|☎|📞";
 
 /* What starts an item of a list, besides its number. */
-static const char *const bullets = "-|*|+|–|—|•|·|◦|▪|‣|●|○|■";
+static const char *const bullets = "-|*|+|>|–|—|•|·|◦|▪|‣|●|○|■|→|☐|✓|☎|📞";
 
 bool line_is_idle(struct span text)
 {
@@ -85,15 +85,14 @@ static struct span cut_ending(struct span text, const char *signs)
 	return text;
 }
 
-/* A bare label counts only in lower case, as Tel or Home may be a surname. */
+/* A bare label or an initial counts only in lower case, as Tel, Home or M may be a surname. */
 static bool is_label(struct span word)
 {
-	const struct span bare = cut_ending(word, ".:");
+	struct span bare = cut_ending(word, ".:)");
 
-	if (word.length > 2 && word.text[0] == '(' && span_end(word)[-1] == ')')
-		return label_is_word(
-		    cut_ending((struct span){word.text + 1, word.length - 2}, "."));
-	return label_is_word(bare) && (bare.length < word.length || word.text[0] >= 'a');
+	span_take(&bare, "(");
+	return label_is_written(word) &&
+	       (bare.text[0] >= 'a' || (bare.length > 1 && bare.length < word.length));
 }
 
 /* Where a number starts within the first word, as in "Lis:555 123" but not "MiG-29"; or 0. */
@@ -162,12 +161,14 @@ static struct line split_before_number(struct span whole)
 	struct line line = line_split_name(whole);
 	struct span label = line.label;
 
-	/* There may be several, as in "Jan Lis - tel. kom. 555".  The last label says the most. */
+	/* There may be several, as in "Jan Lis - tel. kom. 555" and "Ann Lee Cell Phone: 555". */
 	for (int i = 0; i < 3 && line.name.length > 0; i++, line = line_split_name(line.name)) {
-		if (!is_label(line.surname) && !span_is_listed(line.surname, fillers))
+		if (is_label(line.surname) ||
+		    (span_is_listed(label, "phone|phone:|fax:") && label_is_word(line.surname)))
+			label = span_between(line.surname.text,
+			                     span_end(label.length > 0 ? label : line.surname));
+		else if (!span_is_listed(line.surname, fillers))
 			break;
-		if (label.length == 0 && is_label(line.surname))
-			label = line.surname;
 	}
 	if (line.surname.length > 1 && span_is_one_of(span_end(line.surname)[-1], ":,;-"))
 		line = line_split_name(span_between(whole.text, span_end(line.surname) - 1));
@@ -196,7 +197,7 @@ static struct line split_item(struct span text)
 	return line;
 }
 
-/* What follows the mark of a list, such as "-", "1." or "(2)"; or else all the text. */
+/* What follows the mark of a list, such as "-", "1.", "(2)" or "a)"; or else all the text. */
 static struct span skip_mark(struct span text)
 {
 	struct span rest = text;
@@ -207,6 +208,8 @@ static struct span skip_mark(struct span text)
 	rest = text;
 	if (span_take(&rest, "•"))
 		return rest;
+	if (text.length > 2 && text.text[0] >= 'a' && text.text[0] <= 'z' && text.text[1] == ')')
+		return span_trim(span_after(text, 2));
 	span_take(&rest, "(");
 	while (digits < rest.length && span_is_digit(rest.text[digits]))
 		digits++;
@@ -233,8 +236,11 @@ struct line line_split(struct span text)
 		return line;
 	text = cut_comment(text);
 
-	const struct span item = skip_mark(text);
+	struct span item = skip_mark(text);
 
+	/* The box of a checklist. */
+	if (!span_take(&item, "[ ] "))
+		span_take(&item, "[x] ");
 	line = split_item(item);
 	return line.surname.length > 0 || item.length == text.length ? line : split_item(text);
 }

@@ -1,5 +1,6 @@
 #include "phonebook/grammar/number.h"
 
+#include "phonebook/grammar/label.h"
 #include "phonebook/letter.h"
 #include "text/utf8.h"
 
@@ -14,6 +15,8 @@ char number_take_sign(struct span *text)
 	/* Word processors put U+2010 to U+2015 for a hyphen. */
 	if (size > 0 && character >= 0x2010 && character <= 0x2015)
 		return '-';
+	if (size > 0 && letter_is_unseen(character))
+		return ' ';
 	character = size > 0 ? letter_simplify(character) : 0;
 	return (char)(character > 0 && character < 0x80 ? character : number_other_letter);
 }
@@ -75,21 +78,35 @@ bool number_is_within(struct span text, char separator)
 	return digits == number_sure_digits;
 }
 
-/* Takes what may stand between two numbers, if a number follows it. */
+static struct span without_label(struct span text)
+{
+	label_take_first(&text);
+	return text;
+}
+
+/* Takes what may stand between two numbers, if a number follows it, perhaps after its label. */
 static bool take_divider(struct span *text)
 {
-	static const char *const dividers[] = {"/",    ",",     ";",      "|",   "&",
-	                                       " or ", " lub ", " oder ", " ou "};
+	static const char *const dividers[] = {"/",     ",",     ";",     "|",   "&",
+	                                       " or ",  " and ", " lub ", " i ", " oder ",
+	                                       " und ", " ou ",  " et "};
 
 	for (size_t i = 0; i < sizeof dividers / sizeof dividers[0]; i++) {
 		struct span rest = *text;
 
-		if (span_take(&rest, dividers[i]) && number_measure(span_trim(rest)).digits > 0) {
+		if (span_take(&rest, dividers[i]) &&
+		    number_measure(without_label(span_trim(rest))).digits > 0) {
 			*text = span_trim(rest);
 			return true;
 		}
 	}
-	return span_starts_with(*text, " +") && span_take(text, " ");
+	if (!span_starts_with(*text, " "))
+		return false;
+
+	const struct span next = span_after(*text, 1);
+
+	return (span_starts_with(next, "+") || without_label(next).length < next.length) &&
+	       span_take(text, " ");
 }
 
 /* The digits before the first divider. */
@@ -119,13 +136,31 @@ static bool is_pause(struct span before, struct span after)
 	                                          span_is_one_of(span_end(after)[-1], "#*"));
 }
 
-struct span number_take_first(struct span *text)
+/* Codes alone can have seven digits, as in "+49 33203 / 5550123". */
+static size_t least_whole_digits(struct span number)
+{
+	return number_full_digits + (span_starts_with(number, "00")  ? strlen("0049")
+	                             : span_starts_with(number, "+") ? strlen("49")
+	                                                             : 0);
+}
+
+/* Where the last number has its label after it, so has the one `before` a bare label. */
+static struct span with_own_label(struct span before, struct span *text)
+{
+	struct span last = *text, rest = *text;
+	const struct span label = label_take_first(&rest);
+
+	if (text->text != span_end(before) + 1 || text->text[-1] != ' ' || label.length == 0 ||
+	    span_has(label, ':') || (label.text[0] != '(' && label_take_last(&last).length == 0))
+		return span_trim(before);
+	*text = rest;
+	return span_between(before.text, span_end(label));
+}
+
+static struct span take_to_divider(struct span *text)
 {
 	const struct span whole = *text;
-	/* Codes alone can have seven digits, as in "+49 33203 / 5550123". */
-	const size_t least = number_full_digits + (span_starts_with(whole, "00")  ? strlen("0049")
-	                                           : span_starts_with(whole, "+") ? strlen("49")
-	                                                                          : 0);
+	const size_t least = least_whole_digits(without_label(whole));
 	size_t digits = 0;
 
 	for (struct span rest = whole; rest.length > 0;) {
@@ -133,12 +168,43 @@ struct span number_take_first(struct span *text)
 
 		*text = rest;
 		if (digits >= least && !span_is_digit(rest.text[0]) && take_divider(text) &&
-		    count_first_digits(*text) == number_full_digits && !is_pause(before, *text))
-			return span_trim(before);
+		    count_first_digits(without_label(*text)) == number_full_digits &&
+		    !is_pause(before, *text))
+			return with_own_label(before, text);
 		digits += span_is_digit(number_take_sign(&rest));
 	}
 	*text = span_after(whole, whole.length);
 	return whole;
+}
+
+/* Whether it is two numbers that are written alike, with only a space between them. */
+static bool is_pair(struct span text)
+{
+	const struct span half = {text.text, text.length / 2};
+	const char *const other = span_end(half) + 1;
+
+	if (text.length % 2 == 0 || half.length < number_full_digits || other[-1] != ' ')
+		return false;
+	for (size_t i = 0; i < half.length; i++)
+		if (span_is_digit(half.text[i]) ? !span_is_digit(other[i])
+		                                : half.text[i] != other[i])
+			return false;
+
+	const struct number_run run = number_measure(half);
+
+	/* "011 4930 555 0123" is one. */
+	return run.length == half.length &&
+	       run.digits >= least_whole_digits(half) + span_has(half, ' ');
+}
+
+struct span number_take_first(struct span *text)
+{
+	const struct span whole = *text, first = take_to_divider(text);
+
+	if (!is_pair(first))
+		return first;
+	*text = span_trim(span_after(whole, first.length / 2));
+	return span_trim((struct span){first.text, first.length / 2});
 }
 
 static bool is_year(struct span digits)

@@ -8,12 +8,16 @@ enum {
 	number_least_digits = 3, /* as in 112 */
 	number_sure_digits = 5,  /* fewer could be part of a name: "Szkoła nr 5", "Radio 357" */
 	number_full_digits = 7,  /* more than a postal code has */
+	number_whole_digits = 9, /* with its area code, so that more digits may be no part of it */
 };
 
 /* What number_take_sign gives for a letter beyond ASCII. */
 enum { number_other_letter = 0x7f };
 
-/* Takes a character off text that is not empty.  Any script's digits and dashes come as ASCII. */
+/*
+ * Takes a character off text that is not empty.  Any script's digits and dashes come as ASCII, and
+ * an unseen mark as a space.
+ */
 char number_take_sign(struct span *text);
 
 struct number_run {
@@ -32,7 +36,10 @@ bool number_fills(struct span cell, size_t least_digits);
 /* Whether it has number_sure_digits with no letter and no `separator` between them. */
 bool number_is_within(struct span text, char separator);
 
-/* Takes the first of numbers that stand side by side, as in "555 0100 / 555 0101"; or else all. */
+/*
+ * Takes the first of numbers that stand side by side, as in "555 0100 / 555 0101", with any label
+ * of its own; or else all.
+ */
 struct span number_take_first(struct span *text);
 
 /* Whether the text has a year, with a month or another year joined to it. */

@@ -1,6 +1,7 @@
 #include "phonebook/order/merge.h"
 
 #include "phonebook/card/card.h"
+#include "phonebook/grammar/label.h"
 #include "phonebook/grammar/number.h"
 #include "phonebook/letter.h"
 #include "phonebook/order/repeats.h"
@@ -82,10 +83,14 @@ static void merge_numbers(struct buffer *out, const struct contact *contacts, si
 		for (struct span rest = contacts[i].numbers; rest.length > 0;) {
 			struct contact_number number = contact_take_number(&rest);
 
-			while (number.text.length > 0)
+			while (number.text.length > 0) {
+				struct span text = number_take_first(&number.text);
+				const struct span own = label_take_first(&text);
+
 				keep_number(&numbers,
 				            (struct contact_number){
-				                number.label, number_take_first(&number.text)});
+				                own.length > 0 ? own : number.label, text});
+			}
 		}
 	}
 

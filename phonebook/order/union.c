@@ -125,6 +125,20 @@ static void add_parameters(struct work *work, uint32_t kept, struct span paramet
 	}
 }
 
+/* A name on Skype is not the same name on ICQ, though only a parameter says so. */
+static void spell_parameters(struct buffer *key, const struct property *property)
+{
+	static const char *const incidental = "VALUE|ENCODING|MEDIATYPE|PREF|PID";
+	const bool has_service = span_is_listed(property->name, "X-SOCIALPROFILE");
+	struct span rest = property->parameters;
+
+	for (struct parameter parameter; property_next_parameter(&rest, &parameter);)
+		if (span_is_listed(parameter.name, "TYPE")
+		        ? has_service
+		        : !span_is_listed(parameter.name, incidental))
+			add_lower(add_lower(key, parameter.name), parameter.value);
+}
+
 /* What two spellings of a value have in common. */
 static void spell_value(struct buffer *key, const struct property *property)
 {
@@ -133,8 +147,8 @@ static void spell_value(struct buffer *key, const struct property *property)
 	while (value.length > 0 && span_end(value)[-1] == ';')
 		value.length--;
 	add_lower(key, property->name);
-	if (!span_is_listed(property->name, "N|FN"))
-		add_lower(key, property_find_parameter(property->parameters, "LANGUAGE"));
+	if (!span_is_listed(property->name, "N|FN|UID"))
+		spell_parameters(key, property);
 	if (span_is_listed(property->name, "EMAIL")) {
 		add_lower(key, value);
 	} else if (span_is_listed(property->name, "BDAY")) {

@@ -2,6 +2,7 @@
 
 #include "phonebook/card/card.h"
 #include "phonebook/card/property.h"
+#include "phonebook/grammar/label.h"
 #include "phonebook/grammar/number.h"
 #include "phonebook/letter.h"
 #include "phonebook/order/key.h"
@@ -102,8 +103,9 @@ static uint32_t join_by_details(struct people *people, const struct contact *con
 
 	while (numbers.length > 0)
 		for (struct span text = contact_take_number(&numbers).text; text.length > 0;) {
-			const struct span number = number_take_first(&text);
+			struct span number = number_take_first(&text);
 
+			label_take_first(&number);
 			if (number_count_digits(number) > 0)
 				join(people->nodes, index,
 				     repeats_of_number(&people->repeats, name, number, index,

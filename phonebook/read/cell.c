@@ -1,7 +1,10 @@
 #include "phonebook/read/cell.h"
 
+#include "phonebook/card/card.h"
 #include "phonebook/card/property.h"
+#include "phonebook/grammar/dial.h"
 #include "phonebook/grammar/guard.h"
+#include "phonebook/grammar/label.h"
 #include "phonebook/grammar/number.h"
 
 struct span cell_unguard(struct span cell)
@@ -51,20 +54,32 @@ static void add_word(struct buffer *out, struct span word)
 	buffer_add(out, word);
 }
 
-/* A spreadsheet drops the + of a code.  The 0 after a code is not dialled, except in Italy. */
-static void join_number(struct buffer *out, struct span number, struct cell_context context)
+/* Adds the code, whose + a spreadsheet drops.  Returns what follows it of the `national` part. */
+static struct span add_country_code(struct reader *reader, struct buffer *out, struct span code,
+                                    struct span national)
+{
+	buffer_add_string(out, states_country(code) ? "" : "+");
+	buffer_add(out, code);
+	if (!span_take(&code, "+"))
+		span_take(&code, "00");
+	national = dial_without_trunk(national, code);
+	if (national.length > code.length && memcmp(national.text, code.text, code.length) == 0 &&
+	    number_measure(national).digits >= code.length + number_whole_digits)
+		reader_warn(reader, "the country code is put before a number that may have it "
+		                    "already; if so, start the number with +");
+	return national;
+}
+
+static void join_number(struct reader *reader, struct buffer *out, struct span number,
+                        struct cell_context context)
 {
 	struct span *const national = context.area_code.length > 0 ? &context.area_code : &number;
 
 	if (states_country(number))
 		context.area_code.length = 0;
 	else if (context.country_code.length > 0 && !states_country(*national) &&
-	         number_count_digits(number) >= number_sure_digits) {
-		buffer_add_string(out, states_country(context.country_code) ? "" : "+");
-		buffer_add(out, context.country_code);
-		if (!span_is_listed(context.country_code, "39|+39|0039"))
-			span_take(national, "0");
-	}
+	         number_count_digits(number) >= number_sure_digits)
+		*national = add_country_code(reader, out, context.country_code, *national);
 	add_word(out, context.area_code);
 	add_word(out, number);
 	if (context.extension.length > 0) {
@@ -73,17 +88,32 @@ static void join_number(struct buffer *out, struct span number, struct cell_cont
 	}
 }
 
-static void add_number(struct draft *draft, struct span number, struct cell_context *context)
+static void add_number(struct draft *draft, struct span number, struct cell_context context)
 {
 	struct buffer *const joined = buffer_clear(&draft->reader->line);
 
 	if ((number = span_trim(number)).length == 0)
 		return;
-	join_number(joined, number, *context);
-	context->extension.length = 0;
+	join_number(draft->reader, joined, number, context);
 	number = draft_add_number(draft, buffer_span(joined));
 	if (number.length > 0)
-		property_add_text(&draft->properties, "TEL", context->types, number);
+		card_add_number(&draft->properties, context.types, number);
+}
+
+/* A label before the number says more than the column's heading. */
+static void add_labelled(struct draft *draft, struct span number, struct cell_context context)
+{
+	struct buffer types = {0};
+
+	label_add_types(&types, label_take_first(&number));
+	if (types.length > 0)
+		context.types = buffer_span(&types);
+	if (number.length >= 2 * number_whole_digits && !span_has(number, ',') &&
+	    number_measure(number).digits >= 2 * number_whole_digits)
+		reader_warn(draft->reader, "this number is very long; if it is two, put a slash "
+		                           "between them");
+	add_number(draft, number, context);
+	buffer_free(&types);
 }
 
 /* Google joins values with ":::", and people with a line break. */
@@ -103,7 +133,7 @@ void cell_add_numbers(struct draft *draft, struct span cell, struct cell_context
 {
 	/* A cell after an apostrophe is one number, whatever it holds. */
 	if (span_take(&cell, "'")) {
-		add_number(draft, cell, &context);
+		add_number(draft, cell, context);
 		return;
 	}
 	if (span_is(cell, "-"))
@@ -114,8 +144,9 @@ void cell_add_numbers(struct draft *draft, struct span cell, struct cell_context
 		reader_warn(draft->reader, "a spreadsheet has rounded this number; "
 		                           "format its column as text and enter it again");
 	while (cell.length > 0)
-		for (struct span value = take_value(&cell); value.length > 0;)
-			add_number(draft, number_take_first(&value), &context);
+		for (struct span value = span_trim(take_value(&cell)); value.length > 0;
+		     context.extension.length = 0)
+			add_labelled(draft, number_take_first(&value), context);
 }
 
 void cell_add_emails(struct draft *draft, struct span cell, struct span types)
@@ -144,7 +175,7 @@ static void add_parts(struct buffer *out, const char *start, const struct span *
 	}
 }
 
-/* A name that came in parts keeps them, and one that was split or completed is as it is listed. */
+/* A name that came in parts keeps them, and one that was split is as it is listed. */
 static void add_name(struct buffer *out, const struct draft *draft, const struct contact *contact,
                      struct cell_extras extras)
 {
@@ -152,8 +183,9 @@ static void add_name(struct buffer *out, const struct draft *draft, const struct
 	const struct span surname = buffer_span(&draft->parts[DRAFT_SURNAME]);
 	const struct span middle = buffer_span(&draft->parts[DRAFT_MIDDLE_NAME]);
 	const struct span full = buffer_span(&draft->parts[DRAFT_FULL_NAME]);
+	const bool has_given = given.length + middle.length > 0;
 	const bool is_in_parts = (contact->flags & (CONTACT_GIVEN_ONLY | CONTACT_UNNAMED)) ||
-	                         (given.length + middle.length > 0 && surname.length > 0);
+	                         (has_given && surname.length + full.length > 0);
 	const struct span parts[N_PARTS] = {
 	    is_in_parts ? surname : contact->surname, is_in_parts ? given : contact->name,
 	    is_in_parts ? middle : span_of(""), extras.prefix, extras.suffix};

@@ -4,8 +4,8 @@
 #include "phonebook/tidy.h"
 
 /* After a comma these are no given name: "John Smith, Jr.", "Acme, Inc.", "Sowa, Sum i Syn". */
-static const char *const no_given_names =
-    "jr|jr.|sr|sr.|ii|iii|iv|md|m.d.|phd|ph.d.|dds|esq|esq.|cpa|"
+static const char *const suffixes = "jr|jr.|sr|sr.|ii|iii|iv|md|m.d.|phd|ph.d.|dds|esq|esq.|cpa";
+static const char *const company_words =
     "inc|inc.|ltd|ltd.|llc|llp|co.|gmbh|sp.|s.a.|&|and|i|und|et";
 
 bool draft_set(struct draft *draft, enum draft_part part, struct span text)
@@ -50,16 +50,21 @@ static struct span part_of(const struct draft *draft, enum draft_part part)
 	return buffer_span(&draft->parts[part]);
 }
 
-/* As "Nowak, Anna" is. */
+/* As "Nowak, Anna" and "Smith, John, Jr." are. */
 static bool is_inverted(struct span whole)
 {
 	const struct span surname = span_take_until(&whole, ",");
 
-	if (surname.length == 0 || !span_take(&whole, ",") || whole.length == 0 ||
-	    span_has(whole, ','))
+	if (surname.length == 0 || !span_take(&whole, ","))
 		return false;
-	for (whole = span_trim(whole); whole.length > 0;)
-		if (span_is_listed(line_take_word(&whole), no_given_names))
+
+	struct span given = span_trim(span_take_until(&whole, ","));
+
+	if (given.length == 0 || span_is_listed(given, suffixes) ||
+	    (span_take(&whole, ",") && !span_is_listed(span_trim(whole), suffixes)))
+		return false;
+	while (given.length > 0)
+		if (span_is_listed(line_take_word(&given), company_words))
 			return false;
 	return true;
 }

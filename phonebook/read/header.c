@@ -47,6 +47,8 @@ static const struct meaning {
     {HEADER_DEPARTMENT, "department|organizationdepartment|dzial|abteilung", ""},
     {HEADER_BIRTHDAY,
      "birthday|dateofbirth|birthdate|urodziny|dataurodzenia|geburtstag|datedenaissance", ""},
+    {HEADER_BIRTH_YEAR, "birthyear|urodzinyrok|geburtsjahr|anneedenaissance", ""},
+    {HEADER_BIRTH_MONTH, "birthmonth|urodzinymiesiac|geburtsmonat|moisdenaissance", ""},
     {HEADER_WEBSITE, "website|websitevalue|webpage|url|www|stronawww|webseite|siteweb", ""},
     {HEADER_LABEL, "", "type|label|typ|etykieta|rodzaj|bezeichnung|libelle"},
     {HEADER_OTHER, "",

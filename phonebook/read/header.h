@@ -20,6 +20,8 @@ enum header_role {
 	HEADER_DEPARTMENT,
 	HEADER_NOTE,
 	HEADER_BIRTHDAY,
+	HEADER_BIRTH_YEAR, /* Thunderbird has it, the month and the day side by side */
+	HEADER_BIRTH_MONTH,
 	HEADER_WEBSITE,
 	HEADER_OTHER,       /* known to hold no telephone number */
 	HEADER_ABOUT_PHONE, /* such as "Phone model", or "Phone with area code" */

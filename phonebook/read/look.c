@@ -26,6 +26,15 @@ static bool is_number(struct span cell, enum progress progress, bool is_last)
 	       number_count_digits(number) >= number_full_digits && !number_is_postal(number);
 }
 
+/* India, China and Russia have postal codes of six digits.  So have old numbers. */
+static bool is_postal(const struct table *table, struct span cell)
+{
+	const bool follows_address = table->draft.dropped.length > 0;
+
+	return number_is_postal(cell) || (follows_address && cell.length == strlen("110001") &&
+	                                  number_count_digits(cell) == cell.length);
+}
+
 static bool has_long_number(const struct table *table)
 {
 	for (size_t i = 0; i < table->cell_count; i++)
@@ -84,7 +93,7 @@ void look_read(struct table *table)
 
 		if (may_have_codes && cell_is_country_code(cell)) {
 			context.country_code = span_after(cell, cell.text[0] == '\'');
-		} else if (may_have_codes && progress != BEFORE_NAME && number_is_postal(cell)) {
+		} else if (may_have_codes && progress != BEFORE_NAME && is_postal(table, cell)) {
 			buffer_add_once(&table->draft.dropped, span_of(unheaded));
 			reader_warn_once(table->reader, as_postal);
 			progress = progress == AFTER_NAME ? AFTER_NUMBER : progress;

@@ -1,8 +1,10 @@
 #include "phonebook/read/row.h"
 
 #include "phonebook/card/property.h"
+#include "phonebook/grammar/dial.h"
 #include "phonebook/grammar/label.h"
 #include "phonebook/grammar/number.h"
+#include "phonebook/read/birthday.h"
 #include "phonebook/read/cell.h"
 #include "text/words.h"
 
@@ -25,6 +27,11 @@ static unsigned role_of(const struct table *table, size_t column)
 	return column < table->header.columns ? table->header.roles[column] : HEADER_MAYBE_PHONE;
 }
 
+static enum address_part address_part_of(const struct table *table, size_t column)
+{
+	return column < table->header.columns ? table->columns[column].address.part : ADDRESS_NONE;
+}
+
 static struct span unguarded(const struct table *table, size_t column)
 {
 	struct span cell = table_cell(table, column);
@@ -38,9 +45,11 @@ static bool is_country_code(const struct table *table, size_t column)
 	const unsigned role = role_of(table, column);
 	const struct span cell = table->cells[column];
 
-	return role == HEADER_COUNTRY_CODE
-	           ? number_fills(cell, 1) && cell.length <= strlen("'+1-242")
-	           : role >= HEADER_OTHER && cell_is_country_code(cell);
+	if (role == HEADER_COUNTRY_CODE)
+		return number_fills(cell, 1) && cell.length <= strlen("'+1-242");
+	return role >= HEADER_OTHER && (cell_is_country_code(cell) ||
+	                                (address_part_of(table, column) == ADDRESS_COUNTRY &&
+	                                 number_fills(cell, 1) && dial_is_country_code(cell)));
 }
 
 /* Whether the cell is a label or an extension, and goes with that of another column. */
@@ -102,16 +111,19 @@ static bool add_property(struct row *row, const char *name, struct span cell)
 	return true;
 }
 
-/* Other ways to write a date do not say which is the day. */
-static bool is_iso_date(struct span cell)
+/* A list shows no address, and its warning names the columns instead. */
+static bool take_address(struct table *table, size_t column, struct span cell)
 {
-	const size_t length = cell.length;
+	return column < table->header.columns && table->reader->purpose != READ_TO_LIST &&
+	       address_set(&table->addresses, table->columns[column].address, cell);
+}
 
-	return length >= strlen("--01-31") && cell.text[length - 3] == '-' &&
-	       cell.text[length - 6] == '-' &&
-	       (length == strlen("2000-01-31")
-	            ? number_count_digits(cell) == 8
-	            : length == strlen("--01-31") && cell.text[0] == '-');
+static bool take_birthday_columns(struct table *table, size_t column)
+{
+	return role_of(table, column) == HEADER_BIRTH_YEAR &&
+	       role_of(table, column + 1) == HEADER_BIRTH_MONTH &&
+	       birthday_add_parts(&table->draft.properties, table_cell(table, column),
+	                          table_cell(table, column + 1), table_cell(table, column + 2));
 }
 
 /* Takes a cell that is no number.  Returns false if a contact has no place for it. */
@@ -119,8 +131,13 @@ static bool take_detail(struct row *row, size_t column, unsigned role)
 {
 	struct draft *const draft = &row->table->draft;
 	const struct span cell = cell_unguard(row->table->cells[column]);
+	const bool may_be_email =
+	    role == HEADER_MAYBE_EMAIL || address_part_of(row->table, column) == ADDRESS_STREET;
 
-	if (role == DRAFT_EMAIL || (role == HEADER_MAYBE_EMAIL && cell_is_email(cell))) {
+	/* Outlook has a line break for an empty note. */
+	if (role == HEADER_NOTE && span_is(cell, "\n"))
+		return true;
+	if (role == DRAFT_EMAIL || (may_be_email && cell_is_email(cell))) {
 		cell_add_emails(draft, row->table->cells[column], types_of(row, column));
 		return true;
 	}
@@ -134,14 +151,14 @@ static bool take_detail(struct row *row, size_t column, unsigned role)
 		return set_once(&row->extras.department, cell);
 	if (role == HEADER_TITLE || role == HEADER_NOTE)
 		return add_property(row, role == HEADER_TITLE ? "TITLE" : "NOTE", cell);
-	if (role == HEADER_BIRTHDAY && is_iso_date(cell))
-		return add_property(row, "BDAY", cell);
+	if (role == HEADER_BIRTHDAY)
+		return birthday_add(&draft->properties, cell);
 	if (role == HEADER_WEBSITE && !span_has(cell, '\n') && !span_has(cell, ' ')) {
 		property_add(&draft->properties,
 		             &(struct property){span_of(""), span_of("URL"), span_of(""), cell});
 		return true;
 	}
-	return role == HEADER_ORDINAL;
+	return role == HEADER_ORDINAL || take_address(row->table, column, cell);
 }
 
 static void leave_out(struct table *table, size_t column, unsigned role)
@@ -160,6 +177,11 @@ static void leave_out(struct table *table, size_t column, unsigned role)
 		reader_warn_once(
 		    table->reader,
 		    "an area code is left out; put its column right before the number's");
+	if (role >= HEADER_OTHER && role_of(table, column + 1) == HEADER_PHONE &&
+	    cell.length <= strlen("0048") && number_fills(cell, 1) &&
+	    words_are(heading, "code|prefix|phonecode|phoneprefix|kod|prefiks"))
+		reader_warn_once(table->reader, "a code before the number is left out; if it is "
+		                                "dialled, head it Country Code or Area Code");
 	if (is_extra || (role != HEADER_MAYBE_PHONE && role < HEADER_ABOUT_PHONE) ||
 	    !cell_looks_dialled(cell, role == HEADER_MAYBE_PHONE ? number_least_digits
 	                                                         : number_full_digits) ||
@@ -219,7 +241,9 @@ void row_read(struct table *table)
 		const struct span cell = table->cells[column];
 		const unsigned role = role_of(table, column);
 
-		if (cell.length > 0 && !is_attached(table, column)) {
+		if (take_birthday_columns(table, column)) {
+			column += 2;
+		} else if (cell.length > 0 && !is_attached(table, column)) {
 			filled = column + 1;
 			take_cell(&row, column);
 			has_number_for_name |= role <= DRAFT_SURNAME_FIRST &&
@@ -236,6 +260,7 @@ void row_read(struct table *table)
 	if (filled > table->header.columns)
 		reader_warn(table->reader, "the row has more fields than the header; "
 		                           "put a field that holds the separator in quotes");
+	address_add_all(&table->draft.properties, &table->addresses);
 	cell_finish_row(&table->draft, row.extras);
 	buffer_free(&row.types);
 }

@@ -38,19 +38,28 @@ static void pair_label(struct table *table, size_t label)
 	columns[label].owner = owner;
 }
 
-/* An extension belongs to the last number before it that can have one. */
+static bool may_have_extension(const struct table *table, size_t column)
+{
+	return has_role(table, column, HEADER_PHONE) &&
+	       !words_have(buffer_span(&table->columns[column].types), "cell|fax");
+}
+
+/* An extension belongs to the last number before it that can have one, or else to the next. */
 static void pair_columns(struct table *table)
 {
 	struct column *const columns = table->columns;
 	size_t desk = table_no_column;
 
 	for (size_t i = 0; i < table->header.columns; i++) {
-		if (has_role(table, i, HEADER_LABEL))
+		if (has_role(table, i, HEADER_LABEL) && columns[i].address.part == ADDRESS_NONE)
 			pair_label(table, i);
-		if (has_role(table, i, HEADER_PHONE) &&
-		    !words_have(buffer_span(&columns[i].types), "cell|fax"))
+		if (may_have_extension(table, i) && columns[i].extension == table_no_column)
 			desk = i;
-		if (has_role(table, i, HEADER_EXTENSION) && desk != table_no_column) {
+		if (!has_role(table, i, HEADER_EXTENSION))
+			continue;
+		if (desk == table_no_column && may_have_extension(table, i + 1))
+			desk = i + 1;
+		if (desk != table_no_column) {
 			columns[desk].extension = i;
 			columns[i].owner = desk;
 			desk = table_no_column;
@@ -74,8 +83,10 @@ void table_set_header(struct table *table, const struct header *header, struct s
 		struct column *const column = &table->columns[i];
 		const unsigned role = header->roles[i];
 
-		*column = (struct column){
-		    field.span, {0}, table_no_column, table_no_column, table_no_column};
+		*column = (struct column){field.span, .label = table_no_column,
+		                          .extension = table_no_column, .owner = table_no_column};
+		if (role >= HEADER_OTHER || role == HEADER_LABEL)
+			column->address = address_read_heading(field.span);
 		if (role >= DRAFT_EMAIL && field.span.length <= label_most_bytes)
 			label_add_types(&column->types, field.span);
 	}

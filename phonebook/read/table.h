@@ -2,6 +2,7 @@
 #ifndef PHONEBOOK_READ_TABLE_H
 #define PHONEBOOK_READ_TABLE_H
 
+#include "phonebook/read/address.h"
 #include "phonebook/read/header.h"
 
 /* What stands for no column. */
@@ -13,6 +14,7 @@ struct column {
 	size_t label;        /* the column that says it for each row */
 	size_t extension;    /* the column that holds the extension of this one's number */
 	size_t owner;        /* for either of those, the column that it belongs to */
+	struct address_column address;
 };
 
 /* Start with the first three and the draft's reader.  Release with table_free. */
@@ -29,6 +31,7 @@ struct table {
 	const struct span *cells; /* of the present row, without their quotes */
 	size_t cell_count;
 	struct buffer cell_room, text_room;
+	struct addresses addresses;
 	struct buffer joined; /* a row of several lines */
 
 	/* What the rows have shown. */

@@ -7,8 +7,7 @@
 #include "phonebook/read/draft.h"
 #include "phonebook/search/sieve.h"
 
-/* With this many digits a number is whole, so that a group before them may be no part of it. */
-static const size_t national_digits = 9;
+#include <ctype.h>
 
 /* After the 1 of North America, or the 7 or 8 of Russia. */
 static const size_t digits_after_one = 10;
@@ -22,9 +21,10 @@ static bool has_several_words(struct span number)
 	size_t words = 0;
 
 	while (number.length > 0) {
-		const struct span word = line_take_word(&number);
+		struct span word = line_take_word(&number);
 
-		words += word.length > 1 && number_count_digits(word) == 0;
+		words += word.length > 1 && number_count_digits(word) == 0 &&
+		         !label_is_written(span_take_until(&word, ","));
 	}
 	return words > 1;
 }
@@ -45,15 +45,45 @@ static bool may_end_name(struct span number)
 {
 	const size_t length = short_group_length(number);
 
-	if (length == 0 || (length > 1 && number.length - length <= national_digits))
+	if (length == 0 || (length > 1 && number.length - length <= number_whole_digits))
 		return false;
 
-	const size_t rest = number_measure(span_after(number, length + 1)).digits;
+	struct span after = span_after(number, length + 1);
+
+	if (!span_take(&after, "- "))
+		span_take(&after, "– ");
+
+	const size_t rest = number_measure(after).digits;
 
 	if (length == 1)
 		return rest >= number_full_digits &&
 		       !(span_is_one_of(number.text[0], "178") && rest == digits_after_one);
-	return rest >= national_digits && !dial_is_country_code((struct span){number.text, length});
+	return rest >= number_whole_digits &&
+	       !dial_is_country_code((struct span){number.text, length});
+}
+
+/* As the last word of "Ann Lee plumber" or "Ann Lee M" is. */
+static bool is_unlike_surname(const struct line *line)
+{
+	const struct span word = line->surname;
+
+	if (word.length == 0 || (word.length > 1 && !islower((unsigned char)word.text[0])))
+		return false;
+	for (size_t i = 1; i < word.length; i++)
+		if (isupper((unsigned char)word.text[i]))
+			return false;
+
+	const struct line before = line_split_name(line->name);
+
+	return isalpha((unsigned char)word.text[0]) && before.name.length > 0 &&
+	       isupper((unsigned char)before.surname.text[0]);
+}
+
+/* As in "-Ann Lee".  Some people start a name so, to have it first in their telephone. */
+static bool has_joined_mark(struct span name)
+{
+	return (span_take(&name, "-") || span_take(&name, "*") || span_take(&name, "–")) &&
+	       name.length > 0;
 }
 
 /* Returns what may have been misread in a line that still has its quotes, or NULL. */
@@ -72,6 +102,14 @@ static const char *find_doubt(struct reader *reader, const struct line *line, bo
 		reader_warn_once(reader,
 		                 "the digits that start this line are kept in the name; if they "
 		                 "count the lines, put a dot after them");
+	if (!is_plain && has_joined_mark(line->name.length > 0 ? line->name : line->surname))
+		reader_warn_once(reader,
+		                 "the sign that starts this line is kept in the name; if it "
+		                 "is a bullet, put a space after it");
+	if (is_unlike_surname(line))
+		reader_warn_once(reader,
+		                 "the last word is taken for the surname; if it is a remark, "
+		                 "put it after the number");
 	return NULL;
 }
 

@@ -82,12 +82,8 @@ void losses_list(struct buffer *left_out, const struct contact *contact)
 			has_name = true;
 		}
 	}
-	while (numbers.length > 0) {
-		const struct span label = contact_take_number(&numbers).label;
-
-		if (label.length > 0)
-			label_add_types(&types, label);
-	}
+	while (numbers.length > 0)
+		label_add_types(&types, contact_take_number(&numbers).label);
 	add_unless_blank(left_out, labels, buffer_span(&types));
 	buffer_free(&types);
 }

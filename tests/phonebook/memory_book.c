@@ -1,5 +1,6 @@
 #include "tests/phonebook/memory_book.h"
 
+#include "phonebook/grammar/label.h"
 #include "phonebook/grammar/number.h"
 #include "phonebook/order/sort.h"
 #include "phonebook/order/unique.h"
@@ -61,7 +62,16 @@ bool memory_book_read(struct book *book, struct span bytes, const char *charset,
 	return read_for(READ_TO_MERGE, book, bytes, charset, text);
 }
 
-/* With `splits`, numbers that stand side by side count as several. */
+static struct span take_unlabelled(struct span *numbers)
+{
+	struct span number = number_take_first(numbers);
+
+	while (label_take_first(&number).length + label_take_last(&number).length > 0)
+		;
+	return number;
+}
+
+/* With `splits`, numbers that stand side by side count as several, and without their labels. */
 static void list(struct buffer *out, const struct book *book, bool splits)
 {
 	for (size_t i = 0; i < book->count; i++) {
@@ -76,7 +86,7 @@ static void list(struct buffer *out, const struct book *book, bool splits)
 				buffer_add_byte(out, '\t');
 				buffer_add(out, contact.surname);
 				buffer_add_byte(out, '\t');
-				buffer_add(out, splits ? number_take_first(&number)
+				buffer_add(out, splits ? take_unlabelled(&number)
 				                       : span_take_until(&number, ""));
 				buffer_add_byte(out, '\n');
 			} while (number.length > 0);

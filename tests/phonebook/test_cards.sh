@@ -95,6 +95,30 @@ gives 'those of Google' '' 'lines \
 	"First Name,Last Name,Nickname,Birthday,E-mail 1 - Label,E-mail 1 - Value,Phone 1 - Label,Phone 1 - Value,Phone 2 - Label,Phone 2 - Value" \
 	"Mama,,Mum,--07-21,* Home,a@example.org ::: b@example.org,Home Fax,1 ::: 2,Działka,3" >book' \
 	'N:;Mama;;;' FN:Mama NICKNAME:Mum BDAY:--07-21 'EMAIL;TYPE=PREF;TYPE=HOME:'{a,b}@example.org 'TEL;TYPE=HOME;TYPE=FAX:'{1,2} 'TEL;TYPE=X-Działka:3'
+gives 'labels beside the numbers' '' 'lines "Al Ek Cell Phone: 555 0100, work: 555 0101" "Bo Ek work fax 556" "Cy Ek (h) 557" "Di Ek 555 0158 (work)" >book1
+	lines Name,Home "Ed Ek,M: 555 0102 W: 555 0103" "Jo Ek,555 0104 (fax) 555 0105" >book2' \
+	'N:Ek;Al;;;' 'FN:Al Ek' 'TEL;TYPE=CELL:555 0100' 'TEL;TYPE=WORK:555 0101' '' 'N:Ek;Bo;;;' 'FN:Bo Ek' 'TEL;TYPE=WORK;TYPE=FAX:556' '' \
+	'N:Ek;Cy;;;' 'FN:Cy Ek' 'TEL;TYPE=HOME:557' '' 'N:Ek;Di;;;' 'FN:Di Ek' 'TEL;TYPE=WORK:555 0158' '' \
+	'N:Ek;Ed;;;' 'FN:Ed Ek' 'TEL;TYPE=CELL:555 0102' 'TEL;TYPE=WORK:555 0103' '' 'N:Ek;Jo;;;' 'FN:Jo Ek' 'TEL;TYPE=FAX:555 0104' 'TEL;TYPE=HOME:555 0105'
+gives "Outlook's addresses" '' 'lines \
+	"Name,Business Street,Business Street 2,Business City,Business State,Business Postal Code,Business Country/Region,Home City,Company Main Phone,Home Address PO Box,Notes" \
+	"Al Ek,\"2 Elm St, rear\",Suite 4,Boston,MA,02101,USA,Salem,1,7,\"" \" "Bo Ek,,,,,,,Troy,2,," >book' \
+	'N:Ek;Al;;;' 'FN:Al Ek' 'TEL;TYPE=WORK;TYPE=MAIN:1' 'ADR;TYPE=HOME:7;;;Salem;;;' 'ADR;TYPE=WORK:;;2 Elm St\, rear\nSuite 4;Boston;MA;02101;USA' '' \
+	'N:Ek;Bo;;;' 'FN:Bo Ek' 'TEL;TYPE=WORK;TYPE=MAIN:2' 'ADR;TYPE=HOME:;;;Troy;;;'
+gives "Google's" '' 'lines "Name,Phone,Address 1 - Label,Address 1 - Street,Address 1 - City,Address 2 - Label,Address 2 - Formatted,Address 2 - Extended Address" \
+	"Al Ek,1,Home,1 Oak ::: 2 Elm,::: Troy,Farm,Barn 3,Barn" >book' 'N:Ek;Al;;;' 'FN:Al Ek' TEL:1 \
+	'ADR;TYPE=HOME:;;1 Oak;;;;' 'ADR;TYPE=HOME:;;2 Elm;Troy;;;' 'ADR;TYPE=X-Farm:;Barn;;;;;' 'LABEL;TYPE=X-Farm:Barn 3'
+gives 'those in other languages' '' 'lines "Name;Telefon;Straße privat;Privat: PLZ;Miasto (praca);Rue (bureau);Kod pocztowy" "Al Ek;1;Weg 2;10115;Radom;Polna;00-950" >book' \
+	'N:Ek;Al;;;' 'FN:Al Ek' TEL:1 'ADR:;;;;;00-950;' 'ADR;TYPE=HOME:;;Weg 2;;;10115;' 'ADR;TYPE=WORK:;;Polna;Radom;;;'
+gives 'an address that is an e-mail address' '' 'lines Name,Address,Phone "Al Ek,al@example.org,1" >book' 'N:Ek;Al;;;' 'FN:Al Ek' EMAIL:al@example.org TEL:1
+expect 'what only sounds like an address is named' 'phonebook: these are left out: IP Address; Country of birth; Town' \
+	'lines "Name,Phone,IP Address,Country of birth,City,Town" "Al Ek,1,a,b,c,d" | phonebook -F vcard 2>&1 >/dev/null'
+expect 'birthdays whose day is certain' "$(lines BDAY:{1980-01-02,--07-21,1975-03-24,1975-03-24,1975-03-04,1975-05-05,--02-01})" \
+	'lines Name,Phone,Birthday Al,1,{1980-01-02,--07-21,3/24/1975,24/3/1975,4.3.1975,5/5/1975,3/4/1975,3/24/75,1980-13-02,1980-01-32,1.2.} |
+		phonebook -F vcard 2>/dev/null | bare | grep ^BDAY'
+gives "Thunderbird's, and a given name that is shown with more" '' \
+	'lines "First Name,Last Name,Display Name,Birth Year,Birth Month,Birth Day,Phone" "Tom,,Tom (plumber),1975,3,04,1" ",Ek,,,12,31,2" >book' \
+	'N:;Tom;;;' 'FN:Tom (plumber)' BDAY:1975-03-04 TEL:1 '' 'N:Ek;;;;' FN:Ek BDAY:--12-31 TEL:2
 gives 'a label after its number, and a name that is shown' '' \
 	'lines "Vorname;Nachname;Anzeigename;Telefon;Typ;Handy" "Ute;Kranz;Mutti;1;privat;2" >book' \
 	'N:Kranz;Ute;;;' FN:Mutti 'TEL;TYPE=HOME:1' 'TEL;TYPE=CELL:2'
@@ -104,8 +128,8 @@ gives 'an e-mail address with no header' '' 'lines Jan,Lis,555123,jan@example.or
 	'N:Lis;Jan;;;' 'FN:Jan Lis' TEL:555123 EMAIL:jan@example.org
 expect 'a given name stays one in a table' $'Anna Maria,,1\nAnna Maria\t\t1' \
 	'card "N:;Anna Maria;;;" TEL:1 >book; phonebook -F csv book | tail -n 1; phonebook -F tsv book'
-expect 'one warning names what a card cannot carry' 'phonebook: these are left out: Miasto; Birthday; columns with no heading; control characters' \
-	'printf "Name,Miasto,Kraj,Birthday,Phone,\nE\033wa Lis,Radom,,1/2/80,2,x\n" | phonebook -F vcard 2>&1 >/dev/null'
+expect 'one warning names what a card cannot carry' 'phonebook: these are left out: Hobby; Birthday; columns with no heading; control characters' \
+	'printf "Name,Hobby,Spouse,Birthday,Phone,\nE\033wa Lis,chess,,1/2/80,2,x\n" | phonebook -F vcard 2>&1 >/dev/null'
 expect 'and what a table cannot' 'Miasto; titles in names; labels (TYPE); BDAY; X-SKYPE; display names; company names; departments; other names; nicknames; e-mail addresses' '
 	{ card "N:Lis;Jan;;dr;" "TEL;CELL:1" BDAY:1980 "ADR:;;;" X-SKYPE:x UID:1 FN:Dad "ORG:a;b" "N:Лис;"; card FN:Kot NOTE:x; } >one
 	lines Name,Miasto,Phone,Nick,E-mail "Ewa Lis,Radom,2,Ewka,e@example.org" >table
@@ -129,6 +153,8 @@ people 'a number with no country joins no two countries' 2 '{ jan TEL:555100101;
 people 'a number in common' 1 '{ jan TEL:555100101 UID:a; jan TEL:+48555100101 UID:b; } >book'
 people 'an e-mail address in common' 1 'jan EMAIL:Jan@example.org >book1; lines Name,E-mail "JAN LIS,jan@example.org" >book2'
 people 'a street in common' 1 '{ jan "ADR:;;Polna 3;Radom" TEL:1; jan "ADR:;;Polna 3;Radom" TEL:2; } >book'
+people 'also with a row' 1 'jan "ADR:;;Polna 3;Radom;;;" TEL:1 >book1; lines Name,Street,City,Phone "Jan Lis,Polna 3,Radom,2" >book2'
+people 'a number that has its label beside it' 1 'jan TEL:5550101 >book1; lines "Jan Lis 555 0100, work: 555 0101" >book2'
 people 'a chain of them' 1 '{ jan TEL:1; jan TEL:2; jan TEL:2 TEL:1; } >book'
 people 'a card and its copy' 1 'jan BDAY:1980-01-01 >book1; phonebook -F vcard book1 >book2'
 people 'a UID, and then a number under the new name' 1 '{ jan UID:a; card FN:Dad UID:urn:uuid:a TEL:1; jan TEL:1; } >book'
@@ -149,6 +175,8 @@ gives 'the name with its accents, and the parts that a card knows' -u \
 	'N:de Vries;Joost' 'FN:Joost de Vries' TEL:1 '' 'N:Kac;Łukasz' 'FN:Łukasz Kac' TEL:2
 gives 'a telephone that is also a fax' -u 'jan "TEL;HOME:1" "TEL;FAX:1" TEL:1 "TEL;FAX:1" >book' \
 	'N:Lis;Jan;;;' 'FN:Jan Lis' 'TEL;TYPE=HOME:1' 'TEL;TYPE=FAX:1'
+gives 'one name on two services' -u 'jan "IMPP;X-SERVICE-TYPE="{Skype,ICQ,"ICQ;TYPE=pref"}:jan "X-SOCIALPROFILE;TYPE="{twitter,flickr}:jan >book' \
+	'N:Lis;Jan;;;' 'FN:Jan Lis' 'IMPP;X-SERVICE-TYPE='{Skype,'ICQ;TYPE=pref'}:jan 'X-SOCIALPROFILE;TYPE='{twitter,flickr}:jan
 gives 'each label stays with its number' -u '{
 	jan item1.TEL:1 item1.X-ABLabel:boat TEL:3 item2.TEL:4 item2.X-ABLabel:old
 	jan item1.TEL:2 item1.X-ABLabel:farm item2.X-ABLabel:boat item2.TEL:1 item3.TEL:3 item3.X-ABLabel:car item4.TEL:4 item4.X-ABLabel:new
