@@ -39,6 +39,12 @@ for command in '-s 1 -n 40000 1 -' '-u -s 1 -n 40000 1 -' '-n 40000 1 <soup.pgm'
 	refuse "a field past --memory is refused before it is made: $command" 1 '--memory=585938K' \
 		"limit_memory 100; pgmlife --memory=10M -F count $command"
 done
+for command in '-z 4096 -s 1 -n 16 0 -' '-F cells 0 <<<"o65534bo65535\$o!"'; do
+	refuse "so is a huge picture: $command" 1 '--memory=524288K' \
+		"limit_memory 100; pgmlife --memory=10M $command"
+done
+expect '... but not a usual one' '16384 16384' \
+	'pgmlife --memory=64K -z 4096 -s 1 -n 4 -F pbm 0 - | sed -n 2p'
 expect '-F overrides the extension' P4 'pgmlife -F pbm 0 soup.pgm x.rle; head -n 1 x.rle'
 expect '-R overrides the file, but not its grid' 'x = 4, y = 4, rule = B2/S:T4,4' \
 	'printf "x=1,y=1,rule=Odd:t4\no!" | pgmlife -R B2/S -F rle 0 | grep rule'
@@ -71,10 +77,14 @@ done
 for input in 'bo$2bo$3o!' 'A glider\nX = 3; Y = 3; RULE = Life\nBO$2BO$3O!' '.O\n..O\nOOO' \
 	'x=3,y=3\n.A$2.A$\n#C note\n3\nA!' '#r 23/3\nx=0,y=0\n5$9bo$10bo$8b3o!' \
 	'#r by me\n###\n#.#\nx=3,y=3,rule=B3/S23,\nbo$2bo$3o!' 'x=3,y=3\nbx$2bZ$ypC!' \
+	'x=3,y=3\nbB$2bB$3B!' 'x=3,y=3\nbB$2bo$oBo!' 'x=3,y=3\n\n$\n3B$\nBO$2BO$\n3O! by me' \
 	'x=3,y=3,rule=B2-a/S12\n.B$2.X$3A!' 'x=3,y=3,rule=LifeSuper\nXO$2BpA$M2pAN!' \
 	'x=3,y=3,rule=b36/s23history\nBA$.DC$2EA!' '[M2]\n#R LifeSuper\n1 2 25 0 0\n1 0 0 3 24\n1 1 9 0 0\n1 7 0 0 0\n2 1 2 3 4'; do
 	expect "$input" "$glider" 'shows "$input" -n 3'
 done
+expect 'B is alive, unless it stands for b beside O' OOO 'shows "x=3,y=1\n3B!" -r 1 -c 3'
+expect '... as it does not beside other letters' OOO 'shows "x=3,y=1\nBAB!" -r 1 -c 3'
+refuse '-R takes no grid' 2 '-t for a torus' 'pgmlife -R B3/S23:T9,9 1'
 expect '-R gives the states to a file with no rule' "$glider" \
 	'shows "x=3,y=3\nDA\$2BC\$3E!" -n 3 -R LifeHistory'
 refuse '... but not to one with another' 1 "'B' is not" \

@@ -62,7 +62,11 @@ out.gz -F rle - | gzip > out.gz
 out.lif -F cells - | awk
 END
 refuse '... whatever -F says' 2 convert 'life -F pbm 4 glider.rle out.gif'
-check 'the pipe for Life 1.05 keeps the cells and the rule' '
-	pipe=$(pgmlife 0 gun.rle out.lif 2>&1 | sed -n "s/.*give: //p") || :
-	eval "pgmlife -R B36/S23 0 gun.rle $pipe"
-	cmp <(pgmlife -F cells 9 <out.lif) <(pgmlife -R B36/S23 -F cells 9 <gun.rle)'
+refuse '... but what is compressed is as -F says' 2 '-F mc - | gzip' 'life -F mc 4 glider.rle out.gz'
+refuse '... and the pipe is safe to paste' 2 'pnm:- out.png' 'life 4 glider.rle "a b;c.png"'
+for world in -u '-n 99'; do
+	check "the pipe for Life 1.05 keeps the cells and the rule: $world" '
+		pipe=$(pgmlife 0 gun.rle out.lif 2>&1 | sed -n "s/.*give: //p") || :
+		eval "pgmlife $world -R B36/S23 0 gun.rle $pipe"
+		cmp <(pgmlife -F cells 9 <out.lif) <(pgmlife -R B36/S23 -F cells 9 <gun.rle)'
+done

@@ -78,6 +78,9 @@ static void take_rule(struct run_options *options, const char *text)
 {
 	struct error error;
 
+	if (strchr(text, ':') != NULL)
+		cli_usage_error("-R takes no grid, as in %s; give -r and -c, and -t for a torus",
+		                text);
 	if (!rule_parse(text, &options->rule, &options->states, &error))
 		cli_usage_error("-R: %s", error.message);
 }
@@ -203,7 +206,8 @@ void run_settle_options(struct run_options *options)
 		cli_usage_error("-u contradicts -t");
 	settle_size(options);
 	if (options->out != NULL)
-		extension_refuse_foreign(options->out);
+		extension_refuse_foreign(options->out,
+		                         options->has_format ? &options->format : NULL);
 	if (options->out != NULL && !options->has_format)
 		extension_find_format(options->out, &options->format);
 	if (options->scale.pixels == 0)

@@ -7,10 +7,11 @@ struct runs {
 	int64_t x;
 	int64_t y;
 	uint64_t count;   /* the digits so far */
-	bool many_states; /* 'A' has stood for state 1, so 'B' is not a 'b' */
+	bool in_capitals; /* 'B' and 'O' stand for 'b' and 'o' */
 	bool has_prefix;  /* a 'p' has come, which adds 24 to the next state */
 	bool awaited;     /* the header has told of cells */
 	bool begun;
+	bool has_cells; /* dead or alive */
 	bool ended;
 };
 
@@ -74,7 +75,6 @@ static bool read_header(struct input *input, struct runs *runs, struct pattern *
 	runs->x = preamble->placed ? preamble->x : -(has_size ? width : pattern->width) / 2;
 	runs->y = preamble->placed ? preamble->y : -(has_size ? height : pattern->height) / 2;
 	runs->left = runs->x;
-	runs->many_states = pattern->states > 2;
 	runs->awaited = width > 0;
 	return !pattern->open || pattern_open(pattern, error);
 }
@@ -97,15 +97,12 @@ static int read_cell(char tag, struct runs *runs, struct pattern *pattern)
 		return is_state ? pattern_read_state(pattern, states_in_letters + tag - 'A' + 1)
 		                : -1;
 	}
-	if (tag == 'o' || tag == 'b')
-		return tag == 'o';
-	runs->many_states |= tag == 'A' || tag == '.';
-	if (tag == '.' || (tag == 'B' && !runs->many_states))
+	if (tag == 'o' || (tag == 'O' && runs->in_capitals))
+		return 1;
+	if (tag == 'b' || tag == '.' || (tag == 'B' && runs->in_capitals))
 		return 0;
 	if (pattern->states == 2)
-		return is_state || (tag >= 'a' && tag <= 'z') || tag == 'Y' || tag == 'Z' ? 1 : -1;
-	if (tag == 'O' && !runs->many_states)
-		return 1;
+		return (tag >= 'a' && tag <= 'z') || (tag >= 'A' && tag <= 'Z') ? 1 : -1;
 	return is_state ? pattern_read_state(pattern, tag - 'A' + 1) : -1;
 }
 
@@ -136,12 +133,26 @@ static bool take_run(struct span text, struct runs *runs, struct pattern *patter
 	if (alive > 0 && !pattern_add(pattern, runs->x, runs->y, count, error))
 		return false;
 	move_on(&runs->x, count);
+	runs->has_cells = true;
 	return true;
+}
+
+/* Whether the first line of runs has no cells but B and O.  A whole pattern of B alone is alive. */
+static bool is_in_capitals(struct span line)
+{
+	const struct span cells = span_take_until(&line, "!");
+
+	for (size_t at = 0; at < cells.length; at++)
+		if (!span_is_one_of(cells.text[at], "BO$0123456789 \t"))
+			return false;
+	return span_has(cells, 'O') || line.length == 0;
 }
 
 static bool read_runs(struct span line, struct runs *runs, struct pattern *pattern,
                       struct error *error)
 {
+	if (!runs->has_cells)
+		runs->in_capitals = is_in_capitals(line);
 	for (size_t at = 0; at < line.length && !runs->ended; at++) {
 		const char tag = line.text[at];
 

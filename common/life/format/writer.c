@@ -6,6 +6,7 @@
 #include "life/format/runs.h"
 #include "life/format/syntax.h"
 #include "life/plane/tree.h"
+#include "life/world/picture.h"
 
 #include <inttypes.h>
 
@@ -171,7 +172,7 @@ static bool put_plaintext(const struct writer *writer, const struct world *world
 		                 " of 2^22 columns and 2^34 cells; use -F rle or -F mc",
 		                 box_width(box), box_height(box));
 	if (world->plane != NULL && !box_is_empty(box) &&
-	    !plane_picture(world->plane, box, &picture, error))
+	    !picture_take(world, box, (struct scale){1, 1}, &picture, error))
 		return false;
 	fputs(MATRIX_RULE_COMMENT, writer->stream);
 	put_rule(writer->stream, world);

@@ -2,6 +2,8 @@
 
 #include "life/plane/shrink.h"
 
+#include <math.h>
+
 static int64_t scale_side(int64_t from, int64_t to, struct scale scale)
 {
 	const uint64_t cells = (uint64_t)to - (uint64_t)from;
@@ -40,11 +42,26 @@ static bool paint(void *context, int64_t x, int64_t y, uint64_t cells)
 	return true;
 }
 
+/* A usual picture is always made, so that a small bound on the plane does not forbid its result. */
+static bool check_memory(const struct world *world, struct box size, struct error *error)
+{
+	const double bytes = ceil((double)size.right / 8) * (double)size.bottom;
+
+	if (!board_check_size(size.right, size.bottom, error))
+		return false;
+	return (double)size.right * (double)size.bottom <= (double)PICTURE_MOST_PIXELS ||
+	       bytes <= (double)world->memory.field ||
+	       error_set(error, 0, "the picture does not fit in memory: it needs --memory=%.0fK",
+	                 ceil(bytes / 1024));
+}
+
 bool picture_take(const struct world *world, struct box window, struct scale scale,
                   struct board *picture, struct error *error)
 {
 	const struct box size = picture_size(window, scale);
 
+	if (!check_memory(world, size, error))
+		return false;
 	if (world->plane != NULL && !picture_is_scaled(scale))
 		return plane_picture(world->plane, window, picture, error);
 	if (!board_create(picture, size.right, size.bottom, error))

@@ -4,7 +4,7 @@ bool window_is_too_large(struct box window, struct scale scale)
 {
 	const struct box size = picture_size(window, scale);
 
-	return size.right > WINDOW_MOST_PIXELS / MAX(1, size.bottom);
+	return size.right > PICTURE_MOST_PIXELS / MAX(1, size.bottom);
 }
 
 /* A few generations give most of the window, and soon show one that is too large. */

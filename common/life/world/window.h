@@ -4,9 +4,7 @@
 
 #include "life/world/picture.h"
 
-/* A larger picture of the plane is too large to look at, and more likely a mistake. */
-#define WINDOW_MOST_PIXELS (INT64_C(1) << 28)
-
+/* Whether its picture has over PICTURE_MOST_PIXELS. */
 bool window_is_too_large(struct box window, struct scale scale);
 
 /*
