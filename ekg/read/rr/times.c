@@ -91,7 +91,8 @@ struct rr_times rr_times_find(const struct rr_head *head, const struct rr_column
 	/* The first is a clock's. */
 	static const double units[] = {1, 1, 1e-3, 1e-6, 1e-9};
 
-	for (size_t index = 0; index < rr_head_most_columns; index++) {
+	for (size_t index = 0; index < column->sample->count && index < rr_head_most_columns;
+	     index++) {
 		for (size_t i = 0; index != column->index && i < sizeof units / sizeof units[0];
 		     i++) {
 			struct rr_times times = {
