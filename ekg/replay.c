@@ -1,6 +1,7 @@
 #include "ekg/replay.h"
 
 #include "cli/cli.h"
+#include "ekg/detect/ectopic.h"
 #include "ekg/interrupt.h"
 #include "ekg/read/rr/list.h"
 
@@ -8,44 +9,70 @@
 #include <math.h>
 #include <stdio.h>
 
+/* The first beats, and those after a break, are judged by so many seconds of those to come. */
+static const double opening_seconds = 10;
+
 struct replay {
-	const struct scan_listener *listener;
-	bool waiting;
-	struct detector_beat beat; /* which waits, as it may be the list's last */
+	const struct detector_listener *listener;
+	bool labelled;
+	struct ectopic ectopic;     /* judges the beats of a list that is not labelled */
+	double opened_seconds;      /* the time of the first beat since the last break */
+	bool holding;
+	struct detector_beat held; /* the latest with a verdict, which may be the list's last */
 };
 
-static void flush(struct replay *replay)
+static void release(struct replay *replay)
 {
-	const struct detector_listener *const listener = &replay->listener->detector;
+	if (replay->holding && replay->listener->beat != NULL)
+		replay->listener->beat(replay->listener->context, &replay->held);
+	replay->holding = false;
+}
 
-	if (replay->waiting && listener->beat != NULL)
-		listener->beat(listener->context, &replay->beat);
-	replay->waiting = false;
+static void hold(struct replay *replay, struct detector_beat beat)
+{
+	release(replay);
+	replay->held = beat;
+	replay->holding = true;
+}
+
+static void judge_before(struct replay *replay, double seconds)
+{
+	for (struct detector_beat beat; ectopic_next(&replay->ectopic, seconds, &beat);)
+		hold(replay, beat);
 }
 
 static void add_beat(struct replay *replay, struct detector_beat beat)
 {
-	flush(replay);
-	replay->beat = beat;
-	replay->waiting = true;
+	if (replay->labelled)
+		hold(replay, beat);
+	else
+		ectopic_add(&replay->ectopic, &beat, NULL);
 }
 
+static void add_break(struct replay *replay, double from_seconds, double to_seconds)
+{
+	const struct detector_stretch stretch = {from_seconds, to_seconds, DETECTOR_MISSING};
+
+	judge_before(replay, INFINITY);
+	release(replay);
+	if (replay->listener->unreadable != NULL)
+		replay->listener->unreadable(replay->listener->context, &stretch);
+}
+
+/* `last_seconds` is where the interval before it ended, or NaN. */
 static void add_interval(struct replay *replay, const struct rr_interval *interval,
                          double last_seconds)
 {
-	const struct detector_listener *const listener = &replay->listener->detector;
-
 	if (interval->after_break) {
-		flush(replay);
-		if (!isnan(last_seconds) && listener->unreadable != NULL)
-			listener->unreadable(listener->context,
-			                     &(struct detector_stretch){last_seconds,
-			                                                interval->from_seconds,
-			                                                DETECTOR_MISSING});
+		if (!isnan(last_seconds))
+			add_break(replay, last_seconds, interval->from_seconds);
+		replay->opened_seconds = interval->from_seconds;
 		add_beat(replay, (struct detector_beat){interval->from_seconds, true,
 		                                        interval->from_ectopic});
 	}
 	add_beat(replay, (struct detector_beat){interval->to_seconds, false, interval->to_ectopic});
+	if (interval->to_seconds > replay->opened_seconds + opening_seconds)
+		judge_before(replay, interval->to_seconds - ECTOPIC_AHEAD_SECONDS);
 }
 
 static bool wants_more(const struct scan_listener *listener, const struct rr_list *list,
@@ -58,7 +85,7 @@ static bool wants_more(const struct scan_listener *listener, const struct rr_lis
 static bool play(struct rr_list *list, const struct scan_listener *listener, struct scan *scan,
                  struct error *error)
 {
-	struct replay replay = {.listener = listener};
+	struct replay replay = {.listener = &listener->detector, .labelled = list->labelled};
 	struct rr_interval interval;
 	enum source_status status;
 	double seconds = NAN;
@@ -74,7 +101,8 @@ static bool play(struct rr_list *list, const struct scan_listener *listener, str
 	if (isnan(seconds))
 		return error_set(error, 0, "the list has no interval that can be used");
 	scan->seconds = seconds;
-	flush(&replay);
+	judge_before(&replay, INFINITY);
+	release(&replay);
 	return true;
 }
 

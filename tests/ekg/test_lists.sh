@@ -110,7 +110,12 @@ expect 'a time that goes back is a break' 202 \
 
 tool_synth -s 130 >rest.txt
 { cat rest.txt && yes NaN | head -n 800 && tool_synth -y ectopic -s 130; } >mixed.txt
-variability='beats ectopic_beats bpm sdnn_ms rmssd_ms pnn50_percent nn_percent'
+variability=(beats ectopic_beats bpm sdnn_ms rmssd_ms pnn50_percent nn_percent)
+expect 'early beats are ectopic' 73 'ekg --rr -j long.txt | members ectopic_beats'
+expect 'and a few in a row are a run' $'run\t4' \
+	'{ cat plain.txt; printf "%s\n" 450 450 450 450 1400; cat plain.txt; } | ekg --rr -e | grep -o "run.*"'
+expect 'an ECG and its intervals agree on them' "$(ekg -j mixed.txt | members "${variability[@]}")" \
+	'ekg -i mixed.txt | cut -f 2 | ekg --rr -j | members "${variability[@]}"'
 expect 'its own intervals give the same variability' "$(ekg -j rest.txt | members rmssd_ms lf_ms2 hf_ms2)" \
 	'ekg -i rest.txt | cut -f 2 | ekg --rr -j | members rmssd_ms lf_ms2 hf_ms2'
 check 'the whole table gives the same beats' \
