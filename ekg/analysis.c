@@ -8,7 +8,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Only the next beat tells a pause from an unreadable stretch.  --end waits so long for it. */
+/*
+ * Only the next beat tells a pause from an unreadable stretch, so reading goes on past --end until
+ * it comes.  A live input may never bring one, and is given so long.
+ */
 static const double longest_wait_seconds = 60;
 
 /* So much of a live signal shows whether an assumed rate is right. */
@@ -140,8 +143,9 @@ static bool wants_more(void *context, double seconds)
 
 	if (listener->wait != NULL)
 		listener->wait(listener->context, is_in_doubt(run, seconds));
-	return seconds <
-	       end + (run->known_seconds < end ? longest_wait_seconds : DETECTOR_LATENCY_SECONDS);
+	if (run->known_seconds >= end)
+		return seconds < end + DETECTOR_LATENCY_SECONDS;
+	return !run->live || seconds < end + longest_wait_seconds;
 }
 
 static bool check(const struct run *run, struct error *error)

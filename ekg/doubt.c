@@ -19,15 +19,15 @@ static const double enough_numbers = 1000;
 static const double least_likely_share = 0.8;
 
 /* The mean cosine between the waves of two beats is over 0.4 in most ECGs, and 0.1 in lists. */
-static const double least_likeness = 0.25;
-static const double least_shapes = 5;
+static const double least_likeness = 0.3;
+static const double least_shapes = 3;
 
 /*
- * Without its highest and lowest sample, a QRS complex keeps over a third of its height, and over
- * half where noise hides the waves.  A spike keeps only the height of what is around it.
+ * Without its highest and lowest sample, a QRS complex keeps over a third of its height, and more
+ * where noise hides the waves.  A spike of one value keeps next to nothing, and one of two a half.
  */
 static const double least_body = 0.28;
-static const double least_body_without_waves = 0.5;
+static const double least_body_without_waves = 0.6;
 
 /* Where noise hides the waves, a heart must give a beat this often on average. */
 static const double most_interval_seconds = 1.5;

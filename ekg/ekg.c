@@ -13,6 +13,7 @@
 #include <string.h>
 
 static const char list_advice[] = "; if this is a list of RR intervals, --rr reads it";
+static const char rate_advice[] = "; if the rate is not the assumed 100 Hz, -r sets it";
 
 /* Says on stderr what the chosen output does not show. */
 static void print_remarks(const struct analysis *analysis, const char *name)
@@ -20,14 +21,17 @@ static void print_remarks(const struct analysis *analysis, const char *name)
 	const struct recording *const recording = &analysis->scan.recording;
 	const double seconds = analysis->stretch.end_seconds - analysis->stretch.start_seconds;
 	const double unreadable = analysis->stretch.unreadable_seconds;
+	/* A heart at the wrong speed may pass for noise. */
+	const bool may_be_rate = recording->rate_source == RATE_ASSUMED &&
+	                         analysis->scan.summary.fault == DETECTOR_NOISE;
 	char advice[sizeof recording->signal + 32] = "";
 
 	if (recording->signal[0] != '\0')
 		snprintf(advice, sizeof advice, " (%s%s)", recording->signal,
 		         recording->has_others ? "; -c chooses another" : "");
 	if (analysis->fault != NULL)
-		cli_warn("%s: no heartbeat found: %s%s%s", name, analysis->fault, advice,
-		         analysis->may_be_list ? list_advice : "");
+		cli_warn("%s: no heartbeat found: %s%s%s%s", name, analysis->fault, advice,
+		         may_be_rate ? rate_advice : "", analysis->may_be_list ? list_advice : "");
 	else if (unreadable > (analysis->listener.beat != NULL ? 0 : seconds / 2))
 		cli_warn("%s: %.1f s of %.1f s are unreadable, and were left out%s", name,
 		         unreadable, seconds, unreadable > seconds / 2 ? advice : "");

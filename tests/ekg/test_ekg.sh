@@ -58,12 +58,22 @@ expect 'the report spells out control characters' 'Signal: ecg \x1b[2J, column 2
 	'{ printf "a,ecg \033[2J\n"; sed "s/^/1,/" steady.txt; } | ekg | grep Signal'
 
 refuse 'noise has no heartbeat' 1 'noise.txt: no heartbeat found: the signal is only noise' 'ekg noise.txt'
-refuse 'nor has a flat line' 1 'stdin: no heartbeat found: the signal is a flat line' 'ekg <flat.txt'
+refuse 'unless the assumed rate is wrong' 1 'assumed 100 Hz, -r sets it' 'ekg noise.txt'
+expect 'which a stated one is not' 'ekg: noise.txt: no heartbeat found: the signal is only noise' \
+	'fails ekg -r 100 noise.txt 2>&1'
+refuse 'a flat line has none' 1 'stdin: no heartbeat found: the signal is a flat line' 'ekg <flat.txt'
 refuse 'nor one second' 1 'too short' 'head -n 100 steady.txt | ekg'
 refuse 'nor an empty file' 1 'no heartbeat found: there are no samples' 'ekg /dev/null'
 expect 'and stdout stays empty' '' 'fails ekg -b noise.txt; fails ekg noise.txt'
 tool_synth -r 500 -s 30 >fast.txt
 refuse 'a wrong rate is refused' 1 '-r sets the true rate' 'ekg fast.txt'
+for recipe in '-r 250' '-r 250 -p 95' '-r 360 -p 110' '-r 1000 -s 10'; do
+	refuse "as is this one: $recipe" 1 '-r sets the true rate' "tool_synth $recipe | ekg"
+done
+for bpm in 30 38 45; do
+	expect "but not a slow heart: $bpm" "$bpm" \
+		"tool_synth -y steady -p $bpm | ekg -j | members bpm | xargs printf %.0f"
+done
 for output in '' -j -p -b -i -e '--every 10' '-j --every 10' '--svg -'; do
 	expect "with no figures: $output" '' "fails ekg $output fast.txt"
 done

@@ -4,14 +4,15 @@
 # shellcheck source=results.sh
 . "$(dirname "$0")/results.sh"
 
-# intervals COUNT MEAN SPREAD [ECTOPIC]: whole milliseconds, with every so many an early beat.
+# intervals COUNT MEAN SPREAD [EVERY [EARLY]]: whole milliseconds, with so many early beats (1) in
+# every so many.
 intervals() {
-	awk -v count="$1" -v mean="$2" -v spread="$3" -v ectopic="${4-0}" 'BEGIN {
+	awk -v count="$1" -v mean="$2" -v spread="$3" -v every="${4-0}" -v early="${5-1}" 'BEGIN {
 		for (i = 1; i <= count; i++) {
 			dice = (75 * dice + 74) % 65537
 			rr = mean + 25 * sin(1.3 * i) + spread * (dice / 65537 - 0.5)
-			if (ectopic && i % ectopic == 10) rr *= 0.6
-			if (ectopic && i % ectopic == 11) rr *= 1.4
+			if (every && i % every > 10 - early && i % every <= 10) rr *= 0.6
+			if (every && i % every == 11) rr *= 1.4
 			printf "%d\n", rr
 		}
 	}'
@@ -127,7 +128,8 @@ check 'beats come while the pipe is open' '
 	[[ $line == 0.0000 ]]'
 expect '--end ends an endless list' 60 'ekg --rr -j --end 60 < <(yes 1000) | members beats'
 
-for recipe in '12 800 20' '3000 1000 0' '3000 700 500' '3000 450 4 70' '3000 900 6 100' '3000 800 10 20'; do
+for recipe in '12 800 20' '3000 1000 0' '3000 700 500' '3000 450 4 70' '3000 900 6 100' '3000 800 10 20' \
+	'3000 900 6 60 2' '1000 600 20 75 2'; do
 	refuse "refused without --rr: $recipe" 1 '--rr' "intervals $recipe | ekg"
 done
 for options in '' '-y fibrillation' '-y bigeminy' '-y paced' '-n 100' '-m 200 -f 60' '-p 40'; do

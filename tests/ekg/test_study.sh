@@ -51,6 +51,22 @@ expect 'a pause across two windows counts where it ends, as does the last beat' 
 	'ekg --rr -j --every 60 pause.txt | members pauses min_bpm beats'
 expect 'the report has it' 'Pauses: 1, the longest 4.0 s' 'ekg --rr pause.txt | grep Pauses'
 
+# stop SECONDS: a heart at 60 bpm that leaves out so many beats after 20 s, in a clean trace.
+stop() {
+	tool_synth -y steady -p 60 -w 0 -n 5 -s 40 >heart
+	local -r cut=$(tool_synth -y steady -p 60 -s 40 -b | awk '$1 > 20 && !n++ { print int(100 * $1) + 60 }')
+	head -n "$cut" heart
+	tool_synth -p 0 -w 0 -n 5 -s "$1"
+	tail -n +$((cut + 1)) heart
+}
+
+for seconds in 2 6 20; do
+	expect "a pause in an ECG is an interval: $seconds beats" "pause $((seconds + 1)).0" "
+		stop $seconds | ekg -e"' | awk "/pause|unreadable/ { printf \"%s %.1f\n\", \$3, \$2 - \$1 }"'
+done
+stop 20 >stop.txt
+expect '--end within a pause does not make it unreadable' 0 'ekg -j --end 24 stop.txt | members unreadable_s'
+
 # beats COUNT MS KIND: rows of a table such as -i prints.
 beats() {
 	repeat "$1" "$2,$3"
