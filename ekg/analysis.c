@@ -34,7 +34,7 @@ struct run {
 	double known_seconds; /* the time of the latest beat, or the end of an unreadable stretch */
 	bool live;            /* someone may be waiting for the results */
 	bool rate_assumed;
-	struct doubt doubt; /* of that rate */
+	struct doubt doubt; /* while that is so */
 };
 
 static void take_beat(void *context, const struct detector_beat *found)
@@ -48,7 +48,7 @@ static void take_beat(void *context, const struct detector_beat *found)
 	beat.seconds = fmin(beat.seconds, beat_round(analysis->scan.seconds - 1e-6));
 	run->known_seconds = beat.seconds;
 	if (run->rate_assumed)
-		doubt_add_beat(&run->doubt, &beat);
+		doubt_add_beat(&run->doubt, beat.seconds);
 	if (listener->window != NULL)
 		windows_add_beat(&run->windows, &beat);
 	if (!stretch_add_beat(&analysis->stretch, &beat))
@@ -120,10 +120,7 @@ static void take_gap(void *context, uint64_t count)
 
 static bool has_wrong_rate(const struct run *run)
 {
-	const struct detector_summary *const summary = &run->analysis->scan.summary;
-
-	return run->rate_assumed && !summary->too_fast &&
-	       (summary->rate_suspect || doubt_is_too_slow(&run->doubt));
+	return run->rate_assumed && run->analysis->scan.summary.rate_suspect;
 }
 
 /* A stored file waits for the last word on its rate.  Live beats cannot even wait for a trial. */
@@ -223,7 +220,6 @@ bool analysis_run(struct analysis *analysis, struct error *error)
 	stretch_start(&analysis->stretch, request->start_seconds, request->end_seconds,
 	              request->with_spectrum);
 	windows_start(&run.windows);
-	doubt_start(&run.doubt);
 
 	const bool done =
 	    (request->is_list ? replay_list : scan_recording)(analysis->path, &request->reading,

@@ -10,6 +10,7 @@
 #include "ekg/read/rr/value.h"
 
 #include <math.h>
+#include <stdbool.h>
 
 /* In samples from a beat.  The waves are seen through means of 60 ms, which leave little hum. */
 enum { peak_reach = 5, bin_samples = 6, p_from = -24, p_slopes = 2, t_from = 7 };
@@ -32,18 +33,11 @@ static const double least_body_without_waves = 0.6;
 /* Where noise hides the waves, a heart must give a beat this often on average. */
 static const double most_interval_seconds = 1.5;
 
-static const double slowest_bpm = 25;
-
 /* Of some samples in a row.  The sum is NaN if one is missing. */
 struct spread {
 	double sum;
 	double lowest, low, high, highest; /* the two at each end */
 };
-
-void doubt_start(struct doubt *doubt)
-{
-	*doubt = (struct doubt){.rhythm = rhythm_start()};
-}
 
 static bool has_likely_numbers(const struct doubt *doubt)
 {
@@ -98,13 +92,14 @@ static double level_at(const struct doubt *doubt, int64_t first)
 	return spread.sum - spread.lowest - spread.highest;
 }
 
-void doubt_add_beat(struct doubt *doubt, const struct beat *beat)
+void doubt_add_beat(struct doubt *doubt, double seconds)
 {
-	rhythm_add(&doubt->rhythm, beat);
+	doubt->beats++;
+	doubt->last_seconds = seconds;
 	if (is_settled(doubt))
 		return;
 
-	const int64_t centre = llround(beat->seconds * doubt_rate_hz);
+	const int64_t centre = llround(seconds * doubt_rate_hz);
 	const struct spread peak = spread_at(doubt, centre - peak_reach, 2 * peak_reach + 1);
 	double slopes[doubt_slopes], squares = 0;
 
@@ -138,8 +133,7 @@ static bool has_waves(const struct doubt *doubt)
 
 static bool is_followed(const struct doubt *doubt)
 {
-	return (double)(doubt->rhythm.beats + 1) * most_interval_seconds >=
-	       doubt->rhythm.last.seconds;
+	return (doubt->beats + 1) * most_interval_seconds >= doubt->last_seconds;
 }
 
 enum doubt_list doubt_list(const struct doubt *doubt)
@@ -151,9 +145,4 @@ enum doubt_list doubt_list(const struct doubt *doubt)
 	if (doubt->bodies < least_body_without_waves * doubt->shapes || !is_followed(doubt))
 		return DOUBT_LIST;
 	return DOUBT_MAYBE_LIST;
-}
-
-bool doubt_is_too_slow(const struct doubt *doubt)
-{
-	return doubt->rhythm.sustained_fastest.bpm < slowest_bpm;
 }

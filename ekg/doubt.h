@@ -1,8 +1,9 @@
-/* Judges whether numbers that state no rate are an ECG at the assumed one, in fixed memory. */
+/* Judges whether numbers that state no rate are a list of RR intervals, in fixed memory. */
 #ifndef EKG_DOUBT_H
 #define EKG_DOUBT_H
 
-#include "ekg/measure/rhythm.h"
+#include <stddef.h>
+#include <stdint.h>
 
 enum {
 	/* The one rate at which this works. */
@@ -13,11 +14,11 @@ enum {
 	doubt_slopes = 8,
 };
 
-/* All of it is private. */
+/* It starts as zeros, and is private. */
 struct doubt {
-	struct rhythm rhythm;
 	uint64_t samples;
 	double numbers, likely_intervals;
+	double beats, last_seconds;
 	double shapes; /* the beats in these two sums */
 	double slopes[doubt_slopes], bodies;
 	double past[doubt_past_samples];
@@ -29,17 +30,12 @@ enum doubt_list {
 	DOUBT_LIST,       /* and the beats that were found in them are no heart's */
 };
 
-void doubt_start(struct doubt *doubt);
-
 /* Samples come here before they go to the detector.  One that is missing is NaN. */
 void doubt_add_samples(struct doubt *doubt, const double *samples, size_t count);
 void doubt_add_gap(struct doubt *doubt, uint64_t count);
-void doubt_add_beat(struct doubt *doubt, const struct beat *beat);
+void doubt_add_beat(struct doubt *doubt, double seconds);
 
-/* These two go by what has come so far. */
+/* Goes by what has come so far. */
 enum doubt_list doubt_list(const struct doubt *doubt);
-
-/* Whether the beats are slower throughout than a heart keeps up, so the true rate is higher. */
-bool doubt_is_too_slow(const struct doubt *doubt);
 
 #endif

@@ -15,8 +15,8 @@ static const double opening_seconds = 10;
 struct replay {
 	const struct detector_listener *listener;
 	bool labelled;
-	struct ectopic ectopic;     /* judges the beats of a list that is not labelled */
-	double opened_seconds;      /* the time of the first beat since the last break */
+	struct ectopic ectopic; /* judges the beats of a list that is not labelled */
+	double opened_seconds;  /* the time of the first beat since the last break */
 	bool holding;
 	struct detector_beat held; /* the latest with a verdict, which may be the list's last */
 };

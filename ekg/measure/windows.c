@@ -17,19 +17,18 @@ static void open_next(struct windows *windows)
 	              start_of(windows, windows->closed + 1), true);
 }
 
-/* Closes the open window if it ends by that time, and returns whether it did. */
-static bool close_by(struct windows *windows, double seconds)
+static bool ends_by(const struct stretch *window, double seconds)
 {
-	struct stretch *const open = &windows->open;
+	return window->end_seconds <= seconds &&
+	       window->end_seconds - window->start_seconds >= shortest_seconds;
+}
 
-	if (open->end_seconds > seconds ||
-	    open->end_seconds - open->start_seconds < shortest_seconds)
-		return false;
-	stretch_finish(open, INFINITY);
-	windows->receive(windows->context, open);
+static void close_window(struct windows *windows)
+{
+	stretch_finish(&windows->open, INFINITY);
+	windows->receive(windows->context, &windows->open);
 	windows->closed++;
 	open_next(windows);
-	return true;
 }
 
 void windows_start(struct windows *windows)
@@ -40,22 +39,24 @@ void windows_start(struct windows *windows)
 
 void windows_add_beat(struct windows *windows, const struct beat *beat)
 {
-	while (close_by(windows, beat->seconds))
-		continue;
+	while (ends_by(&windows->open, beat->seconds))
+		close_window(windows);
 	stretch_add_beat(&windows->open, beat);
 }
 
 void windows_add_unreadable(struct windows *windows, double from_seconds, double to_seconds)
 {
-	do
+	stretch_add_unreadable(&windows->open, from_seconds, to_seconds);
+	while (ends_by(&windows->open, to_seconds)) {
+		close_window(windows);
 		stretch_add_unreadable(&windows->open, from_seconds, to_seconds);
-	while (close_by(windows, to_seconds));
+	}
 }
 
 void windows_finish(struct windows *windows, double recording_seconds)
 {
 	windows->end_seconds = fmin(windows->end_seconds, recording_seconds);
 	windows->open.end_seconds = fmin(windows->open.end_seconds, recording_seconds);
-	while (close_by(windows, recording_seconds))
-		continue;
+	while (ends_by(&windows->open, recording_seconds))
+		close_window(windows);
 }

@@ -6,8 +6,7 @@
 
 #include <stdio.h>
 
-/* The stretch is the analysis's own, or a window of it.  The caller checks the stream for errors.
- */
+/* The stretch is the analysis's own, or a window of it.  The caller checks the stream. */
 void figures_write_json(const struct analysis *analysis, const struct stretch *stretch,
                         FILE *stream);
 void figures_write_row(const struct analysis *analysis, const struct stretch *stretch,

@@ -21,6 +21,8 @@ pNN50: 0.0 %
 Ectopic beats: 0; the variability rests on 100.0 % of the intervals
 Pauses: 0
 Unreadable: 0.0 s' 'ekg <steady.txt | sed -E "/^(Beats|Slowest|Fastest|SDNN|RMSSD)/s/:.*//"'
+expect 'a blank line parts two reports' $'Unreadable: 0.0 s\n\nHeart rate: 75.0 bpm' \
+	'ekg steady.txt steady.txt | grep -C 1 "^$"'
 expect 'a long duration is also a clock time' 'Duration: 200.0 s (0:03:20)' \
 	'tool_synth -s 200 | ekg | grep Duration'
 expect '-r scales time' 'Heart rate: 93.8 bpm' 'tool_synth -y steady -p 75.04 | ekg -r 125 | sed -n 1p'
@@ -77,7 +79,16 @@ done
 for output in '' -j -p -b -i -e '--every 10' '-j --every 10' '--svg -'; do
 	expect "with no figures: $output" '' "fails ekg $output fast.txt"
 done
+refuse 'also where that shows late, and still with no rows' 1 '-r sets the true rate' '
+	cat steady.txt steady.txt fast.txt fast.txt >late.txt
+	[[ -z $(fails ekg -b late.txt) ]]
+	ekg late.txt'
 expect 'but not if the user states it' 100 'ekg -j -r 100 <(tool_synth -r 150 -s 30) | members rate_hz'
+tool_synth -y steady -r 250 -p 170 -s 40 >racing.txt
+refuse 'a heart at 340 bpm is told of' 0 'too fast to follow' \
+	'{ tool_synth -r 500 -s 30; cat racing.txt; } | ekg -r 500'
+check 'also where there is nothing else' \
+	'ekg -r 500 racing.txt 2>said || (($? == 1)); grep "too fast to follow" said'
 refuse 'junk is told by line' 0 "stdin:700: 'oops' is not a sample" 'sed 700s/.*/oops/ steady.txt | ekg'
 refuse 'a bad file makes the status 1' 1 'missing.txt: No such file' 'ekg steady.txt missing.txt'
 expect 'but does not stop the others' 'File: steady.txt

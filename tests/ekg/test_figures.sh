@@ -69,7 +69,12 @@ check 'the plots keep to the stretch' '
 	(($(head -n 1 times) == 40 && $(tail -n 1 times) == 46))'
 expect '--end ends an endless input' 9 \
 	'ekg -j --end 9 < <(cat rest.txt; yes 0) | members duration_s'
-expect 'also where no beat follows' 70 'ekg -j --end 70 < <(cat rest.txt; yes 0) | members duration_s'
+expect 'and waits for little more than the next beat' 20 '
+	mkfifo open
+	exec 3<>open
+	head -n 4500 rest.txt >&3
+	timeout 20 ekg -j --end 20 open | members end_s'
+expect 'it ends also where no beat follows' 70 'ekg -j --end 70 < <(cat rest.txt; yes 0) | members duration_s'
 
 refuse 'mostly unreadable is a warning' 0 's of 160.0 s are unreadable' \
 	'ekg -j < <(cat rest.txt; yes NaN | head -n 10000)'

@@ -39,6 +39,18 @@ expected=$(figures plain.txt)
 
 expect 'the figures of a list' '5 66.667 3.6 90.921 100 66.667 null 0' \
 	'printf "%s\n" 800 900 880 1020 | figures'
+expect 'and its report' 'Heart rate: 60.0 bpm
+Beats: 11
+Duration: 10.0 s
+Read as: a list of RR intervals, in ms
+Slowest: 56.6 bpm, sustained 59.1 bpm
+Fastest: 63.8 bpm, sustained 60.9 bpm
+SDNN: 40.0 ms
+RMSSD: 28.3 ms
+pNN50: 22.2 %
+Ectopic beats: 0; the variability rests on 100.0 % of the intervals
+Pauses: 0
+Unreadable: 0.0 s' 'printf "%s\n" 1060 1060 1000{,,,,,} 940 940 | ekg --rr'
 expect 'it has no sample rate' 'null null "RR"' \
 	'{ echo RR; cat plain.txt; } | ekg --rr -j | members rate_hz rate_source signal'
 expect 'the report says how it was read' $'Read as: a list of RR intervals, in seconds\nSignal: ibi, column 2' \
@@ -113,6 +125,8 @@ tool_synth -s 130 >rest.txt
 { cat rest.txt && yes NaN | head -n 800 && tool_synth -y ectopic -s 130; } >mixed.txt
 variability=(beats ectopic_beats bpm sdnn_ms rmssd_ms pnn50_percent nn_percent)
 expect 'early beats are ectopic' 73 'ekg --rr -j long.txt | members ectopic_beats'
+expect 'also at the very start' 'normal ectopic normal' \
+	'{ printf "%s\n" 600 1400; cat plain.txt; } | ekg --rr -i | sed -n 2,4p | cut -f 3 | xargs'
 expect 'and a few in a row are a run' $'run\t4' \
 	'{ cat plain.txt; printf "%s\n" 450 450 450 450 1400; cat plain.txt; } | ekg --rr -e | grep -o "run.*"'
 expect 'an ECG and its intervals agree on them' "$(ekg -j mixed.txt | members "${variability[@]}")" \

@@ -13,6 +13,11 @@ marks() {
 	grep -A 1 '^ECG' | tail -n 1 | grep -o "$1" | wc -l
 }
 
+# curve NAME: the points of that curve in the picture on stdin, as "x y", with M where a stroke starts.
+curve() {
+	sed -n "/class=\"$1\"/,/\/>/p" | grep -oE 'M|[0-9.]+,[0-9.]+' | tr , ' '
+}
+
 check '-p starts with the report' '[[ $(ekg -p steady.txt) == "$(ekg steady.txt)"* ]]'
 expect 'ten seconds have ten beats' 10 'ekg -p steady.txt | marks ▼'
 expect '--from and --to choose others' 4 'ekg -p --from 20 --to 24 steady.txt | marks ▼'
@@ -54,6 +59,20 @@ check '--svg keeps the report' '[[ $(ekg --svg a.svg steady.txt) == "$(ekg stead
 expect 'the picture marks the beats' 10 'grep -c "class=\"beat\"" a.svg'
 expect 'and has each curve' 'trace signal threshold rate trend' \
 	'grep "fill=\"none\" stroke=.* d=" a.svg | cut -d\" -f 2 | xargs'
+expect 'the score is one stroke, which passes the threshold once at each mark' '1 10 10' '
+	curve signal <a.svg | awk -v limit="$(curve threshold <a.svg | awk "END { print \$2 }")" \
+		-v marks="$(sed -nE "s/.*\"beat\" d=\"M([0-9]+).*/\1/p" a.svg | xargs)" "
+		BEGIN { split(marks, mark) }
+		/M/ { strokes++; next }
+		\$2 < limit && !high { near += (\$1 - mark[++rises]) ^ 2 < 15 ^ 2 }
+		{ high = \$2 < limit }
+		END { print strokes, rises, near }"'
+check 'the curves of the rate lie on the line of 60 bpm' '
+	line=$(sed -nE "s/.*\"M60,([0-9]+).*>60<.*/\1/p" a.svg)
+	{ curve rate <a.svg; curve trend <a.svg; } |
+		awk -v line="$line" "/ / { n++; off += (\$2 - line) ^ 2 > 16 } END { exit n < 50 || off }"'
+expect 'ectopic beats have their own colour' 2 \
+	'tool_synth -y ectopic | ekg --svg - --from 20 --to 40 | grep -c "class=\"beat\".*#d95f02"'
 check 'the marks are a second, or 100 pixels, apart' '
 	mapfile -t places < <(sed -nE "s/.*\"beat\" d=\"M([0-9]+).*/\1/p" a.svg)
 	((places[9] - places[0] >= 899 && places[9] - places[0] <= 901))'
@@ -63,7 +82,10 @@ check 'any stretch fills the paper: 12 s make the marks 83 pixels apart' '
 check '--svg - is the picture alone' 'ekg --svg - steady.txt | cmp - a.svg'
 expect 'a gap is shaded in each panel' 3 'ekg --svg - gap.txt | grep -c "class=\"unreadable\""'
 expect 'and breaks the trace' 2 \
-	'ekg --svg - gap.txt | sed -n "/class=\"trace\"/,/\/>/p" | grep -c ^M'
+	'ekg --svg - gap.txt | curve trace | grep -c M'
+check 'a jump in time is the same gap' '
+	seq 0 10 29999 | paste - gap.txt | grep -v NaN | ekg --svg - | curve trace >jumped
+	ekg --svg - gap.txt | curve trace | cmp - jumped'
 check 'a name stays text' \
 	'name=$(printf "<a>&\1\377"); cp steady.txt "$name"; ekg --svg - "$name" | grep -F "&lt;a&gt;&amp;��:"'
 check 'the unit is shown' '{ echo "ecg (mV)"; cat steady.txt; } | ekg --svg - | grep "by [0-9]* mV"'

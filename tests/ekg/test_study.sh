@@ -49,7 +49,9 @@ expect 'many windows take little memory' 15001 \
 { repeat 58 1000 && echo 4000 && repeat 58 1000; } >pause.txt
 expect 'a pause across two windows counts where it ends, as does the last beat' $'0 60 59\n1 15 59' \
 	'ekg --rr -j --every 60 pause.txt | members pauses min_bpm beats'
-expect 'the report has it' 'Pauses: 1, the longest 4.0 s' 'ekg --rr pause.txt | grep Pauses'
+expect 'a beat on the border belongs to the later stretch' $'10\n10' \
+	'for end in 10 20; do ekg --rr -j --start $((end - 10)) --end $end pause.txt; done | members beats'
+expect 'the report has the pause' 'Pauses: 1, the longest 4.0 s' 'ekg --rr pause.txt | grep Pauses'
 
 # stop SECONDS: a heart at 60 bpm that leaves out so many beats after 20 s, in a clean trace.
 stop() {
@@ -64,7 +66,7 @@ for seconds in 2 6 20; do
 	expect "a pause in an ECG is an interval: $seconds beats" "pause $((seconds + 1)).0" "
 		stop $seconds | ekg -e"' | awk "/pause|unreadable/ { printf \"%s %.1f\n\", \$3, \$2 - \$1 }"'
 done
-stop 20 >stop.txt
+stop 70 >stop.txt
 expect '--end within a pause does not make it unreadable' 0 'ekg -j --end 24 stop.txt | members unreadable_s'
 
 # beats COUNT MS KIND: rows of a table such as -i prints.
@@ -85,6 +87,13 @@ expect 'the events' 'start_s end_s event beats
 39.0580 40.4081 run 4
 14.0010 23.0081 slowest 9
 34.6080 40.4081 fastest 9' 'ekg --rr -e events.csv | tr "\t" " "'
+expect 'a pause ends a run' 'run 3 pause 0 run 3' '
+	{ echo rr_ms,beat; beats 3 500 ectopic; beats 1 3000 ectopic; beats 2 500 ectopic; } |
+		ekg --rr -e | grep -oE "(run|pause).*" | xargs'
+expect 'a dropped beat leaves no normal interval' $'1 1700.000\n0 1800.000' '
+	for long in 1700 1800; do
+		{ echo rr_ms,beat; beats 9 1000 normal; beats 1 $long normal; } | ekg --rr -i | awk "END { print \$4, \$2 }"
+	done'
 expect 'a short stretch has the extremes of one interval' $'slowest\t2\nfastest\t2' \
 	'ekg --rr -e --start 8 --end 14 events.csv | tail -n +2 | cut -f 3,4'
 expect 'several files have one heading, and a column for the name' $'file\nevents.csv\npause.txt' \
@@ -101,6 +110,9 @@ check "an event's times take in its beats, and plot it" '
 awk 'BEGIN { for (t = 0; t < 700; t += rr / 1000) print rr = 800 + 40 * sin(0.6283 * t) + 20 * sin(1.5708 * t) }' >bands.txt
 check 'the report has the bands' \
 	'ekg --rr bands.txt | grep -E "^LF/HF: (3\.9|4\.0)[0-9], from (79|80)[0-9]\.[0-9] and (19|20)[0-9]\.[0-9] ms²$"'
+expect 'ectopic beats add no power' '0 0' '
+	{ echo rr_ms,beat; for _ in {1..20}; do beats 9 800 normal; beats 1 500 ectopic; beats 1 1100 normal; done; } |
+		ekg --rr -j | members lf_ms2 hf_ms2'
 expect 'HF needs a minute, and LF two' $'null null null\nnull 1 null\n1 1 1' '
 	for end in 45 60 120; do ekg --rr -j --end $end bands.txt; done |
 		members lf_ms2 hf_ms2 lf_hf | sed -E "s/[0-9.]+/1/g"'

@@ -172,8 +172,8 @@ bool rr_list_has_more(const struct rr_list *list)
 {
 	struct span unread = span_between(list->source->next, list->source->end);
 
-	while (span_take(&unread, "\r") || span_take(&unread, "\n"))
-		continue;
+	while (unread.length > 0 && span_is_one_of(unread.text[0], "\r\n"))
+		unread = span_after(unread, 1);
 	span_take_until(&unread, "\r\n");
 	return unread.length > 0;
 }
