@@ -33,6 +33,12 @@ static const double least_body_without_waves = 0.6;
 /* Where noise hides the waves, a heart must give a beat this often on average. */
 static const double most_interval_seconds = 1.5;
 
+/*
+ * A list zigzags: the correlation of each step with the next is below this in most, and above it in
+ * all but the noisiest ECGs.  Hum zigzags too, so it counts only where there are no waves.
+ */
+static const double least_smoothness = -0.4;
+
 /* Of some samples in a row.  The sum is NaN if one is missing. */
 struct spread {
 	double sum;
@@ -49,11 +55,24 @@ static bool is_settled(const struct doubt *doubt)
 	return doubt->numbers >= enough_numbers && !has_likely_numbers(doubt);
 }
 
+static void add_step(struct doubt *doubt, double sample)
+{
+	const double step = doubt->numbers > 0 ? sample - doubt->last_sample : 0;
+
+	doubt->step_squares += step * step;
+	doubt->step_products += step * doubt->last_step;
+	doubt->last_sample = sample;
+	doubt->last_step = step;
+}
+
 void doubt_add_samples(struct doubt *doubt, const double *samples, size_t count)
 {
 	for (size_t i = 0; i < count && !is_settled(doubt); i++) {
 		doubt->past[doubt->samples++ % doubt_past_samples] = samples[i];
-		doubt->numbers += !isnan(samples[i]);
+		if (isnan(samples[i]))
+			continue;
+		add_step(doubt, samples[i]);
+		doubt->numbers++;
 		doubt->likely_intervals += rr_value_unit(samples[i]) != 0;
 	}
 }
@@ -136,13 +155,19 @@ static bool is_followed(const struct doubt *doubt)
 	return (doubt->beats + 1) * most_interval_seconds >= doubt->last_seconds;
 }
 
+static bool zigzags(const struct doubt *doubt)
+{
+	return doubt->step_products < least_smoothness * doubt->step_squares;
+}
+
 enum doubt_list doubt_list(const struct doubt *doubt)
 {
 	if (!has_likely_numbers(doubt))
 		return DOUBT_NO_LIST;
 	if (has_waves(doubt))
 		return doubt->bodies < least_body * doubt->shapes ? DOUBT_LIST : DOUBT_NO_LIST;
-	if (doubt->bodies < least_body_without_waves * doubt->shapes || !is_followed(doubt))
+	if (doubt->beats > 0 && (doubt->bodies < least_body_without_waves * doubt->shapes ||
+	                         !is_followed(doubt) || zigzags(doubt)))
 		return DOUBT_LIST;
 	return DOUBT_MAYBE_LIST;
 }

@@ -18,6 +18,7 @@ enum {
 struct doubt {
 	uint64_t samples;
 	double numbers, likely_intervals;
+	double last_sample, last_step, step_squares, step_products;
 	double beats, last_seconds;
 	double shapes; /* the beats in these two sums */
 	double slopes[doubt_slopes], bodies;
