@@ -26,7 +26,7 @@ for release in "$here"/stored/*; do
 		*/modlife.txt) options='-s 3 -r 4 -c 9 -R B2468/S234 -a 2 -' ;;
 		*) options=--unknown-file ;;
 		esac
-		check "$name" 'for steps in 0 300; do runs_on "$path" $steps "$options"; done'
+		check "$name" "for steps in 0 300; do runs_on \"\$path\" \$steps '$options'; done"
 	done
 done
 expect 'RLE and macrocell keep their generation' $'40 53\n40 53' \
