@@ -101,4 +101,10 @@ refuse '-F without OUT' 2 'need OUT' 'life -F rle'
 refuse 'a board past the limit' 2 '2^34' 'life -n 131073'
 refuse 'a file for modlife' 2 "extra operand 'x'" 'modlife 1 x'
 refuse 'no memory' 1 'memory' 'limit_memory 100; life -n 100000 0'
+if [[ ${VARIANT-} == sanitized || ${VARIANT-} == threaded ]]; then
+	skip 'a field is held to ulimit -v' 'the sanitizers need vast address space'
+else
+	refuse 'a field is held to ulimit -v' 1 'does not fit in 102400 KiB' \
+		'limit_memory 100; life -n 20000 0'
+fi
 refuse 'a full disk ends an endless run' 1 'No space' 'modlife 9223372036854775807 >/dev/full'

@@ -49,6 +49,8 @@ expect '... also where a row runs along the edge of a pixel' '1001 2 2002' \
 		timeout 60 pgmlife -z 1/1000000000000 0 | measure'
 expect 'a shrunk pattern stays on the plane' $'x = 3, y = 1, rule = B3/S23\nobo!' \
 	'echo "2o18bo!" | pgmlife -z 1/10 -F rle 0 | tail -n 2'
+expect '... and its place is rounded down' 'Pos=-2,' \
+	'printf "#CXRLE Pos=-3,0\nx=1,y=1\no!" | pgmlife -z 1/2 -F rle 0 | grep -o "Pos=.*,"'
 expect 'the count has no scale' '0 5' 'pgmlife -z 1/9 -F count 0 <glider.rle'
 
 while read -r name pipe; do

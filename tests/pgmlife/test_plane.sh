@@ -12,6 +12,8 @@ body() {
 expect 'the gun has no wall' '300000000000 50000000036' 'pgmlife -F count 300000000000 <gun.rle'
 expect 'nor has the acorn' '5206 633' 'pgmlife -F count 5206 <acorn.rle'
 expect 'a size asks for a field' '1000 4' 'pgmlife -n 20 -F count 1000 <glider.rle'
+expect '... also on one side alone' $':P9,67\n:P67,9' \
+	'for side in -c -r; do pgmlife $side 9 -F rle 0 <glider.rle | grep -o ":P.*"; done'
 expect '... and so does -t' 'x = 67, y = 67, rule = B3/S23:T67,67' \
 	'pgmlife -t -F rle 0 <glider.rle | grep rule'
 expect '-u takes the edges from an image' '5206 633' \
@@ -48,6 +50,9 @@ expect '-a counts every generation' $'0 7\n1 8\n2 10' 'pgmlife -a -F count 2 <ac
 expect '-z magnifies the plane' OO../OO../..OO/..OO 'echo "o\$bo!" | pgmlife -z 2 -F cells 0 | body'
 
 refuse 'places that Golly would wrap' 0 macrocell 'pgmlife -F rle 8589934584 <glider.rle'
+for place in -2147483649,0 0,-2147483649; do
+	refuse "... or $place" 0 macrocell "printf '#CXRLE Pos=$place\nx=1,y=1\no!' | pgmlife -F rle 0"
+done
 expect '... are told of once, and no others are' 1 \
 	'for steps in 8589934000 8589934580; do pgmlife -F mc $steps <glider.rle | pgmlife -a -F rle 20; done 2>&1 >/dev/null | wc -l'
 refuse 'a full disk ends a long RLE' 1 'No space' 'timeout 60 pgmlife -F rle 25000000000 <gun.rle >/dev/full'
@@ -74,6 +79,7 @@ for input in '#Life 1.05\n#R23/36\n*' '#Life 1.06\n#r b36/s23\n0 0' '[M2]\n#RB36
 	'#R 23/36\n#P 0 0\n*'; do
 	expect "the rule of $input" B36/S23 "printf %b '$input' | pgmlife -F rle 0 | grep -o 'B3.*'"
 done
+refuse 'a boundary cell is told of' 0 'state 6' 'printf "x=2,y=1,rule=LifeHistory\nAF!" | pgmlife 0'
 refuse 'a strange generation is no bar' 0 '0 is taken' \
 	'printf "#CXRLE Gen=-5\nx=1,y=1,rule=B3/S23:P5,5\no!" | pgmlife 0'
 refuse 'a frame under a comment needs rows' 1 'no rows' \
