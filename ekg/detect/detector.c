@@ -171,40 +171,44 @@ static bool is_repeat(double sample, double last)
 	return sample == last || (isnan(last) && !isfinite(sample));
 }
 
-/* Returns how many samples come before one that repeats once too often. */
-static size_t count_lively(struct detector *detector, const double *samples, size_t count)
+static bool is_idle(const struct detector *detector)
 {
-	double last = detector->last_sample;
-	uint64_t repeats = detector->repeats;
-	size_t lively = 0;
+	return detector->repeats == detector->most_repeats;
+}
 
-	for (; lively < count; lively++) {
-		const bool repeat = is_repeat(samples[lively], last);
+/* Takes one sample or more, but too few to repeat once too often. */
+static void take_samples(struct detector *detector, const double *samples, size_t count)
+{
+	const double last = isfinite(samples[count - 1]) ? samples[count - 1] : NAN;
+	size_t run = 1;
 
-		if (repeats == detector->most_repeats && repeat)
-			break;
-		repeats = repeat ? repeats + 1 : 0;
-		last = isfinite(samples[lively]) ? samples[lively] : NAN;
-	}
+	while (run < count && is_repeat(samples[count - 1 - run], last))
+		run++;
+	detector->repeats = run == count && is_repeat(detector->last_sample, last)
+	                        ? detector->repeats + run
+	                        : run - 1;
 	detector->last_sample = last;
-	detector->repeats = repeats;
-	return lively;
+	opening_take(&detector->opening, samples, count);
+	resample_feed(detector->resampler, samples, count);
 }
 
 void detector_feed(struct detector *detector, const double *samples, size_t count)
 {
 	detector->samples += count;
-	for (size_t done = 0; done < count;) {
-		const size_t lively = count_lively(detector, samples + done, count - done);
-		size_t idle = 0;
+	for (size_t done = 0, taken; done < count; done += taken) {
+		const uint64_t room =
+		    is_idle(detector) ? 1 : detector->most_repeats - detector->repeats;
 
-		opening_take(&detector->opening, samples + done, lively);
-		resample_feed(detector->resampler, samples + done, lively);
-		for (done += lively;
-		     done < count && is_repeat(samples[done], detector->last_sample); done++)
-			idle++;
-		if (idle > 0)
-			skip_repeats(detector, idle);
+		taken = 0;
+		while (is_idle(detector) && done + taken < count &&
+		       is_repeat(samples[done + taken], detector->last_sample))
+			taken++;
+		if (taken > 0) {
+			skip_repeats(detector, taken);
+			continue;
+		}
+		taken = count - done < room ? count - done : (size_t)room;
+		take_samples(detector, samples + done, taken);
 	}
 }
 
@@ -212,9 +216,7 @@ void detector_skip(struct detector *detector, uint64_t count)
 {
 	const double missing = NAN;
 
-	for (; count > 0 &&
-	       !(isnan(detector->last_sample) && detector->repeats == detector->most_repeats);
-	     count--)
+	for (; count > 0 && !(is_idle(detector) && isnan(detector->last_sample)); count--)
 		detector_feed(detector, &missing, 1);
 	detector->samples += count;
 	if (count > 0)

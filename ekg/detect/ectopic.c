@@ -36,10 +36,15 @@ static void find_middle(const struct recent *recent, float middle[2])
 {
 	float sorted[ECTOPIC_RECENT] = {0};
 
-	for (int i = 0, at; i < recent->count; i++) {
-		for (at = i; at > 0 && sorted[at - 1] > recent->value[i]; at--)
-			sorted[at] = sorted[at - 1];
-		sorted[at] = recent->value[i];
+	/* Counting the smaller values takes no branch that the processor could guess wrong. */
+	for (int i = 0; i < recent->count; i++) {
+		int rank = 0;
+
+		for (int other = 0; other < ECTOPIC_RECENT; other++)
+			rank += (other < recent->count) &
+			        ((recent->value[other] < recent->value[i]) |
+			         ((recent->value[other] == recent->value[i]) & (other < i)));
+		sorted[rank] = recent->value[i];
 	}
 	middle[0] = sorted[(recent->count - 1) / 2];
 	middle[1] = sorted[recent->count / 2];

@@ -62,6 +62,11 @@ void inputs_make(struct frame frames[BLOCK_FRAMES], const struct trace *trace,
                  const struct beat_template *template, int64_t block,
                  const struct network_kernel *kernel)
 {
+	static const struct beat_template none;
+
+	if (template == NULL || template->beats < TEMPLATE_LEAST_BEATS)
+		template = &none;
+
 	/* With the usual beat always upright, the network need not learn each shape twice. */
 	const float sign = template->is_inverted ? -1 : 1;
 	struct view_sources sources;

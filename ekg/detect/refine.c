@@ -18,7 +18,7 @@ static const float anchor_bonus = 1.3f;
 enum {
 	APEX_REACH = 6,
 	SNAP_REACH = 2,    /* from where the anchor falls */
-	SIGNAL_REACH = 24, /* holds an outline around any apex */
+	SIGNAL_REACH = 26, /* holds an outline around any apex */
 	BASE_REACH = 11,   /* the baseline is taken this far to each side of the beat */
 };
 
@@ -121,7 +121,7 @@ struct apex refine_beat(struct anchor *anchor, const struct beat_template *templ
                         const struct trace *trace, int64_t tick)
 {
 	float values[2 * SIGNAL_REACH + 1], *const signal = values + SIGNAL_REACH, likeness = 0;
-	const int slip = template_align(template, trace, tick, &likeness);
+	const int slip = template_align(template, trace, tick, REFINE_REACH_TICKS, &likeness);
 	int top;
 
 	rebuild(trace_at(trace, TRACE_RISE, tick), signal);

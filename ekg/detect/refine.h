@@ -6,7 +6,7 @@
 #include "template.h"
 
 /* The farthest that a peak lies from the tick at which it is sought. */
-enum { REFINE_REACH_TICKS = 9 };
+enum { REFINE_REACH_TICKS = 11 };
 
 /* The wave of the template on which beats like it are timed.  Starts as zeros. */
 struct anchor {

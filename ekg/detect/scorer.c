@@ -3,6 +3,8 @@
 #include "inputs.h"
 #include "weights.h"
 
+#include <stddef.h>
+
 /* The network starts again this far before what it is to score, which is about as far as it sees.
  */
 enum { CONTEXT_BLOCKS = 4 };
@@ -26,13 +28,11 @@ static void learn(struct scorer *scorer, const struct trace *trace, const struct
 
 bool scorer_next(struct scorer *scorer, const struct trace *trace, struct scores *scores)
 {
-	static const struct beat_template none;
-
 	while (scorer->fed + 1 < trace->blocks) {
 		const int64_t block = scorer->fed++, scored = block - NETWORK_LAG_BLOCKS;
 		struct frame input[BLOCK_FRAMES];
 
-		inputs_make(input, trace, scorer->has_begun ? &scorer->template : &none, block,
+		inputs_make(input, trace, scorer->has_begun ? &scorer->template : NULL, block,
 		            scorer->network.kernel);
 		network_step(&scorer->network, input, trace_block(trace, block)->present, scores);
 		if (scored < scorer->given)

@@ -41,13 +41,13 @@ static void find_polarity(struct beat_template *template)
 }
 
 int template_align(const struct beat_template *template, const struct trace *trace, int64_t tick,
-                   float *likeness)
+                   int reach, float *likeness)
 {
 	const float *const centred = trace_at(trace, TRACE_SLOPE, tick) - BEAT_TICKS / 2;
 	float most = 0;
 	int best = 0;
 
-	for (int slip = -SLIP_TICKS; slip <= SLIP_TICKS; slip++) {
+	for (int slip = -reach; slip <= reach; slip++) {
 		const float match = quad_dot(centred + slip, template->form, BEAT_TICKS);
 
 		best = match > most ? slip : best;
@@ -60,7 +60,7 @@ int template_align(const struct beat_template *template, const struct trace *tra
 void template_learn(struct beat_template *template, const struct trace *trace, int64_t tick)
 {
 	float likeness;
-	const int slip = template_align(template, trace, tick, &likeness);
+	const int slip = template_align(template, trace, tick, SLIP_TICKS, &likeness);
 	const float *const beat = trace_at(trace, TRACE_SLOPE, tick + slip) - BEAT_TICKS / 2;
 	const float length = sqrtf(quad_dot(beat, beat, BEAT_TICKS));
 

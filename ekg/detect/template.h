@@ -4,6 +4,9 @@
 
 #include "condition.h"
 
+/* A mean of fewer is little more than a copy, and would make any blip look like this heart's. */
+enum { TEMPLATE_LEAST_BEATS = 3 };
+
 /* Starts as zeros. */
 struct beat_template {
 	float form[BEAT_TICKS]; /* the mean, scaled to length 1 */
@@ -17,9 +20,9 @@ struct beat_template {
 /* Sums the form into the beat's waves, from a level baseline at both ends. */
 void template_draw(const struct beat_template *template, float waves[BEAT_TICKS]);
 
-/* Returns how far from a tick the form fits best, within 60 ms, and the correlation there. */
+/* Returns how far from a tick the form fits best, within a reach, and the correlation there. */
 int template_align(const struct beat_template *template, const struct trace *trace, int64_t tick,
-                   float *likeness);
+                   int reach, float *likeness);
 
 /* Learns from the beat that lies within 60 ms of a tick. */
 void template_learn(struct beat_template *template, const struct trace *trace, int64_t tick);

@@ -34,7 +34,8 @@ static struct shape choose_shape(bool wide, uint64_t *chance)
 	const float t_width = chance_between(chance, wide ? 4.5f : 2.7f, 7);
 	struct shape shape = {.qrs = {{0, width, 1}}};
 
-	if (chance_of(chance, 0.1f))
+	/* A wide beat always has a T wave, or it would be a P wave. */
+	if (!wide && chance_of(chance, 0.1f))
 		return shape;
 	shape.qrs[1].at = -width * chance_between(chance, 2, 3);
 	shape.qrs[1].height = -chance_ratio(chance, 0.02f, 0.5f);
@@ -44,7 +45,7 @@ static struct shape choose_shape(bool wide, uint64_t *chance)
 	for (int i = 1; i < 3; i++)
 		shape.qrs[i].width = width * chance_between(chance, 0.6f, 1.2f);
 	shape.t[0] = (struct bump){t_at, t_width,
-	                           wide ? -chance_between(chance, 0.15f, 1)
+	                           wide ? -chance_between(chance, 0.25f, 1)
 	                                : chance_signed(chance, 0.1f, 3)};
 	shape.t[1] = (struct bump){t_at - t_width, 1.5f * t_width, shape.t[0].height};
 	shape.t[1].height *= chance_of(chance, 0.5f) ? chance_between(chance, 0, 0.5f) : 0;

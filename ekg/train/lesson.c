@@ -18,7 +18,7 @@ static const float output_weights[OUTPUTS] = {1, 0.05f, 0.07f, 0.04f};
 static const float motion_beat_weight = 0.15f;
 
 /* The detector asks about the heart only where it has found something like a beat. */
-static const float candidate_odds = -1.5f, candidate_weight = 10;
+static const float candidate_odds = -1.5f, candidate_weight = 4;
 
 static int count_blocks(const struct window *window)
 {
@@ -154,7 +154,7 @@ static void answer_all(struct lesson *lesson, const struct scene *scene)
 static void compose(struct lesson *lesson, const struct scene *scene, const struct trace *trace,
                     const struct beat_template *template)
 {
-	lesson->has_template = template->beats > 0;
+	lesson->has_template = template->beats >= TEMPLATE_LEAST_BEATS;
 	lesson->frames = count_blocks(&scene->recorded) * BLOCK_FRAMES;
 	for (int frame = 0; frame < lesson->frames; frame++) {
 		const int block = frame / BLOCK_FRAMES;

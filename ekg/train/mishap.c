@@ -86,9 +86,9 @@ void mishap_change_beats(struct window *window, uint64_t *chance)
 
 static void stand_still(struct window *window, uint64_t *chance)
 {
-	const int count = (int)chance_ratio(chance, 1, 30);
-	const int every = chance_of(chance, 0.3f) ? 2 + chance_below(chance, 3) : 1;
-	const int last = chance_below(chance, window->beats + count / 2);
+	const int count = chance_of(chance, 0.4f) ? 40 : (int)chance_ratio(chance, 1, 15);
+	const int every = chance_of(chance, 0.25f) ? 2 + chance_below(chance, 3) : 1;
+	const int last = chance_below(chance, window->beats + count / 2 + 1);
 	const float pace = fminf(1 / window->speed, 1.3f);
 	float wiped[WINDOW_BEATS];
 	int wipes = 0;
@@ -137,11 +137,11 @@ static void hold(struct window *window, const int ends[2])
 	window_drop_beats(window, (float)ends[0], (float)ends[1]);
 }
 
-bool mishap_lose_beats(struct window *window, uint64_t *chance)
+bool mishap_lose_beats(struct window *window, float standstill_share, uint64_t *chance)
 {
 	int ends[2];
 
-	if (window->beats > 0 && chance_of(chance, 0.08f))
+	if (window->beats > 0 && chance_of(chance, standstill_share))
 		stand_still(window, chance);
 	if (!chance_of(chance, 0.06f))
 		return false;

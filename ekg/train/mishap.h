@@ -8,10 +8,10 @@
 void mishap_change_beats(struct window *window, uint64_t *chance);
 
 /*
- * Perhaps wipes beats out and leaves their P waves, or takes the whole heart away for a while.
- * Returns whether it did the second.
+ * In that share of windows, wipes beats out and leaves their P waves.  Perhaps takes the whole
+ * heart away for a while, and returns whether it did.
  */
-bool mishap_lose_beats(struct window *window, uint64_t *chance);
+bool mishap_lose_beats(struct window *window, float standstill_share, uint64_t *chance);
 
 /* Perhaps another filter, a change of gain, clipping, coarse steps, a flat line, gaps or a glitch.
  */

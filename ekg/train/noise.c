@@ -35,10 +35,14 @@ void noise_coloured(struct window *window, uint64_t *chance)
 	const float pull = colour == 1 ? radius + second : 2 * radius * cosine;
 	/* Noise that was sampled more slowly has nothing at the highest pitches. */
 	const double speed = chance_of(chance, 0.3f) ? chance_between(chance, 0.45f, 1) : 1;
+	/* The higher this is, the more of the noise comes in rare spikes. */
+	const float wildness = chance_of(chance, 0.35f) ? chance_between(chance, 0.3f, 1.5f) : 0;
 	float drawn[WINDOW_TICKS + 3] = {0}, last = 0, before = 0;
 
 	for (int i = -50; i < window->ticks + 3; i++) {
-		const float next = chance_normal(chance) + pull * last - radius * second * before;
+		const float size = wildness > 0 ? expf(wildness * chance_normal(chance)) : 1;
+		const float next =
+		    size * chance_normal(chance) + pull * last - radius * second * before;
 
 		before = last;
 		last = next;

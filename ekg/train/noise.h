@@ -9,7 +9,7 @@
 void noise_real(struct window *window, const struct library *library, enum real_noise kind,
                 uint64_t *chance);
 
-/* Gaussian noise with some spectrum, from a slow drift to a narrow band. */
+/* Noise with some spectrum, from a slow drift to a narrow band, and even or spiky. */
 void noise_coloured(struct window *window, uint64_t *chance);
 
 /* Spikes, steps and pops of an electrode, at random times. */

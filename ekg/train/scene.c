@@ -31,16 +31,16 @@ static const struct {
 	int on_heart, alone; /* in percent */
 	float strength;      /* on a heart: less where the peaks are rare, and so high */
 } kinds[KINDS] = {
-    [MOTION] = {23, 10, 1},     [SHARP_MOTION] = {10, 15, 0.6f},
-    [STRIDES] = {15, 28, 0.7f}, [MUSCLE] = {19, 8, 1},
-    [WANDER] = {7, 0, 3},       [COLOURED] = {16, 15, 0.7f},
+    [MOTION] = {23, 10, 1},     [SHARP_MOTION] = {10, 12, 0.6f},
+    [STRIDES] = {15, 23, 0.7f}, [MUSCLE] = {19, 8, 1},
+    [WANDER] = {7, 0, 3},       [COLOURED] = {16, 23, 0.7f},
     [CLATTER] = {2, 6, 0.5f},   [POPS] = {7, 8, 1},
     [HUM] = {1, 3, 1},          [WAVE] = {0, 3, 1},
     [INTERVALS] = {0, 4, 1},
 };
 
 /* A beat that stands less high over the noise than this is no proof of a heart. */
-static const float least_contrast = 4.2f;
+static const float least_contrast = 3.6f;
 
 static enum kind choose_kind(bool alone, uint64_t *chance)
 {
@@ -201,8 +201,8 @@ static void drown(struct window *heart, const struct window *noise)
 		heart->sample[i] += noise->sample[i];
 }
 
-static void disturb_heart(struct window *window, bool is_loud, const struct library *library,
-                          uint64_t *chance)
+static void disturb_heart(struct window *window, bool is_drawn, bool is_loud,
+                          const struct library *library, uint64_t *chance)
 {
 	const bool possible = window->speed > SCENE_SLOW_SPEED && window->speed < 2;
 	struct window noise = {.ticks = window->ticks};
@@ -213,7 +213,8 @@ static void disturb_heart(struct window *window, bool is_loud, const struct libr
 	/* Noise that hides all of a heart's waves also hides that its pace is impossible. */
 	if (is_loud)
 		make_noise(&noise, possible ? 0.75f : 0.1f, library, chance);
-	if (possible && mishap_lose_beats(window, chance) && chance_of(chance, 0.7f))
+	if (possible && mishap_lose_beats(window, is_drawn ? 0.3f : 0.08f, chance) &&
+	    chance_of(chance, 0.7f))
 		fill_absence(&noise, window, library, chance);
 	drown(window, &noise);
 	/* The mains drown nothing, since the detector has a notch for them. */
@@ -225,7 +226,7 @@ static void make_no_heart(struct scene *scene, const struct library *library, ui
 {
 	struct window *const window = &scene->recorded;
 	const enum kind kind = choose_kind(true, chance);
-	const float strength = chance_ratio(chance, 0.02f, 1);
+	const float strength = chance_ratio(chance, chance_of(chance, 0.2f) ? 0.002f : 0.03f, 1);
 
 	*window = (struct window){.ticks = scene->earlier.ticks, .speed = 1};
 	scene->has_motion = kind == SHARP_MOTION || kind == STRIDES;
@@ -248,13 +249,13 @@ void scene_make(struct scene *scene, const struct library *library, const struct
 	const bool is_loud = chance_of(chance, revisited != NULL ? 0.3f : 0.62f);
 
 	make_heart(&scene->earlier, &excerpt, chance);
-	scene->has_heart = revisited != NULL || chance_of(chance, 0.8f);
+	scene->has_heart = revisited != NULL || chance_of(chance, 0.77f);
 	scene->has_motion = false;
 	scene->origin =
 	    scene->has_heart && !is_loud && revisited == NULL ? excerpt : (struct excerpt){0};
 	if (scene->has_heart) {
 		scene->recorded = scene->earlier;
-		disturb_heart(&scene->recorded, is_loud, library, chance);
+		disturb_heart(&scene->recorded, excerpt.record == NULL, is_loud, library, chance);
 	} else {
 		make_no_heart(scene, library, chance);
 	}

@@ -1,7 +1,7 @@
 # The trainer, which is built for the tests and for `make train`, and never installed.
 
 SEED = 1
-STEPS = 200000
+STEPS = 280000
 TRAINER = $(BUILD)/tests/ekg/trainer
 UNPACKED = $(abspath $(BUILD))/recordings
 

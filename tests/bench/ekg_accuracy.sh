@@ -1,10 +1,12 @@
 #!/bin/bash
 # False and missed beats on annotated public recordings: PhysioNet's own files in the folder $MITDB,
-# and the sets in ../shared/ekg.  The marks for timing are those of the best open detector.
+# and the sets in ../shared/ekg.
 # shellcheck source=lib.sh
 . "$(dirname "$0")/lib.sh"
+# shellcheck source=../ekg/accuracy.sh
+. "$top/tests/ekg/accuracy.sh"
 
-# The detector was developed on these records, de Chazal's DS1, and has not seen the others.
+# The detector was trained or tuned on these records, de Chazal's DS1, and has not seen the others.
 seen='101 106 108 109 112 114 115 116 118 119 122 124 201 203 205 207 208 209 215 220 223 230'
 
 # score_record HEADER: a row with the name and what tool_score says of the first signal.
@@ -40,29 +42,22 @@ score_physionet() {
 	' records
 }
 
-# total SET COLUMN
-total() {
-	awk -v column="$2" '$1 == "total" { sum += $column } END { print sum }' "$1"
-}
-
 score_shared() {
 	local set
-	echo "ekg: the sets at 100 Hz, beats paired with their annotations within 150 ms"
-	{
-		for set in mitdb noise strips; do
-			python3 "$shared/ekg/score.py" ekg "$shared/ekg/$set" >$set
-		done
-		python3 "$shared/ekg/score.py" --each-lead ekg "$shared"/ekg/{leads,ludb,qtdb} >each
-	} 2>warnings
-	sed 's/^/  /' mitdb noise
-	report 'mitdb: false and missed beats' "$(total mitdb 5)" '' '<=' 108
-	report 'mitdb: F1 of the worst record' \
-		"$(awk 'NR == 2 || $6 < least { least = $6 } END { print least }' mitdb)" % '>=' 98
-	report 'mitdb: mean timing error' "$(total mitdb 7)" ms '<=' 4.15
-	report 'noise: F1' "$(total noise 6)" % '>=' 95.89
-	report 'strips: false and missed beats' "$(total strips 5)" '' '<=' 400
-	report 'strips: false beats' "$(total strips 3)" '' '<=' 120
-	report 'each lead of three databases: false and missed beats' "$(total each 5)" '' '<=' 1042
+	score_sets
+	echo 'ekg: patients that the network was not trained on, each lead at 100 Hz'
+	for set in held-{leads,qtdb,ludb,strips}; do
+		report "${set#held-}: errors in $(($(total $set 2) + $(total $set 4))) beats" "$(total $set 5)" ''
+	done
+	report 'their first leads in MIT-BIH: errors' "$(total held-mitdb 5)" ''
+	echo 'ekg: whole sets, which are mostly training data'
+	report 'mitdb: errors' "$(total mitdb 5)" '' '<=' 60
+	report 'mitdb: mean timing error' "$(total mitdb 7)" ms '<=' 2.52
+	report 'mitdb: records with RMSSD within 10 %' "$(rmssd_ratios | grep -cE '^(0\.9|1\.0|1$)')" '' '>=' 15
+	report 'strips: errors' "$(total strips 5)" '' '<=' 240
+	report 'noise: F1' "$(total noise 6)" % '>=' 97.3
+	report 'electrode motion alone: half-minutes with a pulse, of 60' "$(count_pulses em)" '' '<=' 1
+	report 'muscle noise alone: the same' "$(count_pulses ma)" '' '<=' 0
 }
 
 if [[ -n ${MITDB-} ]]; then

@@ -15,10 +15,9 @@ static void take_beat(void *context, const struct detector_beat *beat)
 		detection->orderly = false;
 		return;
 	}
+	detection->latency_seconds[detection->beat_count] = detection->fed_seconds - beat->seconds;
 	detection->beats[detection->beat_count++] = *beat;
 	detection->reported_seconds = beat->seconds;
-	detection->latency_seconds =
-	    fmax(detection->latency_seconds, detection->fed_seconds - beat->seconds);
 }
 
 static void take_stretch(void *context, const struct detector_stretch *stretch)
@@ -88,4 +87,19 @@ struct detection_score detection_score(const struct detection *detection,
 		}
 	}
 	return score;
+}
+
+void detection_add_waves(struct synth_recording *recording, size_t every, double seconds,
+                         double width_samples, double height_uv)
+{
+	for (size_t beat = every - 1; beat < recording->beat_count; beat += every) {
+		const double middle =
+		    recording->rate_hz * (recording->beats[beat].seconds + seconds);
+		const double end =
+		    fmin(middle + 6 * width_samples + 1, (double)recording->sample_count);
+
+		for (long i = lround(fmax(middle - 6 * width_samples, 0)); i < lround(end); i++)
+			recording->samples[i] +=
+			    height_uv * exp(-pow(((double)i - middle) / width_samples, 2) / 2);
+	}
 }

@@ -13,8 +13,8 @@ struct detection {
 	struct detector_stretch stretches[DETECTION_STRETCHES];
 	size_t stretch_count;
 	struct detector_summary summary;
-	double latency_seconds; /* the longest from a beat to its report */
-	bool orderly;           /* all came in time order, within the recording, and fitted here */
+	double latency_seconds[DETECTION_BEATS]; /* from each beat to its report */
+	bool orderly; /* all came in time order, within the recording, and fitted here */
 
 	double fed_seconds;
 	double reported_seconds;
@@ -33,5 +33,9 @@ const struct detection *detection_run(const struct synth_recording *recording, s
 struct detection_score detection_score(const struct detection *detection,
                                        const struct synth_recording *recording, double from_seconds,
                                        double to_seconds);
+
+/* Adds a bell curve of that width in samples, at that time from each `every`th beat. */
+void detection_add_waves(struct synth_recording *recording, size_t every, double seconds,
+                         double width_samples, double height_uv);
 
 #endif

@@ -9,28 +9,26 @@ if [[ ! -r $shared/ekg/score.py ]]; then
 	exit
 fi
 
-# holds SET ROWS CONDITION: the table has rows whose name matches, and each meets the condition.
-holds() {
-	awk "{ errors = \$5; f1 = \$6; ms = \$7 }
-		NR > 1 && \$1 ~ /$2/ { print; rows++; failed += !($3) }
-		END { exit failed || !rows }" "$1"
+# shellcheck source=accuracy.sh
+. "$here/accuracy.sh"
+
+# at_most VALUE LIMIT
+at_most() {
+	echo "$1"
+	awk -v value="$1" -v limit="$2" 'BEGIN { exit value !~ /^[0-9.]+$/ || value > limit + 0 }'
 }
 
-check 'the scorer runs' 'for set in mitdb noise strips; do
-	python3 "$shared/ekg/score.py" ekg "$shared/ekg/$set" >$set; done'
+check 'the scorer runs' score_sets
 
-# The limits lie between today's results and the targets of tests/bench/ekg_accuracy.sh.
-check 'mitdb: at most 104 errors' 'holds mitdb total "errors <= 104"'
-check 'mitdb: no record under 99 % F1' 'holds mitdb . "f1 >= 99"'
-check 'mitdb: timing within 2.7 ms' 'holds mitdb total "ms <= 2.7"'
-check 'noise: F1 of 96 % or more' 'holds noise total "f1 >= 96"'
-check 'strips: at most 365 errors, 95 of them false' 'holds strips total "errors <= 365 && \$3 <= 95"'
-
-check 'each lead of three databases: at most 960 errors' '
-	python3 "$shared/ekg/score.py" --each-lead ekg "$shared"/ekg/{leads,ludb,qtdb} 2>/dev/null |
-		awk "\$1 == \"total\" { sets++; sum += \$5 } END { print sum; exit sets != 3 || sum > 960 }"'
-
-check 'RMSSD is within 10 % in 14 records, and never 1.5 times too high' '
-	tail -n +2 "$shared/ekg/rmssd.tsv" | while read -r record annotated; do
-		xz -dc "$shared/ekg/mitdb/$record.txt.xz" | ekg -j | jq ".rmssd_ms / $annotated"
-	done | awk "{ print; near += \$1 >= 0.9 && \$1 <= 1.1; high += \$1 > 1.5 } END { exit near < 14 || high }"'
+# The limits lie a little beyond the figures in tests/bench/README.md.
+check 'held-out patients, each lead: at most 200 errors' \
+	'at_most $(($(total held-leads 5) + $(total held-qtdb 5) + $(total held-ludb 5))) 200'
+check 'mitdb: at most 60 errors' 'at_most "$(total mitdb 5)" 60'
+check 'mitdb: timing within 2.52 ms' 'at_most "$(total mitdb 7)" 2.52'
+check 'noise: F1 of 97.3 % or more' 'at_most 97.3 "$(total noise 6)"'
+check 'strips: at most 240 errors' 'at_most "$(total strips 5)" 240'
+check 'electrode motion alone: a pulse in one half-minute at most' 'at_most "$(count_pulses em)" 1'
+check 'muscle noise alone: in none' 'at_most "$(count_pulses ma)" 0'
+check 'RMSSD is within 10 % in 15 records, and never 1.5 times too high' '
+	rmssd_ratios |
+		awk "{ print; near += \$1 >= 0.9 && \$1 <= 1.1; high += \$1 > 1.5 } END { exit near < 15 || high }"'

@@ -203,43 +203,12 @@ START_TEST(is_not_blinded_by_a_spike)
 }
 END_TEST
 
-START_TEST(tells_ectopic_beats_from_normal_ones)
-{
-	static const enum synth_rhythm rhythms[] = {SYNTH_SINUS, SYNTH_ECTOPIC, SYNTH_BIGEMINY,
-	                                            SYNTH_PACED};
-	struct synth_recipe recipe = synth_resting();
-
-	recipe.rhythm = rhythms[_i];
-	struct synth_recording recording = synth_make(&recipe);
-	const struct detection *detection = detection_run(&recording, 1000);
-
-	ck_assert_uint_ge(detection->beat_count, 70);
-	for (size_t i = 0; i < 70; i++) {
-		ck_assert_int_eq(detection->beats[i].ectopic, recording.beats[i].ectopic);
-		ck_assert_int_eq(detection->beats[i].after_break, i == 0);
-	}
-	synth_free(&recording);
-}
-END_TEST
-
-/* A wave that is a Gaussian of that width in ticks, at that time from each `every`th beat. */
-static void add_waves(struct synth_recording *recording, size_t every, double seconds,
-                      double width_ticks, double height_uv)
-{
-	for (size_t beat = every - 1; beat < recording->beat_count; beat += every)
-		for (size_t i = 0; i < recording->sample_count; i++) {
-			double ticks = (double)i - 100 * (recording->beats[beat].seconds + seconds);
-
-			recording->samples[i] += height_uv * exp(-pow(ticks / width_ticks, 2) / 2);
-		}
-}
-
 START_TEST(passes_over_tall_p_waves)
 {
 	struct synth_recipe recipe = synth_resting();
 	struct synth_recording recording = synth_make(&recipe);
 
-	add_waves(&recording, 1, -0.24 - 0.02 * _i, 1.2, 500);
+	detection_add_waves(&recording, 1, -0.24 - 0.02 * _i, 1.2, 500);
 	expect_all(&recording, 0.002);
 }
 END_TEST
@@ -254,43 +223,8 @@ START_TEST(takes_spikes_for_beats_when_waves_follow_them)
 	recipe.bpm = 60 + 15 * _i;
 	struct synth_recording recording = synth_make(&recipe);
 
-	add_waves(&recording, 1, 0, 0.2, 20000);
+	detection_add_waves(&recording, 1, 0, 0.2, 20000);
 	expect_all(&recording, 0.002);
-}
-END_TEST
-
-START_TEST(tells_a_beat_that_is_on_time_by_its_outline)
-{
-	struct synth_recipe recipe = synth_resting();
-	struct synth_recording recording = synth_make(&recipe);
-
-	add_waves(&recording, 2 + (size_t)_i, 0.04, 3, 700);
-	const struct detection *detection = expect_all(&recording, 0.02);
-
-	/* With all on time, it takes some beats to learn which kind is the rarer. */
-	for (size_t i = 20; i < 70; i++)
-		ck_assert_int_eq(detection->beats[i].ectopic, (i + 1) % (2 + (size_t)_i) == 0);
-}
-END_TEST
-
-/* Every tenth beat comes 15 % early.  With a pause after it, it is ectopic; without, it is not. */
-START_TEST(tells_an_early_beat_by_the_pause_after_it)
-{
-	struct synth_recipe recipe = synth_resting();
-
-	recipe.bpm = 0;
-	struct synth_recording recording = synth_make(&recipe);
-
-	for (size_t i = 0; i < 50; i++) {
-		double shift = _i == 0 ? 0.15 * floor((double)(i + 1) / 10) : 0.15 * (i % 10 == 9);
-
-		recording.beats[recording.beat_count++].seconds = 0.5 + (double)i - shift;
-	}
-	add_waves(&recording, 1, 0, 1.2, 1000);
-	const struct detection *detection = expect_all(&recording, 0.002);
-
-	for (size_t i = 0; i < 49; i++)
-		ck_assert_int_eq(detection->beats[i].ectopic, _i == 1 && i % 10 == 9);
 }
 END_TEST
 
@@ -320,7 +254,7 @@ START_TEST(says_when_it_is_so_for_a_while)
 		recording.beats[recording.beat_count++].seconds = at;
 		at += at > 40 && at < 50 ? 0.19 - 0.02 * _i : 0.5;
 	}
-	add_waves(&recording, 1, 0, 1, 1000);
+	detection_add_waves(&recording, 1, 0, 1, 1000);
 	ck_assert(detection_run(&recording, 1000)->summary.too_fast);
 	synth_free(&recording);
 }
@@ -363,11 +297,8 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, finds_beats_at_the_very_ends, 0, 8);
 	tcase_add_loop_test(tests, follows_a_tenfold_change_of_size, 0, 24);
 	tcase_add_loop_test(tests, is_not_blinded_by_a_spike, 0, 10);
-	tcase_add_loop_test(tests, tells_ectopic_beats_from_normal_ones, 0, 4);
 	tcase_add_loop_test(tests, passes_over_tall_p_waves, 0, 3);
 	tcase_add_loop_test(tests, takes_spikes_for_beats_when_waves_follow_them, 0, 2);
-	tcase_add_loop_test(tests, tells_a_beat_that_is_on_time_by_its_outline, 2, 6);
-	tcase_add_loop_test(tests, tells_an_early_beat_by_the_pause_after_it, 0, 2);
 	tcase_add_loop_test(tests, says_when_a_heart_is_too_fast, 0, 6);
 	tcase_add_loop_test(tests, says_when_it_is_so_for_a_while, 0, 2);
 	tcase_add_loop_test(tests, finds_most_beats_of_short_noisy_strips, 0, 2);

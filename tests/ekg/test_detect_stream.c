@@ -81,7 +81,69 @@ START_TEST(reports_each_beat_in_time)
 
 	ck_assert(detection->orderly);
 	ck_assert_uint_gt(detection->beat_count, 20);
-	ck_assert_double_lt(detection->latency_seconds, DETECTOR_HINDSIGHT_SECONDS);
+	for (size_t i = 0; i < detection->beat_count; i++)
+		ck_assert_double_lt(detection->latency_seconds[i], DETECTOR_HINDSIGHT_SECONDS);
+	synth_free(&recording);
+}
+END_TEST
+
+START_TEST(reports_a_heart_that_it_follows_sooner)
+{
+	struct synth_recipe recipe = synth_resting();
+
+	recipe.rate_hz = rates_hz[_i % COUNT(rates_hz)];
+	recipe.rhythm = _i % 2 == 0 ? SYNTH_SINUS : SYNTH_ECTOPIC;
+	recipe.bpm = 30 + 20 * _i;
+	struct synth_recording recording = synth_make(&recipe);
+	const struct detection *detection = detection_run(&recording, 1);
+
+	ck_assert_uint_gt(detection->beat_count, 25);
+	for (size_t i = 0; i < detection->beat_count; i++)
+		ck_assert_double_lt(detection->latency_seconds[i], detection->beats[i].seconds < 12
+		                                                       ? DETECTOR_HINDSIGHT_SECONDS
+		                                                       : DETECTOR_LATENCY_SECONDS);
+	synth_free(&recording);
+}
+END_TEST
+
+static void keep_last_beat(void *context, const struct detector_beat *beat)
+{
+	*(double *)context = beat->seconds;
+}
+
+/* The time of the last beat, when a recording comes twice with a gap between. */
+static double time_after_gap(const struct synth_recording *recording, uint64_t gap, bool is_fed)
+{
+	const double missing = NAN;
+	double seconds = NAN;
+	struct detector *detector =
+	    detector_new(recording->rate_hz,
+	                 &(struct detector_listener){.beat = keep_last_beat, .context = &seconds});
+
+	detector_feed(detector, recording->samples, recording->sample_count);
+	for (uint64_t i = 0; i < gap && is_fed; i++)
+		detector_feed(detector, &missing, 1);
+	detector_skip(detector, is_fed ? 0 : gap);
+	detector_feed(detector, recording->samples, recording->sample_count);
+	detector_finish(detector);
+	detector_free(detector);
+	return seconds;
+}
+
+START_TEST(keeps_the_time_of_a_gap)
+{
+	/* The last is three years, which would not end if each sample were looked at. */
+	static const uint64_t gaps[] = {1, 130, 1999, 2001, 50000, 10000000000};
+	struct synth_recipe recipe = synth_resting();
+
+	recipe.seconds = 20;
+	struct synth_recording recording = synth_make(&recipe);
+	const double last = recording.beats[recording.beat_count - 1].seconds;
+	const double skipped = time_after_gap(&recording, gaps[_i], false);
+
+	ck_assert_double_eq_tol(skipped, 20 + (double)gaps[_i] / 100 + last, 0.002);
+	if (gaps[_i] < 100000)
+		ck_assert_double_eq(skipped, time_after_gap(&recording, gaps[_i], true));
 	synth_free(&recording);
 }
 END_TEST
@@ -117,10 +179,10 @@ struct plot {
 static void take_point(void *context, const struct detector_point *point)
 {
 	struct plot *plot = context;
-	bool above = point->signal > 2 * point->threshold;
+	bool above = point->signal > point->threshold;
 
-	ck_assert_double_eq_tol(point->seconds, plot->points++ / 100.0, 1e-9);
-	ck_assert(point->signal >= 0 && point->threshold > 0);
+	ck_assert_double_eq_tol(point->seconds, (plot->points++ + 0.5) / 25, 0.01);
+	ck_assert(point->signal >= 0 && point->signal <= 1);
 	plot->crossings += above && !plot->above;
 	plot->above = above;
 }
@@ -138,7 +200,7 @@ START_TEST(plots_a_signal_that_passes_the_threshold_at_each_beat)
 
 	detector_feed(detector, recording.samples, recording.sample_count);
 	ck_assert_double_eq_tol(detector_finish(detector).qrs_seconds, 0.08, 0.02);
-	ck_assert_int_eq(plot.points, 6000);
+	ck_assert_int_eq(plot.points, 60 * 25);
 	ck_assert_int_eq(plot.crossings, 72);
 	detector_free(detector);
 	synth_free(&recording);
@@ -150,6 +212,8 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, ignores_unit_sign_and_offset, 0, 12);
 	tcase_add_loop_test(tests, ignores_how_samples_are_fed, 0, 8);
 	tcase_add_loop_test(tests, reports_each_beat_in_time, 0, 8);
+	tcase_add_loop_test(tests, reports_a_heart_that_it_follows_sooner, 0, 8);
+	tcase_add_loop_test(tests, keeps_the_time_of_a_gap, 0, 6);
 	tcase_add_loop_test(tests, recovers_from_wild_samples, 0, 24);
 	tcase_add_test(tests, plots_a_signal_that_passes_the_threshold_at_each_beat);
 }
