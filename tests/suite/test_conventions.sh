@@ -52,6 +52,9 @@ while IFS='|' read -r program arguments number reader; do
 	if [[ -n $reader ]]; then
 		refuse "$program: a missing file" 1 "$program: none: No such file" "$program $reader none"
 		refuse "$program: a folder" 1 "$program: folder: Is a directory" "$program $reader folder"
+		refuse "$program: writing into its input" 2 stdout "cp moves own; $program $reader own >>own"
+		refuse "$program: ... or into stdin" 2 stdout "$program $reader - <own >>own"
+		check "$program: ... leaves that as it was" 'cmp own moves'
 		refuse "$program: a file name stays text" 1 'a\x1b[1m:' "$program $reader 'a${escape}[1m'"
 	fi
 	refuse "$program: a full disk" 1 'No space left' "$run >/dev/full"
