@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -87,6 +88,25 @@ START_TEST(a_failed_write_gives_back_and_is_reported)
 	pty_close(&pty);
 }
 
+/* ksh makes its pipes from sockets. */
+START_TEST(text_may_come_through_a_socket)
+{
+	int ends[2];
+	char command[32];
+
+	ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
+	ck_assert_int_eq(write(ends[1], "piped", 5), 5);
+	close(ends[1]);
+	snprintf(command, sizeof command, "wave -a 0 <&%d", ends[0]);
+
+	struct pty pty = pty_start(command, 24, 80);
+
+	pty_await_frame(&pty);
+	ck_assert_ptr_nonnull(strstr(emulator_text(pty.screen), "piped"));
+	pty_close(&pty);
+	close(ends[0]);
+}
+
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, gives_back, 0, pty_way_count);
@@ -95,5 +115,6 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, a_key_stops_it_and_later_ones_stay_for_the_shell, 0,
 	                    COUNT(stop_keys));
 	tcase_add_test(tests, dropped_frames_count);
+	tcase_add_test(tests, text_may_come_through_a_socket);
 	tcase_add_test(tests, a_failed_write_gives_back_and_is_reported);
 }
