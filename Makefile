@@ -51,7 +51,9 @@ fuzz: $(FIRST)
 
 CC_macos = $(ZIG) cc -target aarch64-macos
 CC_freebsd = $(ZIG) cc -target x86_64-freebsd
-cross_make = $(MAKE) VARIANT=$@ CC='$(CC_$@)' AR='$(ZIG) ar' CFLAGS='-O1 -g0 -UNDEBUG' WERROR=1
+# clang's warnings need no optimiser.  Without it, zig would add a sanitizer.
+cross_make = $(MAKE) VARIANT=$@ CC='$(CC_$@)' AR='$(ZIG) ar' WERROR=1 \
+	CFLAGS='-O0 -g0 -fno-sanitize=undefined'
 
 cross: macos freebsd
 

@@ -29,7 +29,8 @@ FORTIFY = $(if $(filter-out -O0,$(filter -O%,$(CFLAGS))),$(if \
 VARIANT_FLAGS = $(or $(FLAGS_$(VARIANT)),$(FORTIFY) -fstack-protector-strong $(SYSTEM_HARDENING))
 FLAGS_sanitized = -fsanitize=address,undefined -fno-sanitize-recover=all
 FLAGS_threaded = -fsanitize=thread
-FLAGS_coverage = --coverage -fprofile-abs-path
+# Atomic counters slow the kernels down.  Without them only threads' counts are inexact.
+FLAGS_coverage = --coverage -fprofile-abs-path -fprofile-update=single
 FLAGS_fuzz = $(FLAGS_sanitized) -fsanitize=fuzzer-no-link -DBOARD_MOST_CELLS=1048576L
 
 # Without contraction, a floating-point result is the same on every processor.

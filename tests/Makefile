@@ -29,6 +29,8 @@ RUN = JOBS=$(patsubst -j%,%,$(filter -j%,$(MAKEFLAGS))) bash run.sh
 
 # The naive stepper is not under test, and would take most of a sanitized run's time.
 FLAGS_naive.c = -fno-sanitize=all
+# Optimising the emulated instructions takes far longer than running them.
+FLAGS_common/emulated_avx512.c = -Og
 
 # A report must not look like an expected status 1.
 export ASAN_OPTIONS = exitcode=99:allocator_may_return_null=1

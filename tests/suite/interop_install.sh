@@ -28,12 +28,12 @@ check '... and the same bytes at another time' '
 check 'it builds in parallel' '
 	tar -xzf first.tar.gz
 	mv "etudes-$version" source
-	make -C source -j4 CFLAGS=-O1'
-check 'a second make does nothing' '[[ -z $(make -s -C source CFLAGS=-O1) ]]'
+	make -C source -j4 CFLAGS=-O0'
+check 'a second make does nothing' '[[ -z $(make -s -C source CFLAGS=-O0) ]]'
 expect 'a changed header rebuilds its users, from a program folder too' \
 	'cc common/life/field/kernel_avx2.o cc common/life/field/kernel_avx512.o cc common/life/field/kernel_portable.o' '
 	touch source/common/life/field/circuits.h
-	make -s -C source/life CFLAGS=-O1 | grep " cc " | xargs'
+	make -s -C source/life CFLAGS=-O0 | grep " cc " | xargs'
 refuse 'a missing library is named' 2 'missing libbsd-dev' \
 	'PKG_CONFIG_LIBDIR=/nonexistent make -C source'
 check 'uninstall removes what install put' '
