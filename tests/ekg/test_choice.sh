@@ -1,8 +1,8 @@
 #!/bin/bash
 # shellcheck disable=SC2016 # the code in single quotes is run by check, expect and refuse
 # Where names do not say which signal is the ECG, its heartbeat does.
-# shellcheck source=../lib.sh
-. "$(dirname "$0")/../lib.sh"
+# shellcheck source=results.sh
+. "$(dirname "$0")/results.sh"
 
 tool_synth -r 250 -p 75 -s 30 >ecg
 tool_synth -r 250 -p 100 -s 30 >other
@@ -39,14 +39,14 @@ expect 'OpenSignals' 'A2, column 3 of 3' \
 	'chosen "# {\"sampling rate\": 250, \"column\": [\"I1\", \"A1\", \"A2\"]}\n# EndOfHeader\n" switch breath ecg'
 
 expect 'without a heartbeat it asks' 'no heartbeat tells which is the ECG; choose with -c from columns 2, 3' \
-	'chosen "" clock breath noise || true'
+	'fails chosen "" clock breath noise'
 expect 'it advises -c where there is another signal' \
 	'no heartbeat found: the signal is only noise (ecg, column 2 of 3; -c chooses another)' \
-	'chosen "t\tecg\tx\n" clock noise ecg || true'
+	'fails chosen "t\tecg\tx\n" clock noise ecg'
 expect 'and not where there is none' 'no heartbeat found: the signal is only noise (column 2 of 2)' \
-	'chosen "" clock noise || true'
+	'fails chosen "" clock noise'
 expect 'or only switches' 'no heartbeat found: the signal is only noise (column 4 of 4)' \
-	'chosen "" clock flat switch noise || true'
+	'fails chosen "" clock flat switch noise'
 refuse 'pairs that may be one number are a warning' 0 "'5000,17' is taken for two columns; -c or --decimal-comma" \
 	'{ echo 5000,17; awk "{ print \$1 + 5000 \",\" 10 + NR * 7 % 89 }" ecg; } | ekg -r 250'
 

@@ -79,6 +79,11 @@ static double arrival(int packet)
 	return latest;
 }
 
+static double in_long_packets(int row)
+{
+	return exact(row / 240 * 240) + 0.03 * noise(row / 240);
+}
+
 static double in_late_packets(int row)
 {
 	return arrival(row / 50) + 1e-5 * (row % 50);
@@ -139,6 +144,7 @@ static const struct {
     {with_holes, 540, 0},
     {losing_rows, 103, 0},
     {garbled, 0, 0},
+    {in_long_packets, 0, 0},
     {in_late_packets, 0, 0},
     {counted_back, 0, 0},
     {calm_and_then_late, 0, 0},
@@ -225,19 +231,55 @@ static double halving_in_whole_seconds(int row)
 	return floor(exact(row) + exact(row < 5000 ? 0 : row - 5000));
 }
 
+static double after_a_very_slow_backlog(int row)
+{
+	return fmax(exact(row) / 1.2, exact(row) - 3);
+}
+
+/* Twenty packets of a second, which are late by as much. */
+static double in_few_bursts(int row)
+{
+	double latest = 0;
+
+	for (int packet = 0; packet <= row / rate_hz; packet++)
+		latest = fmax(latest, packet - log(noise(packet + 20)));
+	return row < 20 * rate_hz ? latest + 1e-6 * row : INFINITY;
+}
+
+static double in_minutes(int row)
+{
+	return 60 * floor((exact(row) + 50) / 60);
+}
+
+static const struct {
+	stamper *stamp;
+	const char *cause;
+} uneven[] = {
+    {after_a_slow_backlog, "the sample rate is no longer"},
+    {after_a_very_slow_backlog, "the sample rate is no longer"},
+    {halving_in_whole_seconds, "the sample rate is no longer"},
+    {in_few_bursts, "too uneven"},
+    {in_minutes, "-r"},
+};
+
 START_TEST(refuses_what_has_no_even_rate)
 {
-	const struct capture *const capture =
-	    read_stamped("time,ecg\n", _i == 0 ? after_a_slow_backlog : halving_in_whole_seconds);
+	const struct capture *const capture = read_stamped("time,ecg\n", uneven[_i].stamp);
 
-	ck_assert(!capture->read);
-	ck_assert_ptr_nonnull(strstr(capture->error.message, "the sample rate is no longer"));
+	ck_assert_msg(!capture->read, "read at %g Hz", capture->recording.rate_hz);
+	ck_assert_msg(strstr(capture->error.message, uneven[_i].cause), "%s",
+	              capture->error.message);
 }
 END_TEST
 
 static double slowing(int row)
 {
 	return exact(row) + 0.2 * exact(row < 2000 ? 0 : row - 2000);
+}
+
+static double slowing_in_milliseconds(int row)
+{
+	return 1000 * slowing(row);
 }
 
 static double hastening(int row)
@@ -248,7 +290,9 @@ static double hastening(int row)
 START_TEST(follows_a_changing_rate)
 {
 	stamper *const stamp = _i == 0 ? slowing : hastening;
-	const struct capture *const capture = read_stamped("time,ecg\n", stamp);
+	/* A board's own count of time is believed further than a computer's clock. */
+	const struct capture *const capture =
+	    read_stamped("time,ecg\n", _i == 0 ? slowing_in_milliseconds : stamp);
 
 	ck_assert_int_eq(check_places(capture, stamp, rate_hz, 0.006), 0);
 	ck_assert_int_eq(strstr(capture->warnings, "unevenly spaced") != NULL, stamp == slowing);
@@ -274,6 +318,6 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, places_each_sample, 0, COUNT(cases));
 	tcase_add_loop_test(tests, follows_a_changing_rate, 0, 2);
 	tcase_add_loop_test(tests, leaves_a_gap_for_lost_packets, 0, 2);
-	tcase_add_loop_test(tests, refuses_what_has_no_even_rate, 0, 2);
+	tcase_add_loop_test(tests, refuses_what_has_no_even_rate, 0, COUNT(uneven));
 	tcase_add_test(tests, an_index_shows_lost_rows_and_may_wrap);
 }

@@ -18,14 +18,11 @@ static const size_t least_unnamed_rises = 8;
 /* No wave of an ECG rises for so many rows at the default rate. */
 static const size_t least_ramp_rows = 100;
 
-/* Unix time passed this many seconds in 2001. */
-static const double least_epoch = 1e9;
-
-/* Whether a column that counts up by one counts milliseconds: as Unix time, or from a device's
- * start. */
+/* Whether one that counts up by one counts milliseconds: Unix time's, or since a device's start. */
 static bool counts_milliseconds(const struct column *column, bool rate_stated)
 {
-	return (column->last > 1000 * least_epoch && column->last < 10000 * least_epoch) ||
+	return (column->last > 1e3 * columns_least_epoch &&
+	        column->last < 1e4 * columns_least_epoch) ||
 	       (!rate_stated && column->first > 1 &&
 	        words_have(span_of(column->label.name), "*stamp*"));
 }
@@ -34,7 +31,7 @@ static enum column_role find_role(const struct column *column, bool rate_stated)
 {
 	const bool has_unit = column->label.time_unit != NULL;
 	const bool named = has_unit || column->label.time;
-	const bool epoch = column->last > least_epoch;
+	const bool epoch = column->last > columns_least_epoch;
 	const bool rising = column->rises > 0 && column->falls <= column->rises / 10;
 	const bool by_one = column->rises > 0 && 10 * column->rises_by_one >= 9 * column->rises;
 	const bool each_row = 10 * (column->rises + 1) >= 9 * column->values;
@@ -76,6 +73,27 @@ static void observe(struct column *column, struct span cell, bool rate_stated)
 	column->role = find_role(column, rate_stated);
 }
 
+/* Text is in order by its length and then its bytes, as are whole numbers and most times. */
+static void observe_text(struct column *column, struct span cell)
+{
+	const struct span last = column->last_text;
+
+	if (!cell_has_digit(cell))
+		return;
+	if (column->values++ > 0 && !span_equals(cell, last)) {
+		const bool rises = cell.length != last.length
+		                       ? cell.length > last.length
+		                       : memcmp(cell.text, last.text, cell.length) > 0;
+
+		column->rises += rises;
+		column->falls += !rises;
+	}
+	column->last_text = cell;
+	column->role = column->rises >= least_unnamed_rises && column->falls <= column->rises / 10
+	                   ? COLUMN_STRANGE_TIME
+	                   : COLUMN_TEXT;
+}
+
 const struct label_time_unit *columns_time_unit(const struct column *column, double step)
 {
 	if (column->label.time_unit != NULL)
@@ -94,7 +112,7 @@ static bool is_short_time(const struct column *column, size_t rows)
 
 	return (column->role == COLUMN_TIME ||
 	        (column->values > 0 && column->rises + column->falls == 0 &&
-	         (column->label.time || column->last > least_epoch))) &&
+	         (column->label.time || column->last > columns_least_epoch))) &&
 	       span >= 0 &&
 	       span * columns_time_unit(column, span / (double)rows)->seconds < look_ahead_seconds;
 }
@@ -146,8 +164,10 @@ void columns_study(struct columns *columns, const struct names *names, double st
 		for (size_t j = 0; j < columns->count; j++) {
 			struct column *const column = &columns->items[j];
 
-			if (table->kinds[j] == CELL_TEXT)
+			if (table->kinds[j] == CELL_TEXT) {
+				observe_text(column, cell_at(row->cells, j));
 				continue;
+			}
 			dialect_vote(&column->votes, cell_at(row->cells, j));
 			mark = dialect_mark(&column->votes, table->dialect, mark, request);
 			column->format.mark = mark;

@@ -5,12 +5,16 @@
 #include "ekg/read/text/names.h"
 #include "ekg/read/text/table.h"
 
+/* Unix time passed this many seconds in 2001. */
+enum { columns_least_epoch = 1000000000 };
+
 enum column_role {
 	COLUMN_TEXT,
 	COLUMN_VALUES,
 	COLUMN_COUNTER, /* counts up by one, but repeats or starts again */
 	COLUMN_INDEX,   /* counts the rows */
 	COLUMN_TIME,
+	COLUMN_STRANGE_TIME, /* text whose digits keep rising, as 10h00m00.004s do */
 };
 
 struct column {
@@ -22,6 +26,7 @@ struct column {
 	struct dialect_votes votes;
 	size_t values, rises, rises_by_one, falls;
 	double first, last, lowest, highest;
+	struct span last_text; /* in the table */
 };
 
 /* Start with the first two members, and the rest zero. */

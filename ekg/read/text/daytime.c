@@ -2,6 +2,7 @@
 
 #include "ekg/read/number.h"
 
+#include <ctype.h>
 #include <math.h>
 
 static const double half_day_seconds = 12 * 3600;
@@ -57,16 +58,31 @@ static bool lacks_year(struct span date)
 	return date.length > sizeof "Mar 14 " && digits <= 2;
 }
 
-double daytime_parse(struct span text)
+/* Gives the first digit of the time, or NULL. */
+static const char *find_start(struct span text)
 {
-	const char *start = memchr(text.text, ':', text.length);
+	const char *const colon = memchr(text.text, ':', text.length), *start = colon;
 
-	if (start == NULL)
-		return NAN;
+	if (colon == NULL)
+		return NULL;
 	while (start > text.text && span_is_digit(start[-1]))
 		start--;
+	if (start == colon)
+		return NULL;
+	/* SAS joins the time to the year, in 14MAR2024:10:00:00, and so do servers' logs. */
+	if (colon - start == 4 && start > text.text &&
+	    (isalpha((unsigned char)start[-1]) || start[-1] == '/') && span_end(text) - colon > 3 &&
+	    span_is_digit(colon[1]) && colon[3] == ':')
+		return colon + 1;
 	/* Only a date may come before it, or a whole row could pass for a clock. */
-	if (*start == ':' || (start > text.text && !span_is_one_of(start[-1], " T_")))
+	return start == text.text || span_is_one_of(start[-1], " T_") ? start : NULL;
+}
+
+double daytime_parse(struct span text)
+{
+	const char *const start = find_start(text);
+
+	if (start == NULL)
 		return NAN;
 
 	const struct span date = span_between(text.text, start);
@@ -86,6 +102,11 @@ double daytime_parse(struct span text)
 	for (size_t i = 0; i < fraction.length; i++)
 		scale *= 10;
 	seconds = append(seconds, fraction) / scale;
+	/* A spreadsheet saves a date with its hours and minutes alone. */
+	if (parts == 2 && fraction.length == 0 && date.length >= sizeof "1/1/24") {
+		seconds *= 60;
+		parts++;
+	}
 	if (parts == 1 || !isfinite(seconds) || !is_ending(rest, lacks_year(date)))
 		return NAN;
 	span_take(&rest, "\u202f");

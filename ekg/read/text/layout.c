@@ -42,7 +42,8 @@ void layout_list(const struct columns *columns, double rate_hz, struct signal *s
 		    column->rises == column->rises_by_one && column->highest - column->lowest <= 1;
 
 		signals[j] = (struct signal){column->label, SIGNAL_TIME, still, rate_hz};
-		if (column->role == COLUMN_TEXT || column->format.clock)
+		if (column->role == COLUMN_TEXT || column->role == COLUMN_STRANGE_TIME ||
+		    column->format.clock)
 			signals[j].kind = SIGNAL_NONE;
 		else if (column->role == COLUMN_VALUES)
 			signals[j].kind = SIGNAL_SAMPLES;

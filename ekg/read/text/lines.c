@@ -70,11 +70,11 @@ bool lines_have_arrived(const struct lines *lines)
 {
 	const struct source *const source = lines->source;
 	const char ends[] = {'\n', '\r', lines->separator, '\0'};
-	struct span rest = span_between(source->next, source->end);
+	/* The source's padding ends the search at the latest. */
+	const char *const end = source->next + strcspn(source->next, ends);
 
-	span_take_until(&rest, ends);
 	/* A line that ends in CR waits for a possible LF. */
-	return !lines->ended && (rest.length > 1 || (rest.length == 1 && rest.text[0] != '\r'));
+	return !lines->ended && *end != '\0' && (*end != '\r' || end + 1 < source->end);
 }
 
 /* More numbers could be more of this lead, another lead, or the next row of a very wide table. */

@@ -165,7 +165,10 @@ static void find_lateness(struct pace_point *points, size_t count, double restar
 
 		points[i - 1].value = anew ? 0 : fmax(late, 0);
 		points[i].starts_stretch = anew || -late > least_loss;
-		pace->lost += -late > least_loss ? fmin(-late, restart) : 0;
+		/* The last packet may be cut short, and then has too few rows for its time. */
+		if (-late > least_loss &&
+		    points[count - 1].time - points[i].time > pace->stride / 2)
+			pace->lost += fmin(-late, restart);
 	}
 }
 

@@ -17,8 +17,7 @@ struct pace {
 	double stride; /* the usual step between stamps: a period, a packet, or a clock's tick */
 	/* By which a quarter of the stamps are late at most, and three quarters. */
 	double low_lateness, high_lateness;
-	double lost; /* the time of the rows that seem missing, with no gap counting for over
-	                `restart` */
+	double lost; /* the time of missing rows; no gap counts for over `restart` */
 };
 
 /* Room for the work on one row. */
@@ -34,8 +33,7 @@ struct pace_point {
  */
 bool pace_guess(const double *stamps, size_t count, struct pace_point *room, struct pace *pace);
 
-/* Makes the guess for the same stamps exact.  A step back by over `restart` starts the time anew.
- */
+/* Makes the guess exact, for the same stamps.  A step back by over `restart` is a new start. */
 void pace_refine(const double *stamps, size_t count, double restart, struct pace_point *room,
                  struct pace *pace);
 

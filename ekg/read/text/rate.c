@@ -1,5 +1,8 @@
 #include "ekg/read/text/rate.h"
 
+#include "ekg/read/label.h"
+#include "ekg/read/text/topic.h"
+
 #include <math.h>
 
 /* 512 and 511.6 are one rate, once rounded. */
@@ -45,8 +48,13 @@ struct stated_rate rate_find(const struct table *table, size_t header)
 	for (const struct table_line *line = table->lines; line < table->lines + header; line++) {
 		struct statements statements = {.rest = line->text};
 
-		for (struct statement found; statement_next(&statements, &found);)
+		for (struct statement found; statement_next(&statements, &found);) {
+			if (found.clarity > STATEMENT_DOUBTFUL &&
+			    !label_names_ecg(statements.last_key))
+				statement_limit(&found,
+				                topic_find(table, line, statements.last_place));
 			weigh(&rate, found, line->number);
+		}
 		look_below(&rate, line);
 	}
 	return rate;

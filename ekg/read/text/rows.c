@@ -27,7 +27,7 @@ bool rows_start(struct rows *rows)
 	rows->last_stamp = NAN;
 	rows->plain = rows->table->input.separator == '\0' && !rows->table->tagged &&
 	              !rows->layout.dialect.colons && !timing->format.clock;
-	rows->timeline = timeline_new(&timing->pace, timing->counter, reading->facts.rate_hz,
+	rows->timeline = timeline_new(&timing->pace, timing->clock, reading->facts.rate_hz,
 	                              &reading->warnings, reading->error);
 	return rows->timeline != NULL || error_no_memory(reading->error);
 }
@@ -104,10 +104,10 @@ static bool add_row(struct rows *rows, struct timeline_row row, struct block *bl
 
 	if (!check_other_rate(rows, true))
 		return false;
-	/* Times that run on below repeated names are true, but LabChart's run on across its pauses.
-	 */
-	row.after_break = interlude->join_line != 0 &&
-	                  (!is_timed(rows) || rows->timing->counter || interlude->states_rate);
+	/* Times that run on below repeated names are true, but LabChart's hide its pauses. */
+	row.after_break =
+	    interlude->join_line != 0 &&
+	    (!is_timed(rows) || rows->timing->clock == TIMELINE_COUNTER || interlude->states_rate);
 	if (row.after_break)
 		warnings_add(&rows->reading->warnings, interlude->join_line,
 		             "a second header; the samples below it are taken to follow a break");

@@ -16,6 +16,7 @@ struct phrase {
 	struct span unit;  /* the word after it */
 	struct span rest;  /* from the unit to the next punctuation */
 	struct span aside; /* what follows that in brackets */
+	bool ends_line;    /* with `rest` */
 	bool ends_band;    /* as 150 does in 0.5-150 Hz */
 };
 
@@ -30,13 +31,19 @@ static const char rate_words[] =
     "rate|ratehz|datarate|srate|sampl*rate*|freq*|s*freq*|fr*quence|fre[ck]*|taux|tasa|taxa|"
     "velocidad|częstotliwość|частота|Частота|hızı|속도|fs|sr|hz|khz|sps|*persecond|second";
 static const char interval_words[] =
-    "interval*|sampl*interval*|period|sampl*period|dt|ts|every|delta";
+    "interval*|sampl*interval*|period|sampl*period|dt|ts|every|delta|spacing|increment";
 
 /* Words that say nothing of whose rate it is. */
 static const char neutral_words[] =
     "a|at|to|is|of|was|with|in|per|for|the|d|de|di|x|time|step|timestep|speed|bit|ch|channel|"
     "device|used|data|signal|scan|recorded|recording|output|adc|nominal|actual|effective|fixed|"
-    "approx*|raw|filtered";
+    "approx*|raw|filtered|one|between";
+
+/* Names of groups of settings that are not of one sensor. */
+static const char general_words[] =
+    "setting*|setup|config*|param*|option*|propert*|general|common|main|system|header|info*|meta*|"
+    "file|format|export|record|measurement*|session|stream|detail*|technical|channels|signals|"
+    "hardware|amplifier|recorder|daq|waveform|comment*|note*|description";
 
 /* A header often lists the filters, whose frequencies are no rates. */
 static const char filter_words[] =
@@ -132,6 +139,8 @@ static struct span take_before_number(struct span *line)
 	while (span_take_until(line, "0123456789"), line->length > 0 && line->text > start) {
 		struct span after = *line;
 
+		if (span_is_one_of(line->text[-1], "([") && span_take(line, "1/s"))
+			continue;
 		take_number(&after);
 		if (!is_letter(line->text[-1]) ||
 		    words_have(last_part(span_between(start, line->text), NULL), rate_words) ||
@@ -163,12 +172,15 @@ static bool next_phrase(struct statements *statements, struct phrase *phrase)
 
 	phrase->unit = first_words(after, "");
 	phrase->rest = first_words(after, " /");
+	statements->last_key = phrase->key;
+	statements->last_place = phrase->number.text;
 	statements->last_number = number_value(phrase->number);
 	statements->last_in_hertz = words_have(phrase->unit, hertz_words);
 	/* In "250 Hz, 7500 samples", Hz is no key of the next number. */
 	if (words_have(phrase->unit, "hz|khz|her[ct]*"))
 		*line = span_after(after, phrase->unit.length);
 	after = span_after(after, phrase->rest.length);
+	phrase->ends_line = after.length == 0;
 	phrase->aside = span_take(&after, "(") ? first_words(after, " ") : span_of("");
 	return phrase->number.length > 0;
 }
@@ -255,6 +267,15 @@ static enum statement_clarity judge_bare(const struct phrase *phrase, double hz,
 	return rate ? STATEMENT_RATE : STATEMENT_FREQUENCY;
 }
 
+/* Whether the words after the unit say whose rate it is: "52 Hz for the IMU", or "52 Hz IMU". */
+static bool names_owner(const struct phrase *phrase)
+{
+	const struct span words = span_trim(span_after(phrase->rest, phrase->unit.length));
+
+	return words_have(words, "for") ||
+	       (phrase->ends_line && words.length > 0 && !span_has(words, ' '));
+}
+
 static struct statement judge(const struct phrase *phrase)
 {
 	const struct span key = phrase->key, word = last_part(key, NULL);
@@ -286,7 +307,7 @@ static struct statement judge(const struct phrase *phrase)
 	    !(words_have(phrase->rest, "sampling") && !words_have(phrase->rest, filter_words)))
 		return (struct statement){judge_bare(phrase, hz, in_hertz), hz};
 	if (is_known(key) && is_known(phrase->aside) &&
-	    (!words_have(phrase->rest, "for") || is_known(phrase->rest)))
+	    (!names_owner(phrase) || is_known(phrase->rest)))
 		return (struct statement){STATEMENT_SAMPLE_RATE, hz};
 	return (struct statement){
 	    request_is_possible_rate(hz) ? STATEMENT_DOUBTFUL : STATEMENT_UNRELATED, hz};
@@ -305,11 +326,21 @@ bool statement_next(struct statements *statements, struct statement *statement)
 	return true;
 }
 
+void statement_limit(struct statement *statement, struct span topic)
+{
+	for (struct span word;
+	     (word = last_part(topic, NULL)).length > 0 && !label_names_ecg(topic);
+	     topic = span_between(topic.text, word.text))
+		if (!is_known_word(word) && !words_are(word, general_words))
+			statement->clarity = STATEMENT_DOUBTFUL;
+}
+
 struct statement statement_below(struct span name, struct span number)
 {
 	const struct span none = span_of("");
 
 	if (!request_is_possible_rate(number_value(number)))
 		return (struct statement){STATEMENT_UNRELATED, 0};
-	return judge(&(struct phrase){last_part(name, ""), number, 1, none, none, none, false});
+	return judge(
+	    &(struct phrase){last_part(name, ""), number, 1, none, none, none, false, false});
 }

@@ -22,12 +22,17 @@ struct statement {
 /* Start with the line, and the rest zero. */
 struct statements {
 	struct span rest;
+	struct span last_key;   /* the words before the number that was judged last... */
+	const char *last_place; /* ...and where that begins */
 	double last_number;
 	bool last_in_hertz;
 };
 
 /* Judges the next number in the line by the words around it.  Returns false after the last. */
 bool statement_next(struct statements *statements, struct statement *statement);
+
+/* Makes it doubtful if it stands under a name that may be another sensor's, such as "IMU". */
+void statement_limit(struct statement *statement, struct span topic);
 
 /* Judges a number that stands below its name. */
 struct statement statement_below(struct span name, struct span number);

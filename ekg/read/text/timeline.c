@@ -39,7 +39,8 @@ struct held_row {
 
 struct timeline {
 	struct pace pace;
-	bool regular, counter;
+	bool regular;
+	enum timeline_clock clock;
 	double rate_hz;
 	struct warnings *warnings;
 	struct error *error;
@@ -55,14 +56,14 @@ struct timeline {
 	double worst_lateness; /* that later rows made up for */
 
 	double repeated, dropped;
-	double watched_rows, corrections; /* since the rate was last checked */
+	double watched_rows, corrections, repeats; /* since the rate was last checked */
 
 	/* Of the held rows, the first are placed, and the first of those are taken. */
 	size_t taken, placed, count;
 	struct held_row held[most_held_rows];
 };
 
-struct timeline *timeline_new(const struct pace *pace, bool counter, double rate_hz,
+struct timeline *timeline_new(const struct pace *pace, enum timeline_clock clock, double rate_hz,
                               struct warnings *warnings, struct error *error)
 {
 	struct timeline *const timeline = calloc(1, sizeof *timeline);
@@ -71,7 +72,7 @@ struct timeline *timeline_new(const struct pace *pace, bool counter, double rate
 		return NULL;
 	timeline->pace = *pace;
 	timeline->regular = pace->period == 0 || pace_is_regular(pace);
-	timeline->counter = counter;
+	timeline->clock = clock;
 	timeline->rate_hz = rate_hz;
 	timeline->warnings = warnings;
 	timeline->error = error;
@@ -80,7 +81,7 @@ struct timeline *timeline_new(const struct pace *pace, bool counter, double rate
 	timeline->tolerance =
 	    timeline->regular ? regular_tolerance
 	                      : 1 + fmax(3 * pace->low_lateness, pace->stride / 4) / pace->period;
-	timeline->restart_lag = counter ? 1 : timeline_restart_seconds * rate_hz;
+	timeline->restart_lag = clock == TIMELINE_COUNTER ? 1 : timeline_restart_seconds * rate_hz;
 	timeline->patience =
 	    (size_t)fmin(fmax(patience_seconds * rate_hz, 3 * pace->stride * timeline->frequency),
 	                 most_held_rows / 4.0);
@@ -114,11 +115,13 @@ bool timeline_take(struct timeline *timeline, struct block *block)
 /* Fails if the rows since the last check took too many corrections, and starts counting anew. */
 static bool check_rate(struct timeline *timeline, uint64_t line)
 {
+	const double rows = fmax(timeline->watched_rows, (double)timeline->patience);
+	/* Where a computer's rows slow down, the first may have been a backlog, and too fast. */
 	const bool changed =
-	    timeline->corrections >
-	    changed_share * fmax(timeline->watched_rows, (double)timeline->patience);
+	    timeline->corrections > changed_share * rows ||
+	    (timeline->clock == TIMELINE_COMPUTER && timeline->repeats > uneven_share * rows);
 
-	timeline->watched_rows = timeline->corrections = 0;
+	timeline->watched_rows = timeline->corrections = timeline->repeats = 0;
 	return !changed ||
 	       error_set(
 	           timeline->error, line,
@@ -163,6 +166,7 @@ static void place(struct timeline *timeline, struct held_row *row, double excuse
 		row->copies = 2;
 		timeline->settled_lag++;
 		timeline->repeated++;
+		timeline->repeats++;
 		timeline->corrections++;
 	}
 }
@@ -251,7 +255,7 @@ static bool go_back(struct timeline *timeline, double lag)
 	const size_t first =
 	    timeline->count - MIN(restart_rows, timeline->count - timeline->placed);
 
-	if (!timeline->counter) {
+	if (timeline->clock != TIMELINE_COUNTER) {
 		warnings_add(timeline->warnings, timeline->held[first].line,
 		             "the time goes back; the samples are taken to follow a break");
 		return start_anew(timeline, first, 0);
@@ -306,9 +310,10 @@ static bool hold(struct timeline *timeline, const struct timeline_row *row, doub
 	const double step = row->stamp - timeline->last_stamp;
 
 	*held = (struct held_row){row->sample, INFINITY, row->missing, row->line, .copies = 1};
-	if (row->after_break &&
-	    !start_anew(timeline, timeline->count - 1,
-	                timeline->counter ? 0 : round(step * timeline->frequency) - 1))
+	if (row->after_break && !start_anew(timeline, timeline->count - 1,
+	                                    timeline->clock == TIMELINE_COUNTER
+	                                        ? 0
+	                                        : round(step * timeline->frequency) - 1))
 		return false;
 	if (timeline->pace.period == 0) {
 		held->lag = 0;

@@ -24,14 +24,19 @@ struct timeline_row {
 	bool after_break; /* it does not follow on from the row before, whatever the stamps say */
 };
 
+enum timeline_clock {
+	TIMELINE_COUNTER,  /* of rows; it may start again without a break */
+	TIMELINE_DEVICE,   /* it tells when each sample was taken */
+	TIMELINE_COMPUTER, /* it may tell only when each arrived */
+};
+
 struct timeline;
 
 /*
- * Makes one for stamps of that pace, or for rows without stamps if its period is 0.  A counter is
- * a stamp that may start again without a break.  It borrows the warnings and the error.  Returns
- * NULL when memory runs out.  Release it with free.
+ * Makes one for stamps of that pace, or for rows without stamps if its period is 0.  It borrows the
+ * warnings and the error.  Returns NULL when memory runs out.  Release it with free.
  */
-struct timeline *timeline_new(const struct pace *pace, bool counter, double rate_hz,
+struct timeline *timeline_new(const struct pace *pace, enum timeline_clock clock, double rate_hz,
                               struct warnings *warnings, struct error *error);
 
 /*

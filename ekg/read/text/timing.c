@@ -1,7 +1,5 @@
 #include "ekg/read/text/timing.h"
 
-#include "ekg/read/text/timeline.h"
-
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -22,10 +20,13 @@ static const double least_span_seconds = 10;
 /* ...but a live pipe is not kept waiting for longer than this. */
 static const double longest_span_seconds = 60;
 /* With a span of fewer times their lateness, the rate may be off by over 1 %. */
-static const double shortest_span_in_lateness = 30;
+static const double shortest_span_in_lateness = 50;
 
 /* If more than this share of the time seems lost, delays may have been taken for gaps. */
 static const double most_lost_share = 0.125;
+
+/* Among so few packets, some that are late may by chance look like a faster rate with gaps. */
+static const double few_packets = 25;
 
 /* A column that is a time, or claims to be. */
 struct candidate {
@@ -74,11 +75,14 @@ static bool is_long_enough(const struct candidate *candidate)
 static bool is_too_uneven(const struct candidate *candidate)
 {
 	const struct pace *const pace = &candidate->pace;
+	const double span = candidate->span, lateness = pace->high_lateness;
 
-	return !pace_is_regular(pace) &&
-	       (candidate->span < shortest_span_in_lateness * pace->high_lateness ||
-	        (pace->lost > most_lost_share * candidate->span &&
-	         pace->high_lateness > pace->stride / 4));
+	if (pace_is_regular(pace))
+		return false;
+	if (pace->lost > most_lost_share * span)
+		return lateness > pace->stride / 4 || span < 2 * few_packets * pace->stride;
+	return span < shortest_span_in_lateness * lateness ||
+	       (pace->lost > 0 && lateness > pace->period && span < few_packets * pace->stride);
 }
 
 static void find_rate(struct candidate *candidate)
@@ -173,6 +177,11 @@ static bool use_times(const struct column *column, const struct candidate *best,
 	}
 	timing->column = best->column;
 	timing->format = column->format;
+	/* A board counts milliseconds or less from its start. */
+	timing->clock =
+	    best->unit_seconds < 1 && column->first * best->unit_seconds < columns_least_epoch
+	        ? TIMELINE_DEVICE
+	        : TIMELINE_COMPUTER;
 	timing->pace = best->pace;
 	timing->pace.period *= best->rate_hz / timing->rate_hz;
 	return true;
@@ -181,7 +190,7 @@ static bool use_times(const struct column *column, const struct candidate *best,
 /* Lets an index show lost rows.  Its first may be cut short, so the second gives the origin. */
 static void use_index(const struct columns *columns, struct timing *timing)
 {
-	for (size_t j = 0; j < columns->count && !timing->counter; j++) {
+	for (size_t j = 0; j < columns->count; j++) {
 		const struct column *const column = &columns->items[j];
 		double first[2] = {NAN, NAN};
 
@@ -195,7 +204,8 @@ static void use_index(const struct columns *columns, struct timing *timing)
 		                          j,
 		                          column->format,
 		                          {.period = 1, .origin = origin, .stride = 1},
-		                          .counter = true};
+		                          TIMELINE_COUNTER};
+		return;
 	}
 }
 
@@ -220,6 +230,22 @@ static bool check_statement(const struct stated_rate *stated, struct reading *re
 	return true;
 }
 
+/* A time that cannot be read may well tell another rate than the one that would be assumed. */
+static bool check_strange_times(const struct columns *columns, struct error *error)
+{
+	for (size_t j = 0; j < columns->count; j++) {
+		const struct span text = columns->items[j].last_text;
+
+		if (columns->items[j].role == COLUMN_STRANGE_TIME)
+			return error_set(
+			    error, 0,
+			    "column %zu seems to be a time, but '%.*s' is in no known form; "
+			    "give the sample rate with -r",
+			    j + 1, cell_shown_length(text), text.text);
+	}
+	return true;
+}
+
 static bool settle(const struct columns *columns, const struct candidate *best,
                    const struct stated_rate *stated, struct reading *reading, struct timing *timing)
 {
@@ -235,6 +261,8 @@ static bool settle(const struct columns *columns, const struct candidate *best,
 	/* Times that give an impossible rate are refused when a signal is started. */
 	if (best->merit > 0 || (best->unit != NULL && timing->rate_hz == 0))
 		return use_times(&columns->items[best->column], best, stated, reading, timing);
+	if (timing->rate_hz == 0 && !check_strange_times(columns, reading->error))
+		return false;
 	if (best->merit == 0 && timing->rate_hz == 0)
 		return error_set(reading->error, 0,
 		                 "the times in column %zu do not rise steadily; sort the rows by "

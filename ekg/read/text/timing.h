@@ -4,8 +4,8 @@
 
 #include "ekg/read/format.h"
 #include "ekg/read/text/columns.h"
-#include "ekg/read/text/pace.h"
 #include "ekg/read/text/rate.h"
+#include "ekg/read/text/timeline.h"
 
 struct timing {
 	double rate_hz; /* the file's own, or 0 */
@@ -13,7 +13,7 @@ struct timing {
 	size_t column;
 	struct cell_format format;
 	struct pace pace;
-	bool counter; /* it counts rows, and may start again */
+	enum timeline_clock clock;
 };
 
 /* Fails where the file leaves the rate in doubt.  It tells the reading where the rate is from. */
