@@ -52,6 +52,7 @@ static bool detect(const char *name, struct reader *reader, const struct scan_li
 		samples += block.count + block.gap;
 		scan->seconds = (double)samples / rate_hz;
 		pass_on(&block, listener, detector);
+		scan->summary.rate_suspect = detector_rate_suspect(detector);
 		wanted = listener->progress == NULL ||
 		         listener->progress(listener->context, scan->seconds);
 	}

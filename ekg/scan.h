@@ -28,6 +28,7 @@ struct scan {
 	/* Filled before `begin` is called.  Its `may_be_list` is also set if that never happens. */
 	struct recording recording;
 	double seconds; /* the length of what was read */
+	/* Its `rate_suspect` is up to date at each call of `progress`, and the rest at the end. */
 	struct detector_summary summary;
 };
 
