@@ -63,12 +63,15 @@ static bool is_long_enough(const struct candidate *candidate)
 {
 	const struct pace *const pace = &candidate->pace;
 	const double span = candidate->span;
+	const double seconds = span * candidate->unit_seconds;
 
-	return span * candidate->unit_seconds >= longest_span_seconds ||
-	       (pace->lost <= most_lost_share * span &&
-	        (pace_is_regular(pace) ||
-	         span >= fmax(least_span_in_lateness * pace->high_lateness,
-	                      least_span_seconds / candidate->unit_seconds)));
+	if (seconds >= longest_span_seconds)
+		return true;
+	if (pace_is_regular(pace))
+		return pace->lost <= most_lost_share * span;
+	/* Gaps cut late stamps into short runs, and it takes many of those to give the rate. */
+	return pace->lost == 0 && seconds >= least_span_seconds &&
+	       span >= least_span_in_lateness * pace->high_lateness;
 }
 
 /* Whether the stamps are too late to give the rate, or to tell their delays from their gaps. */
