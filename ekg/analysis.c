@@ -205,9 +205,12 @@ bool analysis_run(struct analysis *analysis, struct error *error)
 	const struct analysis_listener *const outer = &analysis->listener;
 	struct run run = {.analysis = analysis,
 	                  .live = is_live(analysis->path),
-	                  .events = {outer->event, outer->context},
-	                  .windows = {request->start_seconds, request->end_seconds,
-	                              request->every_seconds, outer->window, outer->context}};
+	                  .events = {.receive = outer->event, .context = outer->context},
+	                  .windows = {.start_seconds = request->start_seconds,
+	                              .end_seconds = request->end_seconds,
+	                              .every_seconds = request->every_seconds,
+	                              .receive = outer->window,
+	                              .context = outer->context}};
 	const struct scan_listener listener = {
 	    .detector = {take_beat, take_unreadable, analysis->strip != NULL ? take_point : NULL,
 	                 &run},

@@ -22,44 +22,53 @@ static const double turn_radians = 6.283185307179586;
  * normal intervals is a sixth less, to allow for the two ends and for some ectopic beats.
  */
 static const struct {
-	double from_hz, to_hz, least_seconds;
-} bands[SPECTRUM_BANDS] = {[SPECTRUM_LF] = {0.04, 0.15, 100}, [SPECTRUM_HF] = {0.15, 0.4, 50}};
+	double to_hz, least_seconds;
+} bands[SPECTRUM_BANDS] = {[SPECTRUM_LF] = {0.15, 100}, [SPECTRUM_HF] = {0.4, 50}};
 
-/* Some intervals less the mean, their phases at a frequency, and the turn to the next one. */
+/* Where the first band begins.  The other begins where that one ends. */
+static const double lowest_hz = 0.04;
+
+/*
+ * Some intervals less the mean, their phases at a frequency, and the turn to the next one.  Single
+ * precision is twice as fast, and leaves a power right to four digits.
+ */
 struct row {
-	double value[lanes];
-	double cosine[lanes], sine[lanes];
-	double turn_cosine[lanes], turn_sine[lanes];
+	float value[lanes];
+	float cosine[lanes], sine[lanes];
+	float turn_cosine[lanes], turn_sine[lanes];
 };
 
 struct segment {
 	double count;
+	long step; /* the frequency that the phases are at, less half a step */
 	size_t row_count;
 	struct row rows[spectrum_most_intervals / lanes]; /* the last is filled up with zeros */
 };
 
-static void set_phases(struct segment *segment, const struct spectrum *spectrum, double mean,
-                       double hz)
+static void set_phases(struct segment *segment, const struct spectrum *spectrum, double mean)
 {
+	segment->step = lround(steps_per_hz * lowest_hz);
 	segment->count = (double)spectrum->count;
 	segment->row_count = (spectrum->count + lanes - 1) / lanes;
 	segment->rows[segment->row_count - 1] = (struct row){.value = {0}};
 	for (size_t i = 0; i < spectrum->count; i++) {
 		struct row *const row = &segment->rows[i / lanes];
-		const double radians_per_hz =
-		    turn_radians * (spectrum->times[i] - spectrum->times[0]);
+		const float turn =
+		    (float)(turn_radians * (spectrum->times[i] - spectrum->times[0]) /
+		            steps_per_hz);
+		const float phase = turn * ((float)segment->step + 0.5f);
 
-		row->value[i % lanes] = 1000 * (spectrum->intervals[i] - mean);
-		row->cosine[i % lanes] = cos(radians_per_hz * hz);
-		row->sine[i % lanes] = sin(radians_per_hz * hz);
-		row->turn_cosine[i % lanes] = cos(radians_per_hz / steps_per_hz);
-		row->turn_sine[i % lanes] = sin(radians_per_hz / steps_per_hz);
+		row->value[i % lanes] = (float)(1000 * (spectrum->intervals[i] - mean));
+		row->cosine[i % lanes] = cosf(phase);
+		row->sine[i % lanes] = sinf(phase);
+		row->turn_cosine[i % lanes] = cosf(turn);
+		row->turn_sine[i % lanes] = sinf(turn);
 	}
 }
 
-static double sum(const double parts[lanes])
+static double sum(const float parts[lanes])
 {
-	return parts[0] + parts[1] + parts[2] + parts[3];
+	return (double)parts[0] + parts[1] + parts[2] + parts[3];
 }
 
 /*
@@ -68,12 +77,12 @@ static double sum(const double parts[lanes])
  */
 static double fit_and_turn(struct segment *segment)
 {
-	double by_cosine[lanes] = {0}, by_sine[lanes] = {0};
-	double cosine_squares[lanes] = {0}, products[lanes] = {0};
+	float by_cosine[lanes] = {0}, by_sine[lanes] = {0};
+	float cosine_squares[lanes] = {0}, products[lanes] = {0};
 
 	for (struct row *row = segment->rows; row < segment->rows + segment->row_count; row++) {
 		for (size_t i = 0; i < lanes; i++) {
-			const double cosine = row->cosine[i], sine = row->sine[i];
+			const float cosine = row->cosine[i], sine = row->sine[i];
 
 			by_cosine[i] += row->value[i] * cosine;
 			by_sine[i] += row->value[i] * sine;
@@ -89,23 +98,20 @@ static double fit_and_turn(struct segment *segment)
 	const double determinant = cosines * sines - product * product;
 
 	/* Where every beat falls on a zero of one sine, there is nothing to fit. */
-	if (determinant < 1e-6)
+	if (determinant < 1e-3 * segment->count * segment->count)
 		return 0;
 	return (even * even * sines - 2 * even * odd * product + odd * odd * cosines) / determinant;
 }
 
 /* Scaled so that a sine of amplitude A has the power A * A / 2. */
-static double band_power(const struct spectrum *spectrum, enum spectrum_band band, double mean)
+static double next_band_power(struct segment *segment, enum spectrum_band band, double mean)
 {
 	/* Above half the heart rate the spectrum repeats itself, and would count twice. */
 	const long end = lround(steps_per_hz * fmin(bands[band].to_hz, 0.5 / mean));
-	long step = lround(steps_per_hz * bands[band].from_hz);
-	struct segment segment;
 	double total = 0;
 
-	set_phases(&segment, spectrum, mean, ((double)step + 0.5) / steps_per_hz);
-	for (; step < end; step++)
-		total += fit_and_turn(&segment);
+	for (; segment->step < end; segment->step++)
+		total += fit_and_turn(segment);
 	return total * mean / steps_per_hz;
 }
 
@@ -118,23 +124,32 @@ void spectrum_start(struct spectrum *spectrum)
 	}
 }
 
+static void add_segment(struct spectrum *spectrum, double seconds)
+{
+	const double mean = seconds / (double)spectrum->count;
+	struct segment segment;
+
+	set_phases(&segment, spectrum, mean);
+	for (enum spectrum_band band = SPECTRUM_LF; band < SPECTRUM_BANDS; band++) {
+		const double power = next_band_power(&segment, band, mean);
+		const double before = spectrum->seconds[band] > 0 ? spectrum->power_ms2[band] : 0;
+
+		if (seconds < bands[band].least_seconds)
+			continue;
+		spectrum->seconds[band] += seconds;
+		spectrum->power_ms2[band] =
+		    before + (power - before) * seconds / spectrum->seconds[band];
+	}
+}
+
 void spectrum_finish(struct spectrum *spectrum)
 {
 	double seconds = 0;
 
 	for (size_t i = 0; i < spectrum->count; i++)
 		seconds += spectrum->intervals[i];
-	for (enum spectrum_band band = SPECTRUM_LF; band < SPECTRUM_BANDS; band++) {
-		if (spectrum->count == 0 || seconds < bands[band].least_seconds)
-			continue;
-
-		const double power = band_power(spectrum, band, seconds / (double)spectrum->count);
-		const double before = spectrum->seconds[band] > 0 ? spectrum->power_ms2[band] : 0;
-
-		spectrum->seconds[band] += seconds;
-		spectrum->power_ms2[band] =
-		    before + (power - before) * seconds / spectrum->seconds[band];
-	}
+	if (spectrum->count > 0 && seconds >= bands[SPECTRUM_HF].least_seconds)
+		add_segment(spectrum, seconds);
 	spectrum->count = 0;
 }
 
