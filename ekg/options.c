@@ -23,7 +23,7 @@ enum {
 
 static const struct cli_command command = {
     .usage = "ekg [-b | -e | -i | -j | -p] [options] [FILE ...]",
-    .summary = "Report the heart rate of each ECG, from text, CSV, WFDB (.hea), EDF or BDF.\n"
+    .summary = "Report the heart rate of each ECG: text, CSV, WFDB (.hea), EDF, BDF or ATC.\n"
                "With no FILE, read stdin, or EKG.txt if stdin is a terminal.",
     .options =
         (const struct cli_option[]){

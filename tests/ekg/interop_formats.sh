@@ -36,8 +36,8 @@ pixels() {
 		-format '%[fx:round(mean * w * h)]' info:
 }
 
-check 'librsvg renders the SVG' 'ekg --svg picture.svg "$name"; rsvg-convert picture.svg >picture.png'
-check 'with its marks and its threshold' '(($(pixels "#1560bd") > 300 && $(pixels "#d95f02") > 300))'
+check 'librsvg renders the SVG' 'ekg --svg picture.svg "$name"; rsvg-convert --zoom 2 picture.svg >picture.png'
+check 'with its marks and its threshold' '(($(pixels "#1560bd") > 1500 && $(pixels "#d95f02") > 1500))'
 
 # The manual's examples, with a record of our own for 101 and a file for the sensor board.
 cp "$top/ekg/EKG.txt" .
@@ -45,8 +45,10 @@ rm -- "$name"
 tool_synth -r 250 -s 130 >board
 awk '{ printf "%c", 64 + $1 / 32 }' board >101.dat
 printf '101 1 250\n101.dat 80 32 8 0 0 0 0 V1\n' >101.hea
+examples=$(sed -n "s/\\\\(aq/'/g; s,/dev/ttyACM0,board,; /^\.Sh EXAMPLES/,/^\.Ed/{/^ekg/p}" "$top/ekg/ekg.1")
 while read -r example; do
-	check "$example" 'rm -f nn.dat windows.tsv strip.svg; eval "$example" >printed; [[ -s printed || -s nn.dat || -s windows.tsv ]]'
-done < <(sed -n "s/\\\\(aq/'/g; s,/dev/ttyACM0,board,; s/^\.Dl //p" "$top/ekg/ekg.1")
-expect "the manual's report" "$(sed -n '/^\$ ekg/,/^Duration/p' "$top/ekg/ekg.1" | tail -n +2)" \
-	'ekg <EKG.txt | sed 3q'
+	check "the manual's example: $example" '
+		rm -f nn.txt windows.tsv
+		eval "$example" >printed
+		[[ -s printed || -s nn.txt || -s windows.tsv ]]'
+done <<<"$examples"

@@ -21,8 +21,8 @@ static const struct {
     {800, 80, 250, 0, 0, DOUBT_MAYBE_LIST},
     {800, 250, 250, 0, 0, DOUBT_LIST},
     {800, 80, 150, 0, 0, DOUBT_LIST}, /* two early beats in a row */
-    {800, 80, 250, 0, 30, DOUBT_LIST},
-    {800, 80, 250, 80, 30, DOUBT_NO_LIST}, /* hum */
+    {800, 80, 250, 0, 80, DOUBT_LIST},
+    {800, 80, 250, 80, 80, DOUBT_NO_LIST}, /* hum */
     {50, 80, 0, 0, 0, DOUBT_NO_LIST},
 };
 
