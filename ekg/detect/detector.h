@@ -6,6 +6,8 @@
 #ifndef EKG_DETECT_DETECTOR_H
 #define EKG_DETECT_DETECTOR_H
 
+#include "findings.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -21,35 +23,6 @@ enum {
 	DETECTOR_HINDSIGHT_SECONDS = 16,
 	/* A faster heart is not followed, and the summary says so. */
 	DETECTOR_FASTEST_BPM = 250,
-};
-
-/* Within a second the signal must swing, from lowest to highest, by an amount between these. */
-#define DETECTOR_LEAST_SWING 1e-12
-#define DETECTOR_MOST_SWING 1e12
-
-/* Why a stretch, or a whole recording, has no heartbeat. */
-enum detector_fault {
-	DETECTOR_READABLE, /* no fault: there are beats */
-	DETECTOR_NOISE,
-	DETECTOR_HUM, /* a steady tone, such as that of the mains */
-	DETECTOR_FLAT,
-	DETECTOR_MISSING,   /* the samples are gaps */
-	DETECTOR_TOO_SHORT, /* only of a whole recording */
-};
-
-struct detector_beat {
-	double seconds; /* the R peak, refined between samples */
-	/* No interval ends here: the first beat, or the first after an unreadable stretch. */
-	bool after_break;
-	/* Premature, or unlike its neighbours in shape: not a normal beat. */
-	bool ectopic;
-};
-
-/* Stretches never overlap or touch, and no beat lies in one. */
-struct detector_stretch {
-	double from_seconds;
-	double to_seconds;
-	enum detector_fault fault;
 };
 
 /* One point of the detection signal: the network's probability, from 0 to 1, of a beat here. */
@@ -92,7 +65,7 @@ struct detector_summary {
 	 */
 	bool too_fast;
 	/*
-	 * The swing is outside the limits above, so no result can be trusted.
+	 * The swing is outside the limits of findings.h, so no result can be trusted.
 	 * If there are no beats, this is why, whatever `fault` says.
 	 */
 	bool out_of_range;

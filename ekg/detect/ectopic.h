@@ -5,7 +5,7 @@
 #ifndef EKG_DETECT_ECTOPIC_H
 #define EKG_DETECT_ECTOPIC_H
 
-#include "detector.h"
+#include "findings.h"
 
 enum {
 	OUTLINE_TICKS = 28,

@@ -1,6 +1,6 @@
 #include "opening.h"
 
-#include "detector.h"
+#include "findings.h"
 
 #include <math.h>
 

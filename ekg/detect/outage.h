@@ -3,7 +3,7 @@
 #define EKG_DETECT_OUTAGE_H
 
 #include "condition.h"
-#include "detector.h"
+#include "findings.h"
 
 /* What the trace has held since the last beat.  Times are seconds. */
 struct outage_tally {

@@ -43,7 +43,7 @@ static inline reals size_of(reals signed_reals)
  */
 static inline void put(struct frame *frames, enum view view, reals ticks)
 {
-	const real_bits negative = (real_bits)ticks >> 31;
+	const real_bits negative = (real_bits)ticks < 0;
 	const real_bits bits =
 	    (real_bits)size_of(size_of(ticks) + spread(1)) - (real_bits)spread(1);
 	const real_bits over = bits > MOST_LOGARITHM;

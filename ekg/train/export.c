@@ -19,7 +19,7 @@ bool export_round(struct weights *weights, const struct model *model, struct err
 	for (int row = 0; row < MODEL_ROWS; row++)
 		for (int i = 0; i < CHANNELS; i++)
 			if (!(fabsf(model->row[row].at[i]) * (1 << WEIGHT_BITS) <
-			      (row < MODEL_BIAS_ROW ? INT16_MAX : INT16_MAX * 16)))
+			      INT16_MAX * (row < MODEL_BIAS_ROW ? 1.0f : 16.0f)))
 				return error_set(error, 0,
 				                 "a weight has grown to %g, which does not fit",
 				                 (double)model->row[row].at[i]);

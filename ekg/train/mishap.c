@@ -9,9 +9,9 @@ static int clamp_tick(const struct window *window, float tick)
 
 static float interval_after(const struct window *window, int beat)
 {
-	if (beat + 1 < window->beats)
-		return window->beat[beat + 1] - window->beat[beat];
-	return beat > 0 ? window->beat[beat] - window->beat[beat - 1] : TICKS_PER_SECOND;
+	const int later = beat + 1 < window->beats ? beat + 1 : beat;
+
+	return later > 0 ? window->beat[later] - window->beat[later - 1] : TICKS_PER_SECOND;
 }
 
 /* Scales what stands out from the straight line between two ticks. */
@@ -242,8 +242,6 @@ static void cut_ends(struct window *window, uint64_t *chance)
 
 void mishap_record(struct window *window, uint64_t *chance)
 {
-	int ends[2];
-
 	if (chance_of(chance, 0.2f))
 		filter(window, chance);
 	if (chance_of(chance, 0.06f))
@@ -251,6 +249,8 @@ void mishap_record(struct window *window, uint64_t *chance)
 	if (chance_of(chance, 0.08f))
 		limit_levels(window, chance);
 	if (chance_of(chance, 0.02f)) {
+		int ends[2];
+
 		choose_stretch(window, 50, 1000, ends, chance);
 		hold(window, ends);
 	}

@@ -105,8 +105,8 @@ void noise_wave(struct window *window, uint64_t *chance)
 	float phase = chance_between(chance, 0, 1);
 
 	for (int i = 0; i < window->ticks; i++) {
-		const float forms[] = {sinf(turn * phase), phase < duty, fabsf(phase - 0.5f),
-		                       phase};
+		const float forms[] = {sinf(turn * phase), phase < duty ? 1.0f : 0.0f,
+		                       fabsf(phase - 0.5f), phase};
 
 		window->sample[i] = forms[form];
 		phase += phase + step < 1 ? step : step - 1;

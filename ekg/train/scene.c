@@ -139,7 +139,7 @@ static void make_noise(struct window *noise, float most, const struct library *l
 {
 	for (int count = chance_of(chance, 0.35f) ? 2 : 1; count > 0; count--) {
 		const enum kind kind = choose_kind(false, chance);
-		const float least = most / (chance_of(chance, 0.5f) ? 6 : 35);
+		const float least = most / (chance_of(chance, 0.5f) ? 6.0f : 35.0f);
 
 		add_noise(noise, kind, kinds[kind].strength * chance_ratio(chance, least, most),
 		          0.3f, library, chance);

@@ -47,7 +47,8 @@ score_shared() {
 	score_sets
 	echo 'ekg: patients that the network was not trained on, each lead at 100 Hz'
 	for set in held-{leads,qtdb,ludb,strips}; do
-		report "${set#held-}: errors in $(($(total $set 2) + $(total $set 4))) beats" "$(total $set 5)" ''
+		report "${set#held-}: errors in $(($(total "$set" 2) + $(total "$set" 4))) beats" \
+			"$(total "$set" 5)" ''
 	done
 	report 'their first leads in MIT-BIH: errors' "$(total held-mitdb 5)" ''
 	echo 'ekg: whole sets, which are mostly training data'

@@ -200,7 +200,7 @@ START_TEST(plots_a_signal_that_passes_the_threshold_at_each_beat)
 
 	detector_feed(detector, recording.samples, recording.sample_count);
 	ck_assert_double_eq_tol(detector_finish(detector).qrs_seconds, 0.08, 0.02);
-	ck_assert_int_eq(plot.points, 60 * 25);
+	ck_assert_int_eq(plot.points, 1500);
 	ck_assert_int_eq(plot.crossings, 72);
 	detector_free(detector);
 	synth_free(&recording);
