@@ -9,16 +9,17 @@
 #include <stdlib.h>
 
 extern const struct kernel kernel_avx512_emulated;
+extern const struct kernel kernel_avx512_vbmi_emulated;
 
 static const int64_t sizes[] = {1, 2, 3, 7, 8, 9, 63, 64, 65, 127, 129, 511, 512, 513};
-static const struct kernel *kernels[4];
+static const struct kernel *kernels[6];
 
 static void check_pass(const struct kernel *kernel, const struct board *from, struct rule rule,
                        bool torus, int generations)
 {
 	struct board expected = naive_copy(from);
 	struct board to = naive_soup(from->width, from->height, 0, 0);
-	const struct logic logic = logic_of(rule);
+	const struct logic logic = logic_of(rule, kernel->permutes);
 	const struct pass pass = {kernel, &logic, torus, generations, from, &to};
 	uint64_t *const workspace = tile_new_workspace(from->width + 64, from->height + 64);
 	struct changes changes;
@@ -31,6 +32,25 @@ static void check_pass(const struct kernel *kernel, const struct board *from, st
 	free(workspace);
 	board_free(&to);
 	board_free(&expected);
+}
+
+static void check_square(const struct kernel *kernel, struct board board, struct rule rule,
+                         int generations)
+{
+	const struct logic logic = logic_of(rule, kernel->permutes);
+	uint32_t rows[4][32];
+	uint32_t centre[32];
+
+	for (int k = 0; k < 128; k++)
+		rows[k / 32][k % 32] =
+		    (uint32_t)(bits_at(board_row(&board, k / 64 * 32 + k % 32), k & 32) >> 32);
+	kernel->step_square((const uint32_t *[]){rows[0], rows[1], rows[2], rows[3]}, centre,
+	                    &logic, generations);
+	naive_advance(&board, rule, false, (uint64_t)generations);
+	for (int y = 0; y < 32; y++)
+		if (centre[y] != bits_at(board_row(&board, 16 + y), 16) >> 32)
+			ck_abort_msg("%s, %s, row %d", kernel->name, rule_spell(rule).text, y);
+	board_free(&board);
 }
 
 static struct rule draw_rule(uint64_t *state)
@@ -110,30 +130,13 @@ START_TEST(knows_every_letter)
 				mixed.table[k] ^= alone.table[k];
 			check_pass(kernels[_i], &board, alone, false, 1);
 			check_pass(kernels[_i], &board, mixed, false, 2);
+			check_square(kernels[_i], naive_soup(64, 64, splitmix_next(&state), 50),
+			             naive_without_b0(mixed), 2);
 		}
 	}
 	board_free(&board);
 }
 END_TEST
-
-static void check_square(const struct kernel *kernel, struct board board, struct rule rule,
-                         int generations)
-{
-	const struct logic logic = logic_of(rule);
-	uint32_t rows[4][32];
-	uint32_t centre[32];
-
-	for (int k = 0; k < 128; k++)
-		rows[k / 32][k % 32] =
-		    (uint32_t)(bits_at(board_row(&board, k / 64 * 32 + k % 32), k & 32) >> 32);
-	kernel->step_square((const uint32_t *[]){rows[0], rows[1], rows[2], rows[3]}, centre,
-	                    &logic, generations);
-	naive_advance(&board, rule, false, (uint64_t)generations);
-	for (int y = 0; y < 32; y++)
-		if (centre[y] != bits_at(board_row(&board, 16 + y), 16) >> 32)
-			ck_abort_msg("%s, %s, row %d", kernel->name, rule_spell(rule).text, y);
-	board_free(&board);
-}
 
 START_TEST(steps_the_centre_of_a_square)
 {
@@ -177,7 +180,12 @@ void add_tests(TCase *tests)
 			count++;
 		else
 			skip_tests(names[i], "this processor cannot run that kernel");
+#ifdef __x86_64__
+	if (kernels[count - 1] == &kernel_avx512_vbmi)
+		kernels[count++] = &kernel_avx512;
+#endif
 	kernels[count++] = &kernel_avx512_emulated;
+	kernels[count++] = &kernel_avx512_vbmi_emulated;
 	tcase_add_loop_test(tests, agrees_at_every_size, 0, count);
 	tcase_add_loop_test(tests, agrees_at_every_tile_width, 0, count);
 	tcase_add_loop_test(tests, knows_every_neighbourhood, 0, count);

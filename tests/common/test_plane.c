@@ -1,5 +1,6 @@
 /* The infinite plane against the naive stepper, on a board whose edges life cannot reach. */
 #include "life/field/engine.h"
+#include "life/field/pen.h"
 #include "life/plane/step.h"
 #include "life/plane/store.h"
 #include "life/plane/survey.h"
@@ -133,6 +134,124 @@ START_TEST(steps_chaos_on_a_field)
 }
 END_TEST
 
+/* Under B1 life spreads by a cell in each step, so a pen must stop before it reaches any edge. */
+START_TEST(keeps_life_inside_a_pen)
+{
+	const struct kernel *const kernel = kernel_choose(_i < 8 ? NULL : "portable", &error);
+	const struct rule rule = naive_rule(_i % 2 == 0 ? "B1/S012345678" : "B1e/S");
+	const struct logic logic = logic_of(rule, kernel->permutes);
+	const int64_t width = _i % 8 < 4 ? 64 : 256;
+
+	for (int64_t gap = 6; gap < 40; gap++) {
+		const int64_t places[][2] = {
+		    {gap, 48}, {width - 1 - gap, 48}, {32, gap}, {32, 95 - gap}};
+		const int64_t *const place = places[(gap + _i / 2) % 4];
+		struct board board = naive_soup(width, 96, 0, 0);
+		uint64_t left = 1000;
+
+		naive_draw(&board, place[0], place[1], "O");
+
+		struct board expected = naive_copy(&board);
+
+		ck_assert(pen_advance(&board, kernel, &logic, &left, &error));
+		ck_assert_uint_lt(left, 1000);
+		ck_assert(board_reframe(&board, box_grown(board_box(&board), 1), &error));
+		ck_assert(board_reframe(&expected, box_grown(board_box(&expected), 1), &error));
+		naive_advance(&expected, rule, false, 1000 - left);
+		ck_assert_msg(naive_equal(&board, &expected), "gap %d", (int)gap);
+		board_free(&expected);
+		board_free(&board);
+	}
+}
+END_TEST
+
+/* Any cells get a pen in which they can take a step, unless they are too far apart. */
+START_TEST(makes_room_in_a_pen)
+{
+	const struct logic logic = logic_of(naive_rule(_i == 0 ? "B3/S23" : "B2/S34H"), false);
+
+	for (int64_t side = 1; side < 200; side++) {
+		const struct box live = {-7, 1000, side - 7, 1200 - side};
+		const struct box pen = pen_around(live, &logic);
+
+		ck_assert(box_holds(pen, box_grown(live, _i == 0 ? 12 : 4)));
+		ck_assert_int_eq(box_height(pen) % 16, 0);
+	}
+	ck_assert(box_is_empty(pen_around((struct box){0, 0, 4096, 1}, &logic)));
+	ck_assert(box_is_empty(pen_around((struct box){0, 0, 1, INT64_MAX}, &logic)));
+}
+END_TEST
+
+/* Under these rules a soup boils for long within a small box, which may grow or move. */
+START_TEST(steps_small_chaos_in_a_pen)
+{
+	static const char *const rules[] = {"B345/S5", "B3456/S45678", "B34-a5/S5", "B35678/S5678"};
+	const struct engine_settings settings = {.rule = naive_rule(rules[_i])};
+	const uint64_t steps = 4001 + 333 * (uint64_t)_i;
+	struct board expected = roomy_soup(30 + 20 * _i, 200, 7);
+	struct plane *const plane = plane_of(&expected, -1001, 77, ample);
+	struct engine *const engine = engine_new(&expected, &settings, &error);
+
+	advance(plane, settings.rule, steps);
+	engine_advance(engine, steps);
+	check_same(plane, -1001, 77, &expected);
+	/* HashLife alone would make several leaves in every 16 steps. */
+	if (_i == 0)
+		ck_assert_uint_lt(plane->leaf_count, steps / 8);
+	engine_free(engine);
+	plane_free(plane);
+	board_free(&expected);
+}
+END_TEST
+
+START_TEST(stays_small_through_many_short_runs)
+{
+	struct plane *const plane = plane_drawn(".O./..O/OOO", ample);
+
+	plane->limit = 1 << 20;
+	for (int i = 0; i < 40000; i++)
+		advance(plane, RULE_CONWAY, 1);
+	ck_assert_uint_eq(plane->limit, 1 << 20);
+	ck_assert(box_equals(plane_bounds(plane), (struct box){10000, 10000, 10003, 10003}));
+	plane_free(plane);
+}
+END_TEST
+
+START_TEST(starts_afresh_when_cleared)
+{
+	struct plane *const plane = plane_new(ample, &error);
+
+	for (uint64_t seed = 0; seed < 6; seed++) {
+		const struct rule rule = naive_rule(seed < 3 ? "B3/S23" : "B3/S2-i34q");
+		struct board expected = roomy_soup(seed == 1 ? 400 : 16, 100, seed);
+
+		plane_clear(plane);
+		ck_assert(plane_add_board(plane, &expected, -99, 5, &error));
+		advance(plane, rule, 99);
+		naive_advance(&expected, rule, false, 99);
+		check_same(plane, -99, 5, &expected);
+		board_free(&expected);
+	}
+	plane_free(plane);
+}
+END_TEST
+
+START_TEST(forgets_the_futures_of_another_rule)
+{
+	struct board expected = roomy_soup(40, 40, 1);
+	struct plane *const plane = plane_of(&expected, 0, 0, ample);
+
+	plane_mark(plane, 0);
+	advance(plane, RULE_CONWAY, 32);
+	plane_swap(plane, 0);
+	advance(plane, RULE_MODLIFE, 32);
+	naive_advance(&expected, RULE_MODLIFE, false, 32);
+	check_same(plane, 0, 0, &expected);
+	plane_free(plane);
+	board_free(&expected);
+}
+END_TEST
+
 /* Gosper's gun has 36 cells at each multiple of its period of 30, and adds a glider of 5. */
 START_TEST(runs_a_gun_in_any_memory)
 {
@@ -217,6 +336,12 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, steps_random_rules_in_random_pieces, 0, 2);
 	tcase_add_loop_test(tests, keeps_up_with_the_speed_of_light, 0, 8);
 	tcase_add_loop_test(tests, steps_chaos_on_a_field, 0, 2);
+	tcase_add_loop_test(tests, keeps_life_inside_a_pen, 0, 16);
+	tcase_add_loop_test(tests, makes_room_in_a_pen, 0, 2);
+	tcase_add_loop_test(tests, steps_small_chaos_in_a_pen, 0, 4);
+	tcase_add_test(tests, stays_small_through_many_short_runs);
+	tcase_add_test(tests, starts_afresh_when_cleared);
+	tcase_add_test(tests, forgets_the_futures_of_another_rule);
 	tcase_add_loop_test(tests, runs_a_gun_in_any_memory, 0, 2);
 	tcase_add_test(tests, keeps_its_mark_through_collections);
 	tcase_add_loop_test(tests, finds_life_in_any_square, 0, 2);

@@ -6,6 +6,7 @@ const struct kernel *kernel_choose(const char *name, struct error *error)
 {
 	const struct kernel *const usable[] = {
 #ifdef __x86_64__
+	    __builtin_cpu_supports("avx512vbmi") ? &kernel_avx512_vbmi : NULL,
 	    __builtin_cpu_supports("avx512f") ? &kernel_avx512 : NULL,
 	    __builtin_cpu_supports("avx2") ? &kernel_avx2 : NULL,
 #endif

@@ -34,15 +34,18 @@ struct kernel {
 	/*
 	 * Steps a square of 64 by 64 cells by 1 to 16 generations, and gives its centre half.  The
 	 * quarters, in reading order, and the centre are 32 rows with the leftmost cell highest.
-	 * The rule has no B0.
+	 * The rule has no B0.  Returns how many rows it had to step, in all generations together.
 	 */
-	void (*step_square)(const uint32_t *const quarters[4], uint32_t *centre,
-	                    const struct logic *logic, int generations);
+	int (*step_square)(const uint32_t *const quarters[4], uint32_t *centre,
+	                   const struct logic *logic, int generations);
+
+	bool permutes; /* it can run CIRCUIT_TABLE */
 };
 
 extern const struct kernel kernel_portable;
 extern const struct kernel kernel_avx2;
 extern const struct kernel kernel_avx512;
+extern const struct kernel kernel_avx512_vbmi;
 
 /* The named kernel, or for NULL or "" the fastest.  NULL if this processor cannot run it. */
 const struct kernel *kernel_choose(const char *name, struct error *error);

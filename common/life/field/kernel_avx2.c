@@ -22,5 +22,5 @@ static inline vector from_lane_after(vector v)
 
 #include "life/field/stepper.h"
 
-const struct kernel kernel_avx2 = {"avx2", lanes, step_tile, step_square};
+const struct kernel kernel_avx2 = {"avx2", lanes, step_tile, step_square, false};
 #endif

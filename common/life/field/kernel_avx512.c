@@ -7,6 +7,7 @@ typedef uint64_t vector __attribute__((vector_size(8 * lanes), may_alias));
 /* The tests supply their own, to run this file on processors without AVX-512. */
 #ifndef ENGINE_EMULATED_INTRINSICS
 #include <immintrin.h>
+#define PERMUTING __attribute__((target("avx512vbmi")))
 #endif
 
 #define TERNARY(table, a, b, c) \
@@ -24,5 +25,6 @@ static inline vector from_lane_after(vector v)
 
 #include "life/field/stepper.h"
 
-const struct kernel kernel_avx512 = {"avx512", lanes, step_tile, step_square};
+const struct kernel kernel_avx512 = {"avx512", lanes, step_tile, step_square, false};
+const struct kernel kernel_avx512_vbmi = {"avx512", lanes, step_tile, step_square, true};
 #endif

@@ -16,4 +16,4 @@ static inline vector from_lane_after(vector v)
 
 #include "life/field/stepper.h"
 
-const struct kernel kernel_portable = {"portable", lanes, step_tile, step_square};
+const struct kernel kernel_portable = {"portable", lanes, step_tile, step_square, false};

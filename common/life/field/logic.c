@@ -19,15 +19,16 @@ static void find_tables(struct logic *logic, unsigned born, unsigned survives)
 	logic->tables[1] = (uint8_t)(survives << 1 | ((survives >> 7 & 1) ^ logic->flips[0]));
 }
 
-struct logic logic_of(struct rule rule)
+struct logic logic_of(struct rule rule, bool permutes)
 {
-	struct logic logic = {.circuit = CIRCUIT_TOTALS, .has_b0 = rule_has_b0(rule)};
+	struct logic logic = {.circuit = CIRCUIT_TOTALS, .rule = rule};
 	unsigned born;
 	unsigned survives;
 
 	if (!rule_is_life_like(rule, &born, &survives)) {
-		logic.circuit = CIRCUIT_DIAGRAM;
-		logic.diagram = diagram_of(&rule);
+		logic.circuit = permutes ? CIRCUIT_TABLE : CIRCUIT_DIAGRAM;
+		if (!permutes)
+			logic.diagram = diagram_of(&rule);
 		return logic;
 	}
 	if (rule_equals(rule, RULE_CONWAY))
@@ -41,9 +42,12 @@ struct logic logic_of(struct rule rule)
 
 double logic_cost(const struct logic *logic)
 {
-	const double nodes_per_conway = 4;
+	static const double costs[] = {[CIRCUIT_CONWAY] = 1,
+	                               [CIRCUIT_MODLIFE] = 1.5,
+	                               [CIRCUIT_TOTALS] = 2,
+	                               [CIRCUIT_TABLE] = 6,
+	                               [CIRCUIT_DIAGRAM] = 2};
+	const double cost_of_node = 0.2;
 
-	if (logic->circuit == CIRCUIT_DIAGRAM)
-		return 2 + logic->diagram.levels[diagram_levels - 1].end / nodes_per_conway;
-	return logic->circuit == CIRCUIT_CONWAY ? 1 : 2;
+	return costs[logic->circuit] + cost_of_node * logic->diagram.levels[diagram_levels - 1].end;
 }

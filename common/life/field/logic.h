@@ -4,14 +4,13 @@
 
 #include "life/field/diagram.h"
 
-enum circuit { CIRCUIT_CONWAY, CIRCUIT_MODLIFE, CIRCUIT_TOTALS, CIRCUIT_DIAGRAM };
+enum circuit { CIRCUIT_CONWAY, CIRCUIT_MODLIFE, CIRCUIT_TOTALS, CIRCUIT_TABLE, CIRCUIT_DIAGRAM };
 
 /* A block of 3 by 3 has 0 to 9 live cells. */
 enum { logic_totals = 10 };
 
 struct logic {
 	enum circuit circuit;
-	bool has_b0;
 
 	/*
 	 * A Life-like rule is an exclusive or of products of the bits of the block's total: its
@@ -27,10 +26,12 @@ struct logic {
 	uint8_t tables[2];
 	bool flips[2];
 
-	struct diagram diagram; /* of any other rule */
+	/* Any other rule runs by its table if the kernel permutes, and else as a diagram. */
+	struct rule rule;
+	struct diagram diagram;
 };
 
-struct logic logic_of(struct rule rule);
+struct logic logic_of(struct rule rule, bool permutes);
 
 /* About how long a cell takes, where one under Conway's rule takes 1. */
 double logic_cost(const struct logic *logic);

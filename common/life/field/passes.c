@@ -13,7 +13,7 @@ static void set_length(struct engine *engine, int generations)
 	const struct board *const board = engine->board;
 
 	engine->pass.generations = generations;
-	if (engine->logic.has_b0 || engine->due_cells == board->width * board->height)
+	if (rule_has_b0(engine->logic.rule) || engine->due_cells == board->width * board->height)
 		activity_mark(&engine->due, engine->due.board, 0);
 	else
 		for (struct box strip = board_box(board); strip.top < board->height;

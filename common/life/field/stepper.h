@@ -1,12 +1,15 @@
 /*
  * The one source of every kernel.  The file that includes it defines `lanes`, `vector`,
- * from_lane_before, from_lane_after and, if the processor has such logic, TERNARY.
+ * from_lane_before, from_lane_after and, if the processor has such logic, TERNARY and PERMUTING.
  */
 #include "life/field/circuits.h"
 #include "life/field/selects.h"
 #ifdef TERNARY
 #include "life/field/lookups.h"
+#include "life/field/permutes.h"
 #endif
+
+#include "life/field/square.h"
 
 #include <sys/param.h>
 
@@ -168,6 +171,8 @@ INLINE vector *step_interleaved(enum circuit circuit, const struct logic *logic,
 				select_column(&logic->diagram, slots, column - onward, column,
 				              pitch, tile.rows);
 #ifdef TERNARY
+			else if (circuit == CIRCUIT_TABLE)
+				permute_column(logic, column - onward, column, pitch, tile.rows);
 			else if (circuit == CIRCUIT_TOTALS)
 				look_up_column(logic, column - onward, column, column + onward,
 				               tile.rows);
@@ -201,154 +206,12 @@ static void step_tile(struct tile *tile, const struct logic *logic, int generati
 		cells = step_interleaved(CIRCUIT_MODLIFE, logic, NULL, *tile, generations);
 	else if (logic->circuit == CIRCUIT_TOTALS)
 		cells = step_interleaved(CIRCUIT_TOTALS, logic, NULL, *tile, generations);
+#ifdef TERNARY
+	else if (logic->circuit == CIRCUIT_TABLE)
+		cells = step_interleaved(CIRCUIT_TABLE, logic, NULL, *tile, generations);
+#endif
 	else
 		cells = select_interleaved(logic, tile, generations);
 	interleave(cells, tile->pitch / lanes, tile->words, tile->rows);
 	tile->cells = (uint64_t *)cells;
-}
-
-/* In a square, a row is one word, and lane i of vector r holds row i * square_rows + r. */
-enum { square_rows = 64 / lanes };
-
-INLINE struct sum sum_word(vector cells)
-{
-	return sum_row(cells << 1, cells, cells >> 1);
-}
-
-INLINE void step_words(enum circuit circuit, const struct terms *terms, vector *cells,
-                       int generations)
-{
-	for (; generations > 0; generations--) {
-		const struct sum first = sum_word(cells[0]);
-		const struct sum last = sum_word(cells[square_rows - 1]);
-		const struct sum below_last = {from_lane_after(first.ones),
-		                               from_lane_after(first.twos)};
-		struct sum above = {from_lane_before(last.ones), from_lane_before(last.twos)};
-		struct sum upper = first;
-
-#pragma GCC unroll 16
-		for (int r = 0; r < square_rows; r += 2) {
-			const bool is_last = r + 2 == square_rows;
-			const struct sum lower = is_last ? last : sum_word(cells[r + 1]);
-			const struct sum below = is_last ? below_last : sum_word(cells[r + 2]);
-
-			cells[r] = next_cells(circuit, terms, upper, lower, above, cells[r]);
-			cells[r + 1] =
-			    next_cells(circuit, terms, upper, lower, below, cells[r + 1]);
-			above = lower;
-			upper = below;
-		}
-	}
-}
-
-INLINE uint64_t square_row(const uint32_t *const quarters[4], size_t y)
-{
-	return (uint64_t)quarters[y / 32 * 2][y % 32] << 32 | quarters[y / 32 * 2 + 1][y % 32];
-}
-
-/* The rows from `top` to before `bottom`. */
-struct rows {
-	int top;
-	int bottom;
-};
-
-/* A square's rows, and room for the vectors that reach past them. */
-enum { padded_rows = 64 + 2 * lanes + 2 };
-
-/* Steps some rows of a square into `next`.  Returns those in which that changed under the mask. */
-INLINE struct rows select_rows(const struct diagram *diagram, struct slots *slots,
-                               const uint64_t *cells, uint64_t *next, struct rows due,
-                               uint64_t mask)
-{
-	vector sides[2][batch + 1];
-	struct rows changed = {64, 0};
-
-	for (int top = due.top; top < due.bottom; top += batch * lanes) {
-		const int height = MIN(batch * lanes, due.bottom - top);
-		const int count = 2 * howmany(height, 2 * lanes);
-		const struct window window = {
-		    {(uint64_t *)sides[0], cells + top - 1, (uint64_t *)sides[1]}, 1};
-
-		for (int i = 0; i <= count; i++) {
-			sides[0][i] = ((const loose_vector *)window.columns[1])[i] >> 1;
-			sides[1][i] = ((const loose_vector *)window.columns[1])[i] << 1;
-		}
-
-		const uint64_t *const rows =
-		    (const uint64_t *)select_cells(diagram, slots, &window, count);
-		int first = 0;
-		int end = height;
-
-		while (first < end && ((rows[first] ^ next[top + first]) & mask) == 0)
-			first++;
-		while (first < end && ((rows[end - 1] ^ next[top + end - 1]) & mask) == 0)
-			end--;
-		if (first < end)
-			changed = (struct rows){MIN(changed.top, top + first), top + end};
-		memcpy(next + top, rows, (size_t)height * sizeof *rows);
-	}
-	return changed;
-}
-
-/*
- * A diagram is slow enough that it pays to skip rows: those that no longer bear on the centre, and
- * those whose neighbours are as they were two generations ago.  The plane has no B0.
- */
-static __attribute__((noinline)) void select_square(const uint32_t *const quarters[4],
-                                                    uint32_t *centre, const struct diagram *diagram,
-                                                    int generations)
-{
-	uint64_t cells[2][padded_rows + lanes] = {0};
-	struct rows live = {64, 0};
-	struct slots slots;
-
-	start_slots(&slots);
-	for (int y = 0; y < 64; y++)
-		if ((cells[0][y] = square_row(quarters, (size_t)y)) != 0)
-			live = (struct rows){MIN(live.top, y), y + 1};
-
-	struct rows changed = live;
-
-	for (int done = 0; done < generations && changed.top < changed.bottom; done++) {
-		const int edge = 17 - generations + done;
-		const struct rows due = {MAX(changed.top - 1, edge),
-		                         MIN(changed.bottom + 1, 64 - edge)};
-
-		changed = select_rows(diagram, &slots, cells[done % 2], cells[1 - done % 2], due,
-		                      UINT64_MAX << 2 * edge >> edge);
-		/* The first generation has no past, so nothing is known of what it gives. */
-		if (done == 0)
-			changed = (struct rows){MIN(changed.top, live.top),
-			                        MAX(changed.bottom, live.bottom)};
-	}
-	for (int y = 0; y < 32; y++)
-		centre[y] = (uint32_t)(cells[generations % 2][16 + y] >> 16);
-}
-
-static void step_square(const uint32_t *const quarters[4], uint32_t *centre,
-                        const struct logic *logic, int generations)
-{
-	union {
-		vector cells[square_rows];
-		uint64_t words[square_rows][lanes];
-	} square;
-
-	if (logic->circuit == CIRCUIT_DIAGRAM) {
-		select_square(quarters, centre, &logic->diagram, generations);
-		return;
-	}
-#pragma GCC unroll 64
-	for (size_t y = 0; y < 64; y++)
-		square.words[y % square_rows][y / square_rows] = square_row(quarters, y);
-	if (logic->circuit == CIRCUIT_CONWAY) {
-		step_words(CIRCUIT_CONWAY, NULL, square.cells, generations);
-	} else {
-		vector choices[4];
-		const struct terms terms = find_terms(logic, choices);
-
-		step_words(CIRCUIT_TOTALS, &terms, square.cells, generations);
-	}
-#pragma GCC unroll 32
-	for (int y = 16; y < 48; y++)
-		centre[y - 16] = (uint32_t)(square.words[y % square_rows][y / square_rows] >> 16);
 }

@@ -25,7 +25,7 @@ static struct box with_halo(const struct pass *pass, struct box box)
 /* Empty space stays empty but for B0, so the halo can end where life cannot get to. */
 static struct box trimmed(const struct pass *pass, struct box area, struct box box)
 {
-	if (pass->logic->has_b0 || !box_holds(board_box(pass->from), area))
+	if (rule_has_b0(pass->logic->rule) || !box_holds(board_box(pass->from), area))
 		return area;
 
 	const struct box live = board_bounds(pass->from, area);

@@ -31,7 +31,9 @@ void plane_clear(struct plane *plane)
 	plane->now = (struct plane_tree){0, store_least_level};
 	for (int i = 0; i < plane_marks; i++)
 		plane->marks[i] = plane->now;
+	store_clear(plane);
 	plane->pace = 0;
+	plane->lost = 0;
 }
 
 plane_node plane_leaf(struct plane *plane, const uint32_t rows[plane_leaf_side])

@@ -16,7 +16,7 @@ struct plane *plane_new(uint64_t memory, struct error *error);
 /* Accepts NULL. */
 void plane_free(struct plane *plane);
 
-/* Takes away the cells and the marks.  What it has learnt stays, and speeds up the next pattern. */
+/* Takes away the cells and the marks.  That is quicker than making a new plane. */
 void plane_clear(struct plane *plane);
 
 /* If memory runs out, these two give 0 and plane_set_root fails. */

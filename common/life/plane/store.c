@@ -17,6 +17,9 @@ static const size_t least_memory = 4096;
 /* The clock ticks this often while the nodes grow from nothing to the limit. */
 enum { ticks_to_limit = 8 };
 
+/* A table that is emptied keeps this size, which suits a small soup and stays in the cache. */
+static const uint32_t most_kept_slots = 1 << 15;
+
 /* One leaf in so many is sampled. */
 static const uint32_t sample_rarity = 512;
 
@@ -112,14 +115,41 @@ plane_node store_join(struct plane *plane, const plane_node quarters[4])
 	return intern(plane, hash(quarters, quarters_bytes), quarters, false);
 }
 
+/* Most often a branch that is known is in the first or second slot.  Or else this is 0. */
+static inline plane_node guess_branch(const struct plane *plane, uint32_t code)
+{
+	const uint32_t mask = plane->slot_mask;
+	const plane_node first = plane->table[code & mask] ^ (code & ~mask);
+	const plane_node second = plane->table[(code + 1) & mask] ^ (code & ~mask);
+	const plane_node node = MIN(first, second);
+
+	return node & -(plane_node)((node <= mask) & (node % 2 == 0) & (code != 0));
+}
+
+/* A guess needs no jump that the processor could mispredict, and finds empty squares too. */
 void store_join_all(struct plane *plane, int count, plane_node (*quarters)[4], plane_node *joined)
 {
+	uint32_t codes[store_most_joins];
+	unsigned missed = 0;
+
 	for (int i = 0; i < count; i++) {
-		joined[i] = hash(quarters[i], quarters_bytes);
-		__builtin_prefetch(&plane->table[joined[i] & plane->slot_mask]);
+		codes[i] = hash(quarters[i], quarters_bytes);
+		joined[i] = guess_branch(plane, codes[i]);
 	}
-	for (int i = 0; i < count; i++)
-		joined[i] = intern(plane, joined[i], quarters[i], false);
+	for (int i = 0; i < count; i++) {
+		uint64_t words[2][2];
+
+		memcpy(words[0], quarters[i], quarters_bytes);
+		memcpy(words[1], store_quarters(plane, joined[i]), quarters_bytes);
+		missed |=
+		    (unsigned)(((words[0][0] ^ words[1][0]) | (words[0][1] ^ words[1][1])) != 0)
+		    << i;
+	}
+	for (; missed != 0; missed &= missed - 1) {
+		const int i = __builtin_ctz(missed);
+
+		joined[i] = intern(plane, codes[i], quarters[i], false);
+	}
 }
 
 plane_node store_centre(struct plane *plane, const plane_node quarters[4])
@@ -246,6 +276,15 @@ static size_t last_limit(const struct plane *plane)
 	return plane->capacity - plane->capacity / 16;
 }
 
+/* Whether the leaves that were collected have stayed away, since this was last asked. */
+static bool is_new_life(struct plane *plane)
+{
+	const bool is_new = plane->remade <= plane->sampled / 3;
+
+	plane->sampled = plane->remade = 0;
+	return is_new;
+}
+
 /*
  * More memory pays where the nodes are mostly branches, which is a sign of order, or where leaves
  * that were collected have been needed again.
@@ -255,10 +294,8 @@ static void make_room(struct plane *plane, bool stepping)
 	const size_t last = last_limit(plane);
 	const size_t too_full = last - last / 8; /* it would do little but collect */
 
-	plane->is_chaotic = stepping &&
-	                    plane->leaf_count * sizeof(struct leaf) > store_used(plane) / 2 &&
-	                    plane->remade <= plane->sampled / 3;
-	plane->sampled = plane->remade = 0;
+	plane->is_chaotic = is_new_life(plane) && stepping &&
+	                    plane->leaf_count * sizeof(struct leaf) > store_used(plane) / 2;
 	if (plane->is_chaotic || !stepping || plane->limit == last) {
 		collect(plane, plane->is_chaotic && plane->limit < last ? 0 : 0.5);
 		if (store_used(plane) > too_full)
@@ -266,6 +303,18 @@ static void make_room(struct plane *plane, bool stepping)
 		plane->exhausted |= store_used(plane) > too_full;
 	}
 	plane->limit = MAX(plane->limit, MIN(2 * store_used(plane), last));
+}
+
+void store_tidy(struct plane *plane)
+{
+	if (store_used(plane) <= plane->limit - plane->limit / 8)
+		return;
+
+	const bool is_new = is_new_life(plane);
+
+	if (is_new || plane->limit == last_limit(plane))
+		collect(plane, 0.25);
+	plane->limit = MAX(plane->limit, MIN(2 * store_used(plane), last_limit(plane)));
 }
 
 void store_tick(struct plane *plane, bool stepping)
@@ -327,11 +376,18 @@ bool store_map(struct plane *plane, uint64_t memory)
 	plane->branches = (struct branch *)(plane->table + slots);
 	plane->leaves = (struct leaf *)plane->branches + plane->capacity / sizeof(struct leaf) - 1;
 	plane->capacity -= plane->capacity % sizeof(struct leaf);
+	plane->slot_mask = (uint32_t)MIN(slots, 1024) - 1;
+	return true;
+}
+
+void store_clear(struct plane *plane)
+{
 	plane->limit = MIN(first_limit, last_limit(plane));
 	plane->next_tick = plane->limit / 64;
-	plane->slot_mask = (uint32_t)MIN(slots, 1024) - 1;
+	plane->is_chaotic = false;
 	plane->branch_count = plane->leaf_count = 1;
-	return true;
+	plane->slot_mask = MIN(plane->slot_mask, most_kept_slots - 1);
+	fill_table(plane);
 }
 
 void store_unmap(struct plane *plane)

@@ -9,6 +9,7 @@ enum {
 	store_least_level = plane_leaf_level + 1, /* of a branch */
 	store_most_level = 63,                    /* of a root that is within PLANE_REACH */
 	store_held_in_call = 14,                  /* nodes that a step holds at each level */
+	store_most_joins = 5,
 	store_samples = 16384,
 };
 
@@ -53,10 +54,11 @@ struct plane {
 
 	struct pending *pending; /* added cells that are not yet in the tree, or NULL */
 	int pace;                /* a step goes at most 2^pace generations */
+	double lost; /* work that HashLife took beyond what a field would have, since the last
+	                detour */
 
 	/* What the futures were computed by. */
-	bool has_rule;
-	struct rule rule;
+	const struct kernel *kernel; /* NULL before the first step */
 	struct logic logic;
 };
 
@@ -94,11 +96,17 @@ void store_unmap(struct plane *plane);
 plane_node store_leaf(struct plane *plane, const uint32_t rows[plane_leaf_side]);
 plane_node store_join(struct plane *plane, const plane_node quarters[4]);
 
-/* store_join for several branches at once, which lets their cache misses overlap. */
+/* store_join for up to store_most_joins branches at once, which lets their cache misses overlap. */
 void store_join_all(struct plane *plane, int count, plane_node (*quarters)[4], plane_node *joined);
 
 /* Moves the clock on.  Past the limit it also raises that, or collects garbage. */
 void store_tick(struct plane *plane, bool stepping);
+
+/* Makes room between runs, so that many short ones do not pass for one that needs more memory. */
+void store_tidy(struct plane *plane);
+
+/* Takes away every node. */
+void store_clear(struct plane *plane);
 
 /* Forgets every future. */
 void store_forget(struct plane *plane);

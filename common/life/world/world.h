@@ -60,7 +60,7 @@ static inline struct box world_grid(int64_t width, int64_t height)
 
 /*
  * Moves the board, if there is one, to the plane with its top left corner at x, y.  A plane that
- * the world has already is emptied first, and keeps what it has learnt.
+ * the world has already is emptied first.
  */
 bool world_open(struct world *world, int64_t x, int64_t y, struct error *error);
 
