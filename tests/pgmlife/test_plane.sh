@@ -93,6 +93,18 @@ check '... and OUT stays' 'cmp glider.rle kept.rle'
 refuse '--memory is a size' 2 'such as 64K' 'pgmlife --memory=lots 1 <glider.rle'
 expect 'a long run costs no memory' '0 9000000000000' \
 	'limit_memory 100; echo "9000000000000o!" | pgmlife -F count 0'
+if [[ ${VARIANT-} == sanitized || ${VARIANT-} == threaded ]]; then
+	skip 'nor does a long film' 'the sanitizers have memory of their own'
+else
+	check 'nor does a long film' '
+		mkfifo film
+		pgmlife -a -F count 1000000 glider.rle film &
+		exec 3<film
+		head -n 200000 <&3 >/dev/null
+		kilobytes=$(ps -o rss= -p $!)
+		kill $!
+		((kilobytes < 48000))'
+fi
 refuse 'a glider does not wrap' 1 '2^62' \
 	'pgmlife -F rle 9223372036854775807 <glider.rle | pgmlife -F rle 9223372036854775807 |
 		sed s/Gen=.*// | pgmlife -F count 1000'
