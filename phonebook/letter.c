@@ -191,6 +191,15 @@ void letter_fold(struct buffer *plain, struct span text, bool all)
 	char *end = buffer_reserve(plain, 2 * text.length + MB_LEN_MAX);
 
 	while (text.length > 0) {
+		const unsigned small = (unsigned char)text.text[0] | 0x20U;
+
+		/* Most letters are of ASCII, and no accent follows them. */
+		if (small - 'a' < 26 && (text.length == 1 || (text.text[1] & 0xfe) != 0xcc)) {
+			*end++ = (char)small;
+			text = span_after(text, 1);
+			continue;
+		}
+
 		const struct letter letter = letter_take(&text);
 		wchar_t simple = letter_simplify(letter.plain);
 

@@ -27,7 +27,7 @@ bool dial_is_same(const struct dial *one, const struct dial *other);
 
 /*
  * Generous: whether `saved` may be the number that is sought, or starts with it.  It then holds the
- * last 5 keys of `sought`, or all that follow its country code, which the sieve relies on.
+ * last 7 keys of `sought`, less any country code or first 0, which the sieve relies on.
  */
 bool dial_may_be(const struct dial *sought, const struct dial *saved);
 

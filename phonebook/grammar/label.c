@@ -60,6 +60,7 @@ bool label_is_word(struct span word)
 #undef WORD
 
 	/* This runs for every line of a book, so the length and the first letter come first. */
+#pragma GCC unroll 32
 	for (size_t i = 0; i < sizeof words / sizeof words[0]; i++)
 		if (word.length == words[i].length && (word.text[0] | 0x20) == words[i].text[0] &&
 		    span_starts_with(word, words[i].text))

@@ -104,8 +104,10 @@ static void offer_clue(struct query *query, const struct query_word *word)
 	                           : is_digits         ? word->number.text
 	                                               : word->name.text);
 
-	if (is_digits && clue.length > number_sure_digits)
-		clue = span_after(clue, clue.length - number_sure_digits);
+	if (is_digits && clue.length > 1)
+		span_take(&clue, "0");
+	if (is_digits && clue.length > number_full_digits)
+		clue = span_after(clue, clue.length - number_full_digits);
 	/* The spaces of a line are tidied only after the sieve. */
 	if (clue.length > query->clue.length && !span_has(clue, ' ')) {
 		query->clue = clue;

@@ -28,8 +28,9 @@ done
 
 phonebook -F csv book >table
 ours=$(seconds 7 'phonebook -f lukasz table >out')
+theirs=$(seconds 7 'LC_ALL=C.UTF-8 grep -i lukasz table >out || test $? = 1')
 report 'the same book as CSV: search for lukasz' "$ours" s
-report '  against grep -i' "$ours / $(seconds 7 'LC_ALL=C.UTF-8 grep -i lukasz table >out')" x '<' 10
+report '  against grep -i' "$ours / $theirs" x '<' 10
 report '  sort by surname' "$(seconds 3 'phonebook -s table >out')" s
 
 phonebook -F vcard book >cards
