@@ -4,6 +4,10 @@
 #include "text/words.h"
 
 #include <ctype.h>
+#include <sys/param.h>
+
+/* No label beside a number is longer.  Looking further would make a long cell quadratic. */
+static const size_t most_word_bytes = 16;
 
 /* In English, Polish, German and French.  The last row has the words that say nothing more. */
 static const struct {
@@ -93,15 +97,20 @@ bool label_is_written(struct span word)
 
 struct span label_take_first(struct span *number)
 {
-	struct span rest = *number, label = {number->text, 0};
+	struct span start = {number->text, MIN(number->length, most_word_bytes)};
 
-	if (rest.length == 0 || span_is_digit(rest.text[0]))
-		return label;
-	label = span_take_until(&rest, " :");
-	label.length += span_take(&rest, ":");
+	if (start.length == 0 || span_is_digit(start.text[0]))
+		return span_of("");
+
+	struct span label = span_take_until(&start, " :");
+
+	label.length += span_take(&start, ":");
+
+	struct span rest = span_after(*number, label.length);
+
 	if (!label_is_written(label) || (rest = span_trim(rest)).length == 0 ||
 	    !span_is_one_of(rest.text[0], "0123456789+(*"))
-		return (struct span){number->text, 0};
+		return span_of("");
 	*number = rest;
 	return label;
 }
@@ -113,13 +122,16 @@ struct span label_take_last(struct span *number)
 	if (rest.length == 0 || span_is_digit(span_end(rest)[-1]))
 		return span_of("");
 	while (rest.length > 0 && span_end(rest)[-1] != ' ')
-		rest.length--;
+		if (number->length - --rest.length == most_word_bytes)
+			return span_of("");
 
 	const struct span label = span_after(*number, rest.length);
 
+	if (!label_is_written(label))
+		return span_of("");
 	while (rest.length > 0 && span_is_one_of(span_end(rest)[-1], " -,"))
 		rest.length--;
-	if (rest.length == 0 || !label_is_written(label))
+	if (rest.length == 0)
 		return span_of("");
 	*number = rest;
 	return label;

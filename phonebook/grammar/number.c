@@ -199,12 +199,17 @@ static bool is_pair(struct span text)
 
 struct span number_take_first(struct span *text)
 {
-	const struct span whole = *text, first = take_to_divider(text);
+	const struct span whole = *text;
+	struct span first = take_to_divider(text), bare = first;
 
-	if (!is_pair(first))
-		return first;
-	*text = span_trim(span_after(whole, first.length / 2));
-	return span_trim((struct span){first.text, first.length / 2});
+	while (label_take_first(&bare).length + label_take_last(&bare).length > 0)
+		;
+	while (is_pair(bare)) {
+		bare.length /= 2;
+		first = span_trim(span_between(whole.text, span_end(bare)));
+		*text = span_trim(span_between(span_end(bare), span_end(whole)));
+	}
+	return first;
 }
 
 static bool is_year(struct span digits)

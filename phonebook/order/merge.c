@@ -21,7 +21,7 @@ static size_t fullness(const struct contact *contact)
 	                      !isupper((unsigned char)span_end(word)[-1]);
 
 	return 4 * (contact->name.length + (contact->name.length > 0) + word.length) +
-	       2U * is_usual + (contact->properties.length > 0);
+	       (is_usual ? 2U : 0U) + (contact->properties.length > 0);
 }
 
 static struct span fold_name(struct buffer *folded, const struct contact *contact)

@@ -42,6 +42,18 @@ static bool is_rounded(struct span cell)
 	       span_is_one_of(start.text[1], ".,Ee") && span_is_one_of(cell.text[1], "+0123456789");
 }
 
+/* Where a column has gaps, pandas writes 555100101 as 555100101.0. */
+static struct span without_fraction(struct span cell)
+{
+	size_t digits = 0;
+
+	while (digits < cell.length && span_is_digit(cell.text[digits]))
+		digits++;
+	if (digits >= number_sure_digits && span_is(span_after(cell, digits), ".0"))
+		cell.length = digits;
+	return cell;
+}
+
 static bool states_country(struct span number)
 {
 	span_take(&number, "(");
@@ -108,8 +120,8 @@ static void add_labelled(struct draft *draft, struct span number, struct cell_co
 	label_add_types(&types, label_take_first(&number));
 	if (types.length > 0)
 		context.types = buffer_span(&types);
-	if (number.length >= 2 * number_whole_digits && !span_has(number, ',') &&
-	    number_measure(number).digits >= 2 * number_whole_digits)
+	if (number.length / 2 >= number_whole_digits && !span_has(number, ',') &&
+	    number_measure(number).digits / 2 >= number_whole_digits)
 		reader_warn(draft->reader, "this number is very long; if it is two, put a slash "
 		                           "between them");
 	add_number(draft, number, context);
@@ -143,7 +155,7 @@ void cell_add_numbers(struct draft *draft, struct span cell, struct cell_context
 	if (is_rounded(cell))
 		reader_warn(draft->reader, "a spreadsheet has rounded this number; "
 		                           "format its column as text and enter it again");
-	while (cell.length > 0)
+	for (cell = without_fraction(cell); cell.length > 0;)
 		for (struct span value = span_trim(take_value(&cell)); value.length > 0;
 		     context.extension.length = 0)
 			add_labelled(draft, number_take_first(&value), context);

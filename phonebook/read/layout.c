@@ -124,7 +124,8 @@ static bool vote_for_table(struct poll *poll, struct span line, uint64_t number)
 static void vote(struct poll *poll, struct span line, uint64_t number)
 {
 	const bool is_text =
-	    !vote_for_table(poll, line, number) && line_split(span_trim(line)).number.length > 0;
+	    line_split_plain(line, &(struct line){.name = line}) ||
+	    (!vote_for_table(poll, line, number) && line_split(span_trim(line)).number.length > 0);
 
 	if (poll->layout.header_line > 0 && number > poll->layout.header_line) {
 		const char *const cut = memchr(line.text, poll->layout.separator, line.length - 1);

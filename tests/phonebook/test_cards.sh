@@ -108,6 +108,8 @@ gives "Outlook's addresses" '' 'lines \
 gives "Google's" '' 'lines "Name,Phone,Address 1 - Label,Address 1 - Street,Address 1 - City,Address 2 - Label,Address 2 - Formatted,Address 2 - Extended Address" \
 	"Al Ek,1,Home,1 Oak ::: 2 Elm,::: Troy,Farm,Barn 3,Barn" >book' 'N:Ek;Al;;;' 'FN:Al Ek' TEL:1 \
 	'ADR;TYPE=HOME:;;1 Oak;;;;' 'ADR;TYPE=HOME:;;2 Elm;Troy;;;' 'ADR;TYPE=X-Farm:;Barn;;;;;' 'LABEL;TYPE=X-Farm:Barn 3'
+expect "a row's label is not that of the next" $'ADR;TYPE=HOME:;;;Troy;;;\nADR;TYPE=WORK:;;;Salem;;;' \
+	'lines "Name,Phone,Address 1 - Type,Address 1 - City" Al,1,Home,Troy Bo,2,Work,Salem | phonebook -F vcard | bare | grep ^ADR'
 gives 'those in other languages' '' 'lines "Name;Telefon;Straße privat;Privat: PLZ;Miasto (praca);Rue (bureau);Kod pocztowy" "Al Ek;1;Weg 2;10115;Radom;Polna;00-950" >book' \
 	'N:Ek;Al;;;' 'FN:Al Ek' TEL:1 'ADR:;;;;;00-950;' 'ADR;TYPE=HOME:;;Weg 2;;;10115;' 'ADR;TYPE=WORK:;;Polna;Radom;;;'
 gives 'an address that is an e-mail address' '' 'lines Name,Address,Phone "Al Ek,al@example.org,1" >book' 'N:Ek;Al;;;' 'FN:Al Ek' EMAIL:al@example.org TEL:1
@@ -149,6 +151,8 @@ people 'a father and a son who share a number' 2 'for suffix in Jr. Sr.; do card
 people 'also in a table' 2 'lines "First Name,Last Name,Suffix,Phone" Jan,Lis,Jr.,1 Jan,Lis,Sr.,1 >book'
 people 'two names that share a number' 2 '{ jan TEL:555100101; card "N:Lis;Ewa" TEL:555100101; } >book'
 people 'a town is no address' 2 '{ jan "ADR:;;;Radom" TEL:1; jan "ADR:;;;Radom" TEL:2; } >book'
+people 'nor is a word in the place of an e-mail address' 2 '{ jan EMAIL:none TEL:1; jan EMAIL:none TEL:2; } >book'
+people 'a word in the place of a number is none in common' 2 '{ jan TEL:none TEL:1; jan TEL:none TEL:2; } >book'
 people 'a number with no country joins no two countries' 2 '{ jan TEL:555100101; jan TEL:+48555100101; jan TEL:+49555100101; } >book'
 people 'a number in common' 1 '{ jan TEL:555100101 UID:a; jan TEL:+48555100101 UID:b; } >book'
 people 'an e-mail address in common' 1 'jan EMAIL:Jan@example.org >book1; lines Name,E-mail "JAN LIS,jan@example.org" >book2'

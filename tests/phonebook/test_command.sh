@@ -66,8 +66,11 @@ refuse 'a search that is not UTF-8' 2 'not UTF-8' 'phonebook -f "$(printf "\xb3"
 refuse 'a missing book' 1 'phonebook: absent: No such file' 'phonebook -s book absent'
 refuse 'a full disk' 1 'No space left' 'seq -f "Jan Lis %g" 20000 | phonebook -s >/dev/full'
 
+expect 'a Chinese name with its surname first' '小雨 林 2' 'lines "Al Ek 1" "小雨 林 2" | phonebook -f 林小雨'
+expect 'the start of a number, with a 0 that the book lacks' 'Bo Ek +49 30 5550123' \
+	'lines "Al Ek 1" "Bo Ek +49 30 5550123" | phonebook -f "030 555"'
 expect 'the menu' "$(lines "$by_name" "$by_surname" "$maria" "$ala")" \
-	'lines 1 " 2 " 3 5552 Q 1 | phonebook book'
+	'lines 1 " 2 " 3 5552 Q 1 >answers; phonebook book <answers'
 expect 'the menu survives wrong answers' "$lukasz" \
 	'{ printf "4\n\n\0\xff\n3\n\xff\n3\nzofia\n"; head -c 3000000 /dev/zero; printf "1\n3\r\nlukasz"; } |
 	phonebook book'

@@ -182,6 +182,7 @@ while IFS=$'\t' read -r program header; do
 done < <(grep -v '^#' "$here/headings.tsv")
 reads 'an unknown surname column' 'Imię;Ród;Telefon\nJan;Lis;555\n' ',Jan,555' ':1: no column is known'
 reads 'a shifted row' 'Name,Phone\nLis,Jan,555123\n' $',Lis,Jan\n,Lis,555123' ':2: the row has more fields'
+reads 'a number with a fraction' 'Name,Phone\nAl,555100101.0\nBo,030 555.0\n' $',Al,555100101\n,Bo,030 555.0'
 reads 'a rounded number' 'Name;Phone\nJan Lis;4.86E+10\n' 'Jan,Lis,4.86E+10' ':2: a spreadsheet has rounded'
 reads 'the same with no sign' 'Name;Phone\nJan Lis;4,86e10\n' 'Jan,Lis,"4,86e10"' ':2: a spreadsheet has rounded'
 reads 'a row with only a note' 'Name,Phone,Note\n,,x\n' '' ':2: this contact is left out'
