@@ -40,8 +40,22 @@ START_TEST(looks_only_inside_the_box)
 }
 END_TEST
 
+START_TEST(a_soup_deals_its_cells_in_reading_order)
+{
+	struct board rows = naive_soup(37, 11, 5, 30);
+	struct board row = naive_soup(rows.width * rows.height, 1, 5, 30);
+
+	for (int64_t i = 0; i < row.width; i++)
+		ck_assert(board_get(&rows, i % rows.width, i / rows.width) ==
+		          board_get(&row, i, 0));
+	board_free(&row);
+	board_free(&rows);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, a_soup_deals_its_cells_in_reading_order);
 	tcase_add_loop_test(tests, finds_a_lone_cell_in_any_column, 0, COUNT(widths));
 	tcase_add_loop_test(tests, looks_only_inside_the_box, 0, COUNT(widths));
 }

@@ -123,6 +123,43 @@ START_TEST(limits_threads_by_the_size_of_the_board)
 }
 END_TEST
 
+static bool count_down(void *calls, uint64_t remaining)
+{
+	(void)remaining;
+	return --*(int *)calls > 0;
+}
+
+/* Each glider is in a band of its own, so a pass is stopped after some of them have been stepped. */
+START_TEST(goes_on_from_wherever_it_was_stopped)
+{
+	int calls;
+	const struct engine_settings settings = {
+	    .rule = RULE_CONWAY, .threads = 1, .progress = count_down, .context = &calls};
+	struct board board = naive_soup(100, 3000, 0, 0);
+	struct error error;
+	int runs = 0;
+
+	for (int64_t y = 10; y < board.height; y += 1000)
+		naive_draw(&board, 5, y, glider);
+
+	struct board expected = naive_copy(&board);
+	struct engine *const engine = engine_new(&board, &settings, &error);
+
+	for (uint64_t left = 250; left > 0; runs++) {
+		const uint64_t before = left;
+
+		calls = 2 + runs;
+		left = engine_advance(engine, left);
+		naive_advance(&expected, RULE_CONWAY, false, before - left);
+		ck_assert(naive_equal(&board, &expected));
+	}
+	ck_assert_int_gt(runs, 2);
+	engine_free(engine);
+	board_free(&expected);
+	board_free(&board);
+}
+END_TEST
+
 START_TEST(jumps_cycles_exactly)
 {
 	static const uint64_t steps[] = {20011, 7001, 0};
@@ -184,6 +221,7 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, keeps_up_with_the_speed_of_light, 0, 2);
 	tcase_add_loop_test(tests, gives_the_same_board_with_threads, 0, 2);
 	tcase_add_loop_test(tests, limits_threads_by_the_size_of_the_board, 0, 3);
+	tcase_add_test(tests, goes_on_from_wherever_it_was_stopped);
 	tcase_add_loop_test(tests, jumps_cycles_exactly, 0, 9);
 	tcase_add_test(tests, finds_a_long_period);
 	tcase_add_test(tests, finds_a_cycle_in_a_few_rounds);

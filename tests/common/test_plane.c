@@ -204,6 +204,60 @@ START_TEST(steps_small_chaos_in_a_pen)
 }
 END_TEST
 
+/* This soup starts in a pen, and spreads beyond the largest. */
+START_TEST(leaves_a_pen_that_is_outgrown)
+{
+	const struct engine_settings settings = {.rule = naive_rule("B2/S")};
+	struct board expected = roomy_soup(400, 300, 2);
+	struct plane *const plane = plane_of(&expected, 3, -500, ample);
+	struct engine *const engine = engine_new(&expected, &settings, &error);
+
+	plane->lost = 1e12;
+	advance(plane, settings.rule, 288);
+	engine_advance(engine, 288);
+	check_same(plane, 3, -500, &expected);
+	engine_free(engine);
+	plane_free(plane);
+	board_free(&expected);
+}
+END_TEST
+
+static bool count_down(void *calls, uint64_t remaining)
+{
+	(void)remaining;
+	return --*(int *)calls > 0;
+}
+
+/* Runs are stopped ever later: in HashLife, in a pen and on a large field. */
+START_TEST(goes_on_from_wherever_it_was_stopped)
+{
+	static const int64_t sides[] = {150, 700};
+	struct engine_settings settings = {.rule = RULE_MODLIFE};
+	struct board expected = roomy_soup(sides[_i], 400, 4);
+	struct plane *const plane = plane_of(&expected, -300, -600, ample);
+	struct engine *const engine = engine_new(&expected, &settings, &error);
+	struct engine_report report = {0};
+	int runs = 0;
+	int calls;
+
+	settings.progress = count_down;
+	settings.context = &calls;
+	for (uint64_t left = 400; left > 0; runs++) {
+		const uint64_t before = left;
+
+		calls = 2 + runs;
+		plane->lost = 1e12;
+		ck_assert(plane_advance(plane, &settings, &left, &report, &error));
+		engine_advance(engine, before - left);
+		check_same(plane, -300, -600, &expected);
+	}
+	ck_assert_int_gt(runs, 2);
+	engine_free(engine);
+	plane_free(plane);
+	board_free(&expected);
+}
+END_TEST
+
 START_TEST(stays_small_through_many_short_runs)
 {
 	struct plane *const plane = plane_drawn(".O./..O/OOO", ample);
@@ -339,6 +393,8 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, keeps_life_inside_a_pen, 0, 16);
 	tcase_add_loop_test(tests, makes_room_in_a_pen, 0, 2);
 	tcase_add_loop_test(tests, steps_small_chaos_in_a_pen, 0, 4);
+	tcase_add_test(tests, leaves_a_pen_that_is_outgrown);
+	tcase_add_loop_test(tests, goes_on_from_wherever_it_was_stopped, 0, 2);
 	tcase_add_test(tests, stays_small_through_many_short_runs);
 	tcase_add_test(tests, starts_afresh_when_cleared);
 	tcase_add_test(tests, forgets_the_futures_of_another_rule);
