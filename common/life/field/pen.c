@@ -2,8 +2,7 @@
 
 #include <stdlib.h>
 
-/* Life spreads by at most a cell a step, so the pen is looked at after as many steps as it has
- * room. */
+/* Life spreads by at most a cell a step, so a pen with n cells of room can take n steps unseen. */
 static const int most_room = 32;
 
 /* An even number of rows in each lane of the widest vector. */

@@ -18,8 +18,8 @@ static const double leaf_work = 40000;
 /* A row of a square needs no loading, and so takes as long as this many cells of a field. */
 static const double cells_in_row = 44;
 
-/* The work of going to a small field and back, several times over. */
-static const double least_loss = 4e6;
+/* A smaller loss is not worth a detour: most small soups settle before it. */
+static const double least_loss = 3e7;
 
 /* To learn a period, HashLife may lose this share of what a field would take for the whole run. */
 static const double patience = 1.0 / 8;
