@@ -45,19 +45,60 @@ for rule in B3/S23 B2468/S234 B36/S23 B1357/S02468; do
 			"pgmlife -s 1 -R $rule -n 77 -u 9 open.$format; agree 130 open.$format $format"
 	done
 done
+# random_rule KIND: sets $rule to one without B0, at random.
+random_rule() {
+	local -a letters=('' ce aceikn aceijknqry aceijknqrtwyz aceijknqry aceikn ce '')
+	local -A most=([life-like]=8 [isotropic]=8 [H]=6 [V]=4)
+	local -i count place
+	local half
+	rule=
+	for half in B /S; do
+		rule+=$half
+		for ((count = 0; count <= ${most[$1]}; count++)); do
+			if [[ $half$count == B0 ]] || ((RANDOM % 2)); then
+				continue
+			fi
+			rule+=$count
+			for ((place = 0; place < ${#letters[count]}; place++)); do
+				if [[ $1 == isotropic ]] && ((RANDOM % 2)); then
+					rule+=${letters[count]:place:1}
+				fi
+			done
+		done
+	done
+	if [[ $1 == [HV] ]]; then rule+=$1; fi
+}
+
+RANDOM=1
+for seed in {1..12}; do
+	for kind in life-like isotropic isotropic H V; do
+		random_rule $kind
+		shape=('-r 70 -c 131' '-r 45 -c 200 -t')
+		if ((seed % 3 == 0)); then export LIFE_KERNEL=portable; else unset LIFE_KERNEL; fi
+		check "a soup in $rule, on a grid and on the plane" "
+			pgmlife -s $seed -R $rule ${shape[seed % 2]} -f 0 grid.rle
+			agree_on_grid 50 grid.rle
+			pgmlife -s $seed -R $rule -n 40 -u -f 0 open.rle
+			agree 101 open.rle mc"
+	done
+done
+unset LIFE_KERNEL
 check 'Golly opens our plaintext' '
 	pgmlife 0 soup.rle soup.cells
 	golly 0 soup.cells theirs.rle
 	golly 0 soup.rle ours.rle
 	cmp <(tail -n +2 theirs.rle) <(tail -n +2 ours.rle)'
 
+half='[BS]?([0-8][-aceijknqrtwyz]*)*'
 while read -r path; do
 	name=$(basename "$path" .gz)
 	zcat -f "$path" | tr '\r' '\n' >lines
 	zcat -f "$path" >"$name"
 	rule=$(sed -n -E 's/^x *=.*rule *= *//p; s/^#R +//p' lines | head -n 1 | tr -d ' ')
-	if [[ ! ${rule:-Life} =~ ^(Life|LifeHistory|[BS]?[0-8]*/[BS]?[0-8]*|B[0-8]*)(:[TP]([1-9][0-9]*(,[1-9][0-9]*)?|0(,0)?))?$ ]]; then
-		refuse "$name is refused" 1 "$rule" 'pgmlife -F count 0 <"$name"'
+	if [[ ! ${rule:-Life} =~ ^(Life|LifeHistory|${half}[/_]${half}[HV]?|B[0-8]*)(:[TP]([1-9][0-9]*(,[1-9][0-9]*)?|0(,0)?))?$ ]]; then
+		refuse "$name is refused" 1 "${rule%%:*}" 'pgmlife -F count 0 <"$name"'
+	elif [[ $rule == B0* && $rule != *:[TP][1-9]* ]]; then
+		refuse "$name needs a field" 1 ' -t' 'pgmlife -F count 0 <"$name"'
 	elif [[ $rule == B0* || $rule == LifeHistory* ]]; then
 		check "$name loads" 'pgmlife -F count 0 <"$name"'
 	elif [[ $rule == *:[TP][1-9]* ]]; then
