@@ -45,5 +45,7 @@ while read -r rule target; do
 done <<'END'
 B2468/S234 60
 B36/S23 25
+B3/S2-i34q 4
+B2/S34H 4
 END
 report 'text from modlife -n 1000' "$(modlife -n 1000 | wc -c) / $(seconds 20 'modlife -n 1000') / 1e9" GB/s '>' 3

@@ -34,6 +34,19 @@ if have bgolly; then
 	report '  against bgolly on an unbounded plane' "$(sort -g their-times | sed -n 10p) / $ours" x '>=' 1
 fi
 
+if [[ -n ${PGMLIFE_1_1-} ]]; then
+	for kernel_target in avx512:1.5 avx2:1; do
+		kernel=${kernel_target%:*}
+		run='-j 1 -R B36/S23 -s 1 -n 4096 -F count 1000 -'
+		LIFE_KERNEL=$kernel pgmlife -s 1 0 - >/dev/null 2>&1 || continue
+		ours=$(seconds 5 "LIFE_KERNEL=$kernel pgmlife $run")
+		report "B36/S23 in the $kernel kernel, against release 1.1" \
+			"$(seconds 5 "LIFE_KERNEL=$kernel $PGMLIFE_1_1 $run") / $ours" x '>=' "${kernel_target#*:}"
+	done
+else
+	echo '  skipped release 1.1: PGMLIFE_1_1 is not set'
+fi
+
 slowest=$(for seed in 1 2 3 4 5; do
 	seconds 3 "pgmlife -s $seed -n 256 1000000000000 -"
 	seconds 3 "pgmlife -s $seed -n 256 -t 1000000000000 -"
