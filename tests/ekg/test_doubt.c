@@ -7,7 +7,7 @@
 enum { beat_count = 20 };
 
 static const struct {
-	double level; /* 800 could be an interval in ms, and 50 in no unit */
+	int level;    /* 800 could be an interval in ms, and 50 in no unit */
 	int period;   /* in samples */
 	double flank; /* the sample after the peak, which is 300 high */
 	double wave;  /* the height of a T wave */
