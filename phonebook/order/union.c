@@ -274,6 +274,7 @@ static void add_kept(struct buffer *out, struct work *work)
 	for (uint32_t i = 0; i < work->count; i++) {
 		struct property property = work->items[i].property;
 		const uint32_t group = group_of(work, i);
+		/* cppcheck-suppress variableScope ; the name of the group may lie in it */
 		char room[sizeof "item4294967295"];
 
 		if (work->items[i].is_dropped)

@@ -73,6 +73,7 @@ static uint32_t first_with_folded(struct people *people, uint64_t scope, struct 
 static uint32_t first_with_uid(struct people *people, const struct contact *contact, uint32_t index)
 {
 	struct span uid = span_trim(property_find(contact->properties, "UID"));
+	/* cppcheck-suppress variableScope ; `uid` may lie in it */
 	char made[card_uid_bytes];
 
 	if (uid.length == 0) {

@@ -144,21 +144,25 @@ static bool has_more(struct span parts[][address_most_lines])
 	return false;
 }
 
+static void add_address(struct buffer *properties, struct span parts[][address_most_lines],
+                        unsigned index)
+{
+	struct buffer types = {0};
+
+	label_add_types(&types,
+	                index < kind_count ? span_of(kinds[index]) : parts[ADDRESS_LABEL][0]);
+	parts[ADDRESS_LABEL][0].length = 0;
+	while (has_more(parts)) {
+		add_parts(properties, "ADR", buffer_span(&types), parts, ADDRESS_BOX,
+		          ADDRESS_COUNTRY);
+		add_parts(properties, "LABEL", buffer_span(&types), parts, ADDRESS_FORMATTED,
+		          ADDRESS_FORMATTED);
+	}
+	buffer_free(&types);
+}
+
 void address_add_all(struct buffer *properties, struct addresses *addresses)
 {
-	for (unsigned index = 0; addresses->used != 0; index++, addresses->used >>= 1) {
-		struct span(*const parts)[address_most_lines] = addresses->parts[index];
-		struct buffer types = {0};
-
-		label_add_types(&types, index < kind_count ? span_of(kinds[index])
-		                                           : parts[ADDRESS_LABEL][0]);
-		parts[ADDRESS_LABEL][0].length = 0;
-		while (has_more(parts)) {
-			add_parts(properties, "ADR", buffer_span(&types), parts, ADDRESS_BOX,
-			          ADDRESS_COUNTRY);
-			add_parts(properties, "LABEL", buffer_span(&types), parts,
-			          ADDRESS_FORMATTED, ADDRESS_FORMATTED);
-		}
-		buffer_free(&types);
-	}
+	for (unsigned index = 0; addresses->used != 0; index++, addresses->used >>= 1)
+		add_address(properties, addresses->parts[index], index);
 }

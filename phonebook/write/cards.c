@@ -50,12 +50,12 @@ static void add_folded(struct buffer *out, struct span line)
 void cards_add(struct buffer *out, const struct contact *contact, struct buffer *left_out)
 {
 	struct buffer properties = {0};
-	char uid[card_uid_bytes];
 
 	card_add_properties(&properties, contact);
 	if (property_find(contact->properties, "UID").length == 0)
-		property_add_text(&properties, "UID", span_of(""),
-		                  card_make_uid(uid, buffer_span(&properties)));
+		property_add_text(
+		    &properties, "UID", span_of(""),
+		    card_make_uid((char[card_uid_bytes]){0}, buffer_span(&properties)));
 	if (drop_controls(&properties))
 		buffer_add_once(left_out, span_of("control characters"));
 	buffer_add_string(out, "BEGIN:VCARD\r\nVERSION:3.0\r\n");

@@ -68,7 +68,7 @@ refuse 'a full disk' 1 'No space left' 'seq -f "Jan Lis %g" 20000 | phonebook -s
 
 expect 'a Chinese name with its surname first' '小雨 林 2' 'lines "Al Ek 1" "小雨 林 2" | phonebook -f 林小雨'
 expect 'the start of a number, with a 0 that the book lacks' 'Bo Ek +49 30 5550123' \
-	'lines "Al Ek 1" "Bo Ek +49 30 5550123" | phonebook -f "030 555"'
+	'lines "Al Ek 1" "Bo Ek +49 30 5550123" "Cy Ek "{1..9} | phonebook -f "030 555"'
 expect 'the menu' "$(lines "$by_name" "$by_surname" "$maria" "$ala")" \
 	'lines 1 " 2 " 3 5552 Q 1 >answers; phonebook book <answers'
 expect 'the menu survives wrong answers' "$lukasz" \
