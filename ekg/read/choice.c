@@ -99,6 +99,20 @@ static void shortlist(const struct signals *signals, struct choice *choice)
 	}
 }
 
+static bool refuse_all(const struct signals *signals, struct error *error)
+{
+	char cause[160] = "nothing here looks like an ECG";
+
+	for (size_t i = signals->count; i-- > 0;) {
+		const struct signal *const signal = &signals->items[i];
+
+		if (signal->kind == SIGNAL_NONE && signal->label.ecg && !signal->label.other)
+			snprintf(cause, sizeof cause, "%s %zu (%s) holds no readable samples",
+			         signals->noun, i + 1, signal->label.name);
+	}
+	return choice_refuse(signals, cause, error);
+}
+
 bool choice_narrow(const struct signals *signals, const char *wanted, struct choice *choice,
                    struct error *error)
 {
@@ -106,7 +120,7 @@ bool choice_narrow(const struct signals *signals, const char *wanted, struct cho
 	if (wanted != NULL)
 		return find_wanted(signals, wanted, &choice->candidates[choice->count++], error);
 	shortlist(signals, choice);
-	return choice->count > 0 || choice_refuse(signals, "nothing here looks like an ECG", error);
+	return choice->count > 0 || refuse_all(signals, error);
 }
 
 bool choice_has_others(const struct signals *signals, size_t index)

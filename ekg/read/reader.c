@@ -48,6 +48,7 @@ static void describe_signal(struct reading *reading, size_t index)
 	struct recording *const facts = &reading->facts;
 
 	facts->has_others = choice_has_others(signals, index);
+	facts->may_be_list = facts->may_be_list && !label->ecg;
 	facts->unit = label->voltage_unit;
 	snprintf(facts->name, sizeof facts->name, "%s", label->name);
 	if (signals->count > 1)

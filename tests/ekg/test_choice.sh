@@ -47,6 +47,8 @@ expect 'and not where there is none' 'no heartbeat found: the signal is only noi
 	'fails chosen "" clock noise'
 expect 'or only switches' 'no heartbeat found: the signal is only noise (column 4 of 4)' \
 	'fails chosen "" clock flat switch noise'
+expect 'nor --rr, for what is named as an ECG' 'no heartbeat found: the signal is a flat line (ecg, column 2 of 2)' \
+	'fails chosen "t\tecg\n" clock <(sed s/0/800/ flat)'
 refuse 'pairs that may be one number are a warning' 0 "'5000,17' is taken for two columns; -c or --decimal-comma" \
 	'{ echo 5000,17; awk "{ print \$1 + 5000 \",\" 10 + NR * 7 % 89 }" ecg; } | ekg -r 250'
 

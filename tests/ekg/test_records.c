@@ -74,7 +74,7 @@ static const struct {
      "no signal 'ECG'; choose with -c from signals 1, 2"},
     {BYTES("r 2 100\na.dat 16\na.dat 16\n"), NULL, "a.dat: No such file"},
     {BYTES("r 2 10\nr.dat 16\nr.dat 16\n"), NULL, "10 Hz, outside"},
-    {BYTES("r 1 100 0\n~ 0 1 0 0 0 0 0 II\n"), NULL, "nothing here looks like an ECG"},
+    {BYTES("r 1 100 0\n~ 0 1 0 0 0 0 0 II\n"), NULL, "holds no readable samples"},
     {BYTES("r 2 100\nr.dat 16\n"), NULL, "ends where a signal line"},
     {BYTES("r 1 10\nr.dat 16\n"), NULL, "10 Hz, outside"},
     {BYTES("r 1 0\nr.dat 16\n"), NULL, "bad sampling frequency"},

@@ -1,4 +1,5 @@
 /* One known signal, saved in many layouts, must come back exactly, at the right rate. */
+#include "ekg/read/text/daytime.h"
 #include "tests/check_main.h"
 #include "tests/ekg/capture.h"
 
@@ -411,6 +412,8 @@ static const struct example refused[] = {
     {ROW("", "a,$v\n", 100), .request.column = "1", .expected = "holds no samples"},
     {ROW("time,ppg\n", "$s,$v\n", 100), .expected = "nothing here looks like an ECG"},
     {ROW("Sample Rate,250 Hz\n", "$v,$o\n", 250), .expected = "no heartbeat tells"},
+    {ROW("t,hr,ecg\n", "$s,70,($v)\n", 100),
+     .expected = "column 3 (ecg) holds no readable samples"},
     {ROW("", "<$v>\n", 100), .expected = "has no plain number"},
     {ROW("# IMU rate: 52 Hz\n", "$v\n", 100), .expected = "52 Hz, but does not say that it is"},
     {ROW("ACC sample rate: 200 Hz\n", "$v\n", 100), .expected = "does not say that it is"},
@@ -550,6 +553,15 @@ START_TEST(waits_for_a_last_column_that_starts_empty)
 	ck_assert_uint_eq(capture->count, rows);
 	ck_assert_double_nan(capture->samples[999]);
 	ck_assert_double_eq(capture->samples[1000], sample_at(1000));
+}
+END_TEST
+
+/* As a spreadsheet saves them.  Read as minutes and seconds, they would give 6000 Hz. */
+START_TEST(takes_a_dated_time_of_two_parts_for_hours_and_minutes)
+{
+	ck_assert_double_eq(daytime_parse(span_of("3/14/2024 10:05")), 36300);
+	ck_assert_double_eq(daytime_parse(span_of("3/14/2024 10:05 PM")), 79500);
+	ck_assert_double_eq(daytime_parse(span_of("10:05")), 605);
 }
 END_TEST
 
@@ -721,6 +733,7 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, breaks_at_a_join_or_refuses, 0, COUNT(joined));
 	tcase_add_test(tests, takes_a_long_run_of_another_tag_for_a_gap);
 	tcase_add_test(tests, gives_a_gap_of_days_as_a_count);
+	tcase_add_test(tests, takes_a_dated_time_of_two_parts_for_hours_and_minutes);
 	tcase_add_test(tests, takes_nearly_even_milliseconds_for_time);
 	tcase_add_test(tests, takes_a_drifting_signal_for_no_time);
 	tcase_add_loop_test(tests, waits_for_a_last_column_that_starts_empty, 0, 5);

@@ -6,6 +6,9 @@
 /* No number is this long. */
 enum { most_cell_bytes = 1024 };
 
+/* So much text holds a whole line, or one whose end is on its way, and need not be searched. */
+enum { surely_a_line_bytes = 4096 };
+
 /* The start of the unread text up to a line's end, or a separator outside quotes, or the limit. */
 static struct span peek(struct source *source, char separator, size_t limit)
 {
@@ -69,12 +72,16 @@ bool lines_check_next(struct lines *lines, bool after_samples,
 bool lines_have_arrived(const struct lines *lines)
 {
 	const struct source *const source = lines->source;
+
+	if (lines->ended || source->end - source->next > surely_a_line_bytes)
+		return !lines->ended;
+
 	const char ends[] = {'\n', '\r', lines->separator, '\0'};
 	/* The source's padding ends the search at the latest. */
 	const char *const end = source->next + strcspn(source->next, ends);
 
 	/* A line that ends in CR waits for a possible LF. */
-	return !lines->ended && *end != '\0' && (*end != '\r' || end + 1 < source->end);
+	return *end != '\0' && (*end != '\r' || end + 1 < source->end);
 }
 
 /* More numbers could be more of this lead, another lead, or the next row of a very wide table. */

@@ -152,7 +152,8 @@ static bool has_row_shape(const struct rows *rows, struct cells cells)
 	const struct layout *const layout = &rows->layout;
 
 	return cells.count >= layout->least_cells &&
-	       cell_kind(cell_at(cells, layout->most_cells)) != CELL_NUMBER;
+	       (cells.count <= layout->most_cells ||
+	        cell_kind(cells.items[layout->most_cells]) != CELL_NUMBER);
 }
 
 /* Blank lines and comments take no time.  A line of tabs is a row of empty cells. */

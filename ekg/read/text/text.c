@@ -50,7 +50,8 @@ static bool open_text(struct reading *reading)
 	    !names_find(table, columns->header, request, &text->names))
 		return false;
 	text->stated = rate_find(table, columns->header);
-	reading->facts.may_be_list &= text->stated.best.clarity == STATEMENT_UNRELATED;
+	if (text->stated.best.clarity != STATEMENT_UNRELATED)
+		reading->facts.may_be_list = false;
 	columns_study(columns, &text->names, rate_is_sure(&text->stated) ? text->stated.best.hz : 0,
 	              request);
 	if (table->status == SOURCE_FAILED ||

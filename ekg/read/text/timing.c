@@ -267,10 +267,11 @@ static bool settle(const struct columns *columns, const struct candidate *best,
 	if (timing->rate_hz == 0 && !check_strange_times(columns, reading->error))
 		return false;
 	if (best->merit == 0 && timing->rate_hz == 0)
-		return error_set(reading->error, 0,
-		                 "the times in column %zu do not rise steadily; sort the rows by "
-		                 "time, or give the sample rate with -r",
-		                 best->column + 1);
+		return error_set(
+		    reading->error, 0,
+		    "the times in column %zu are missing or do not rise steadily; sort the "
+		    "rows by time, or give the sample rate with -r",
+		    best->column + 1);
 	use_index(columns, timing);
 	return check_statement(stated, reading);
 }
