@@ -79,10 +79,8 @@ done
 for output in '' -j -p -b -i -e '--every 10' '-j --every 10' '--svg -'; do
 	expect "with no figures: $output" '' "fails ekg $output fast.txt"
 done
-refuse 'also where that shows late, and still with no rows' 1 '-r sets the true rate' '
-	cat steady.txt steady.txt fast.txt fast.txt >late.txt
-	[[ -z $(fails ekg -b late.txt) ]]
-	ekg late.txt'
+cat steady.txt steady.txt fast.txt fast.txt >late.txt
+expect 'nor with rows, where it shows late' '' 'fails ekg -b late.txt'
 expect 'but not if the user states it' 100 'ekg -j -r 100 <(tool_synth -r 150 -s 30) | members rate_hz'
 tool_synth -y steady -r 250 -p 170 -s 40 >racing.txt
 refuse 'a heart at 340 bpm is told of' 0 'too fast to follow' \

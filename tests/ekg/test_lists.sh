@@ -125,8 +125,8 @@ tool_synth -s 130 >rest.txt
 { cat rest.txt && yes NaN | head -n 800 && tool_synth -y ectopic -s 130; } >mixed.txt
 variability=(beats ectopic_beats bpm sdnn_ms rmssd_ms pnn50_percent nn_percent)
 expect 'early beats are ectopic' 73 'ekg --rr -j long.txt | members ectopic_beats'
-expect 'also at the very start' 'normal ectopic normal' \
-	'{ printf "%s\n" 600 1400; cat plain.txt; } | ekg --rr -i | sed -n 2,4p | cut -f 3 | xargs'
+expect 'also at the very start' 'normal ectopic ectopic ectopic normal' \
+	'{ printf "%s\n" 450 450 450 1400; cat plain.txt; } | ekg --rr -i | sed -n 2,6p | cut -f 3 | xargs'
 expect 'and a few in a row are a run' $'run\t4' \
 	'{ cat plain.txt; printf "%s\n" 450 450 450 450 1400; cat plain.txt; } | ekg --rr -e | grep -o "run.*"'
 expect 'an ECG and its intervals agree on them' "$(ekg -j mixed.txt | members "${variability[@]}")" \

@@ -84,8 +84,9 @@ expect 'a gap is shaded in each panel' 3 'ekg --svg - gap.txt | grep -c "class=\
 expect 'and breaks the trace' 2 \
 	'ekg --svg - gap.txt | curve trace | grep -c M'
 check 'a jump in time is the same gap' '
-	seq 0 10 29999 | paste - gap.txt | grep -v NaN | ekg --svg - | curve trace >jumped
-	ekg --svg - gap.txt | curve trace | cmp - jumped'
+	{ cat steady.txt; seq 30000 | sed s/.*/NaN/; cat steady.txt; } >away.txt
+	seq 0 10 359999 | paste - away.txt | grep -v NaN | ekg --svg - --from 335 | curve trace >jumped
+	ekg --svg - --from 335 away.txt | curve trace | cmp - jumped'
 check 'a name stays text' \
 	'name=$(printf "<a>&\1\377"); cp steady.txt "$name"; ekg --svg - "$name" | grep -F "&lt;a&gt;&amp;��:"'
 check 'the unit is shown' '{ echo "ecg (mV)"; cat steady.txt; } | ekg --svg - | grep "by [0-9]* mV"'
