@@ -28,7 +28,7 @@ static const double least_shapes = 3;
  * where noise hides the waves.  A spike of one value keeps next to nothing, and one of two a half.
  */
 static const double least_body = 0.28;
-static const double least_body_without_waves = 0.6;
+static const double least_body_without_waves = 0.57;
 
 /* Where noise hides the waves, a heart must give a beat this often on average. */
 static const double most_interval_seconds = 1.5;
