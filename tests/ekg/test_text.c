@@ -717,6 +717,18 @@ START_TEST(takes_a_long_run_of_another_tag_for_a_gap)
 }
 END_TEST
 
+START_TEST(keeps_late_missing_samples_in_place)
+{
+	const struct capture *const capture = read_example(&(struct example){
+	    ROW("", "$v\n", 100), .footer = "NaN\nNaN\nNA\n-\n%5\n//5\nnone such\n7\n"});
+
+	ck_assert_uint_eq(capture->count, rows + 6);
+	ck_assert_double_nan(capture->samples[rows + 1]);
+	ck_assert_double_eq(capture->samples[rows + 5], 7);
+	ck_assert_ptr_nonnull(strstr(capture->warnings, "4007: 'none such'"));
+}
+END_TEST
+
 START_TEST(gives_a_gap_of_days_as_a_count)
 {
 	const struct capture *const capture = read_example(&(struct example){
@@ -732,6 +744,7 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, reads_either_mark_after_a_flat_start, 0, 2);
 	tcase_add_loop_test(tests, breaks_at_a_join_or_refuses, 0, COUNT(joined));
 	tcase_add_test(tests, takes_a_long_run_of_another_tag_for_a_gap);
+	tcase_add_test(tests, keeps_late_missing_samples_in_place);
 	tcase_add_test(tests, gives_a_gap_of_days_as_a_count);
 	tcase_add_test(tests, takes_a_dated_time_of_two_parts_for_hours_and_minutes);
 	tcase_add_test(tests, takes_nearly_even_milliseconds_for_time);

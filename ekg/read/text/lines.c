@@ -38,9 +38,9 @@ static char find_separator(struct span line, size_t cells_above,
 	const struct dialect dialect = dialect_find(&line, 1, request);
 	const struct cells cells = cell_split(line, dialect.separator, room);
 
-	return cells.count > cells_above && 2 * cell_count(cells, CELL_NUMBER) > cells.count
-	           ? dialect.separator
-	           : (char)'\0';
+	if (cells.count <= cells_above || 2 * cell_count(cells, CELL_NUMBER) <= cells.count)
+		return '\0';
+	return dialect.separator;
 }
 
 bool lines_check_next(struct lines *lines, bool after_samples,

@@ -11,9 +11,9 @@ static const size_t least_list_bytes = 400;
 /* The byte at an offset, or NUL past the end or the longest header. */
 static char byte_at(struct source *source, size_t offset)
 {
-	return offset < most_header_bytes && source_fill(source, offset + 1) > offset
-	           ? source->next[offset]
-	           : (char)'\0';
+	if (offset >= most_header_bytes || source_fill(source, offset + 1) <= offset)
+		return '\0';
+	return source->next[offset];
 }
 
 static size_t skip_space(struct source *source, size_t offset)

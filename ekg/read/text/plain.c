@@ -12,7 +12,8 @@ static inline const char *parse_row(const char *at, const struct layout *layout,
 	const char separator = layout->dialect.separator;
 	size_t count = 0;
 
-	if (!span_is_digit(*at) && *at != '-')
+	/* Only the word for a missing sample, such as NaN, may open a row in place of a number. */
+	if (!span_is_digit(*at) && *at != '-' && layout->column != 0)
 		return NULL;
 	for (bool more = true; more && count < layout->most_cells; count++) {
 		const char *const start = at;
@@ -25,7 +26,8 @@ static inline const char *parse_row(const char *at, const struct layout *layout,
 
 		if (cell.length == 0 ||
 		    (count == layout->column &&
-		     isnan(*sample = number_parse(cell, layout->format.mark))) ||
+		     isnan(*sample = number_parse(cell, layout->format.mark)) &&
+		     !cell_value(cell, layout->format, NAN, sample)) ||
 		    (stamps != NULL && count == stamps->column &&
 		     isnan(*stamp = number_parse(cell, stamps->format.mark))))
 			return NULL;

@@ -142,7 +142,7 @@ static void find_kinds(struct table *table, size_t count)
 /* How well a cell does as the tag of our rows: 0 if it is none, and 1 if it is just any. */
 static int rate_tag(struct span cell, const char *wanted)
 {
-	if (cell_kind(cell) != CELL_TEXT)
+	if (cell.length == 0 || cell_kind(cell) != CELL_TEXT)
 		return 0;
 	if (wanted != NULL && label_has_part(cell, wanted) &&
 	    cell_kind(span_of(wanted)) == CELL_TEXT)
