@@ -129,7 +129,7 @@ static bool count_down(void *calls, uint64_t remaining)
 	return --*(int *)calls > 0;
 }
 
-/* Each glider is in a band of its own, so a pass is stopped after some of them have been stepped. */
+/* Each glider is in a band of its own, so a pass is stopped after stepping some of them. */
 START_TEST(goes_on_from_wherever_it_was_stopped)
 {
 	int calls;

@@ -16,14 +16,14 @@ static int least_room(const struct logic *logic)
 
 struct box pen_around(struct box live, const struct logic *logic)
 {
-	const int64_t margins = 4 * least_room(logic);
+	const int64_t margins = INT64_C(4) * least_room(logic);
 	const int64_t height =
 	    roundup(MIN(box_height(live), pen_most_cells) + margins, height_unit);
 	int64_t width = 64;
 
 	while (width - margins < MIN(box_width(live), pen_most_cells))
 		width *= 2;
-	if (width > 64 * tile_most_words || width * height > pen_most_cells)
+	if (width > INT64_C(64) * tile_most_words || width * height > pen_most_cells)
 		return (struct box){0};
 	return box_moved((struct box){0, 0, width, height},
 	                 live.left - (width - box_width(live)) / 2,

@@ -7,6 +7,11 @@
 
 static const uint64_t each_byte = 0x0101010101010101;
 
+INLINE vector broadcast(uint64_t word)
+{
+	return (vector){0} + word;
+}
+
 /* Byte i has the word's bits from i - `back` on, which wrap around. */
 PERMUTING INLINE vector spread(uint64_t word, uint64_t back)
 {
@@ -14,7 +19,7 @@ PERMUTING INLINE vector spread(uint64_t word, uint64_t back)
 	    (vector){0, 8, 16, 24, 32, 40, 48, 56} * each_byte + 0x0706050403020100;
 
 	return (vector)_mm512_multishift_epi64_epi8((__m512i)(starts + (64 - back) * each_byte),
-	                                            (__m512i)((vector){0} + word));
+	                                            (__m512i)broadcast(word));
 }
 
 PERMUTING INLINE __m512i permute(vector table, vector places)
@@ -40,13 +45,12 @@ PERMUTING INLINE struct descent start_descent(const struct logic *logic, vector 
 /* Takes the next row, and gives the next generation of the one above it. */
 PERMUTING INLINE uint64_t descend(struct descent *descent, vector below)
 {
-	const vector places =
-	    choose((vector){0} + 7 * each_byte, descent->here, descent->above << 3);
+	const vector places = choose(broadcast(7 * each_byte), descent->here, descent->above << 3);
 
 	descent->above = descent->here;
 	descent->here = below;
 	return _mm512_test_epi8_mask(permute(descent->table, places),
-	                             permute((vector){0} + 0x8040201008040201, below));
+	                             permute(broadcast(0x8040201008040201), below));
 }
 
 /* As step_column does.  The column is `west` vectors before the one to its west. */
@@ -61,10 +65,10 @@ PERMUTING static void permute_column(const struct logic *logic, vector *behind,
 #pragma GCC unroll 2
 		for (ptrdiff_t r = 0; r < rows; r++) {
 			const vector two =
-			    choose((vector){0} + each_byte, spread(middle[r - west][lane], 0),
+			    choose(broadcast(each_byte), spread(middle[r - west][lane], 0),
 			           spread(middle[r][lane], 1));
 
-			*next = descend(&descent, choose((vector){0} + 3 * each_byte, two,
+			*next = descend(&descent, choose(broadcast(3 * each_byte), two,
 			                                 spread(middle[r + west][lane], 2)));
 			next = (uint64_t *)(behind + r) + lane;
 		}
@@ -72,8 +76,7 @@ PERMUTING static void permute_column(const struct logic *logic, vector *behind,
 	*next = descend(&descent, (vector){0});
 }
 
-/* Steps `count` rows of a word into `next`.  It also reads the row before them and the one after.
- */
+/* Steps `count` rows of a word into `next`.  It also reads a row before and after them. */
 PERMUTING static void permute_rows(const struct logic *logic, const uint64_t *cells, uint64_t *next,
                                    int count)
 {

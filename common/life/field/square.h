@@ -155,14 +155,14 @@ static int step_square(const uint32_t *const quarters[4], uint32_t *centre,
 #pragma GCC unroll 64
 	for (size_t y = 0; y < 64; y++)
 		square.words[y % square_rows][y / square_rows] = square_row(quarters, y);
-	if (logic->circuit == CIRCUIT_CONWAY) {
-		step_words(CIRCUIT_CONWAY, NULL, square.cells, generations);
-	} else {
-		vector choices[4];
-		const struct terms terms = find_terms(logic, choices);
 
+	vector choices[4];
+	const struct terms terms = find_terms(logic, choices);
+
+	if (logic->circuit == CIRCUIT_CONWAY)
+		step_words(CIRCUIT_CONWAY, &terms, square.cells, generations);
+	else
 		step_words(CIRCUIT_TOTALS, &terms, square.cells, generations);
-	}
 #pragma GCC unroll 32
 	for (int y = 16; y < 48; y++)
 		centre[y - 16] = (uint32_t)(square.words[y % square_rows][y / square_rows] >> 16);
