@@ -19,6 +19,8 @@ static bool weigh(struct stated_rate *rate, struct statement found, uint64_t lin
 	    fabs(found.hz / rate->best.hz - 1) > same_share) {
 		rate->rival_hz = found.hz;
 		rate->rival_line = line;
+	} else if (found.clarity == rate->best.clarity && !found.of_later_channel) {
+		rate->best.of_later_channel = false;
 	}
 	return false;
 }
@@ -31,10 +33,14 @@ static void look_below(struct stated_rate *rate, const struct table_line *names)
 	if (names->cells.count < 2 || names->cells.count != values->cells.count)
 		return;
 	for (size_t j = 0; j < names->cells.count && rate_hertz(rate) == 0; j++) {
-		const struct statement found =
+		struct statement found =
 		    statement_below(names->cells.items[j], values->cells.items[j]);
 
-		if (found.clarity == STATEMENT_SAMPLE_RATE && weigh(rate, found, values->number)) {
+		if (found.clarity != STATEMENT_SAMPLE_RATE)
+			continue;
+		if (!label_names_ecg(names->cells.items[j]))
+			statement_limit(&found, topic_below(names->cells, values->cells));
+		if (weigh(rate, found, values->number) && rate_is_sure(rate)) {
 			rate->names = names;
 			rate->column = j;
 		}
@@ -57,5 +63,8 @@ struct stated_rate rate_find(const struct table *table, size_t header)
 		}
 		look_below(&rate, line);
 	}
+	if (rate.best.of_later_channel && rate.best.clarity > STATEMENT_DOUBTFUL &&
+	    rate.rival_hz == 0)
+		rate.best.clarity = STATEMENT_DOUBTFUL;
 	return rate;
 }

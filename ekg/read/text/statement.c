@@ -3,6 +3,7 @@
 #include "ekg/read/label.h"
 #include "ekg/read/number.h"
 #include "ekg/read/request.h"
+#include "ekg/read/text/cell.h"
 #include "text/words.h"
 
 #include <ctype.h>
@@ -57,6 +58,8 @@ static const double least_bare_rate_hz = 100;
 
 /* Of a longer phrase, only the words that are nearest to the number count. */
 static const size_t most_phrase_bytes = 100;
+
+static const struct statement unrelated = {.clarity = STATEMENT_UNRELATED};
 
 static bool is_letter(char byte)
 {
@@ -131,6 +134,20 @@ static struct span skip_to_unit(struct span text)
 	}
 }
 
+/* Whether a number between these is part of a name: "channel 2", or "MPU 6050 sample rate". */
+static bool is_in_name(struct span before, struct span number, struct span after)
+{
+	const struct span word = last_part(before, NULL), next = span_trim(after);
+
+	if (word.length == 0 || span_end(before) - span_end(word) > 2 ||
+	    !span_is_one_of(span_end(word)[0], " _#") ||
+	    !span_is_one_of(span_end(before)[-1], " _#"))
+		return false;
+	return (words_are(word, "ch|channel") && number_value(number) < request_lowest_hz) ||
+	       (words_are(first_words(next, ""), "sample|sampling|fs|rate") &&
+	        words_have(first_words(next, " "), "fs|rate|freq*|interval|period"));
+}
+
 /* Takes all before the next number.  The digits in "MPU6050" are none, but those in "fs250" are. */
 static struct span take_before_number(struct span *line)
 {
@@ -141,9 +158,12 @@ static struct span take_before_number(struct span *line)
 
 		if (span_is_one_of(line->text[-1], "([") && span_take(line, "1/s"))
 			continue;
-		take_number(&after);
-		if (!is_letter(line->text[-1]) ||
-		    words_have(last_part(span_between(start, line->text), NULL), rate_words) ||
+
+		const struct span before = span_between(start, line->text);
+		const struct span number = take_number(&after);
+
+		if (!(is_letter(line->text[-1]) || is_in_name(before, number, after)) ||
+		    words_have(last_part(before, NULL), rate_words) ||
 		    words_are(first_words(skip_to_unit(after), ""), hertz_words))
 			break;
 		*line = after;
@@ -223,20 +243,20 @@ static struct statement judge_interval(const struct phrase *phrase)
 	                                         words_have(key, "*step"));
 
 	if (!(of_samples || interval) || (unit == NULL && phrase->unit.length > 0))
-		return (struct statement){STATEMENT_UNRELATED, 0};
+		return unrelated;
 	/* "Sample interval: 4" lacks its unit, but "Sampling time: 120 s" is the duration. */
 	if (!request_is_possible_rate(hz))
 		return (struct statement){
-		    sampling && interval ? STATEMENT_DOUBTFUL : STATEMENT_UNRELATED, hz};
+		    sampling && interval ? STATEMENT_DOUBTFUL : STATEMENT_UNRELATED, hz, false};
 	if (!is_known(key))
 		return (struct statement){
-		    of_samples || sampling ? STATEMENT_DOUBTFUL : STATEMENT_UNRELATED, hz};
+		    of_samples || sampling ? STATEMENT_DOUBTFUL : STATEMENT_UNRELATED, hz, false};
 	/* "Interval" alone can only be the samples', but a step or a period may be anything's. */
 	return (struct statement){sampling || words_have(phrase->rest, "sample") ||
 	                                  words_have(key, "interval|time step|dt|ts|delta x")
 	                              ? STATEMENT_SAMPLE_INTERVAL
 	                              : STATEMENT_RATE,
-	                          hz};
+	                          hz, false};
 }
 
 /* 511,562 Hz has a decimal comma and 1,000 Hz has none: only one reading is a possible rate. */
@@ -294,23 +314,30 @@ static struct statement judge(const struct phrase *phrase)
 	const double hz = read_hertz(phrase->number, (kilohertz ? 1000 : 1) / phrase->divisor);
 
 	if (!in_hertz && words_have(phrase->rest, "bpm|min|minute"))
-		return (struct statement){STATEMENT_UNRELATED, 0};
+		return unrelated;
 	/* Some say "Sampling rate: 4 ms" for the interval. */
 	if (!in_hertz && (!rate || words_are(phrase->unit, "ms|msec|us|µs|μs") ||
 	                  words_have(key, "interval*|period|time")))
 		return judge_interval(phrase);
-	/* "SR" may be a sinus rhythm, and "channel 2" has no rate. */
-	if (!(hz > 0) || (!in_hertz && (words_are(word, "ch|channel") ||
-	                                (words_are(word, "sr") && hz < least_bare_rate_hz))))
-		return (struct statement){STATEMENT_UNRELATED, 0};
+	/* "SR" may be a sinus rhythm. */
+	if (!(hz > 0) || (!in_hertz && words_are(word, "sr") && hz < least_bare_rate_hz))
+		return unrelated;
 	if (!sampling && !counts_samples &&
 	    !(words_have(phrase->rest, "sampling") && !words_have(phrase->rest, filter_words)))
-		return (struct statement){judge_bare(phrase, hz, in_hertz), hz};
+		return (struct statement){judge_bare(phrase, hz, in_hertz), hz, false};
 	if (is_known(key) && is_known(phrase->aside) &&
 	    (!names_owner(phrase) || is_known(phrase->rest)))
-		return (struct statement){STATEMENT_SAMPLE_RATE, hz};
+		return (struct statement){STATEMENT_SAMPLE_RATE, hz, false};
 	return (struct statement){
-	    request_is_possible_rate(hz) ? STATEMENT_DOUBTFUL : STATEMENT_UNRELATED, hz};
+	    request_is_possible_rate(hz) ? STATEMENT_DOUBTFUL : STATEMENT_UNRELATED, hz, false};
+}
+
+static bool numbers_later_channel(struct span name)
+{
+	if (!cell_has_digit(name) || label_names_ecg(name))
+		return false;
+	span_take_until(&name, "0123456789");
+	return number_value(take_number(&name)) > 1;
 }
 
 bool statement_next(struct statements *statements, struct statement *statement)
@@ -320,14 +347,15 @@ bool statement_next(struct statements *statements, struct statement *statement)
 	if (!next_phrase(statements, &phrase))
 		return false;
 	/* Most numbers are samples in lines of junk, and judging words takes time. */
-	*statement = phrase.key.length + phrase.unit.length > 0
-	                 ? judge(&phrase)
-	                 : (struct statement){STATEMENT_UNRELATED, 0};
+	*statement = phrase.key.length + phrase.unit.length > 0 ? judge(&phrase) : unrelated;
+	statement->of_later_channel =
+	    numbers_later_channel(span_between(phrase.key.text, phrase.number.text));
 	return true;
 }
 
 void statement_limit(struct statement *statement, struct span topic)
 {
+	statement->of_later_channel = statement->of_later_channel || numbers_later_channel(topic);
 	for (struct span word;
 	     (word = last_part(topic, NULL)).length > 0 && !label_names_ecg(topic);
 	     topic = span_between(topic.text, word.text))
@@ -340,7 +368,7 @@ struct statement statement_below(struct span name, struct span number)
 	const struct span none = span_of("");
 
 	if (!request_is_possible_rate(number_value(number)))
-		return (struct statement){STATEMENT_UNRELATED, 0};
+		return unrelated;
 	return judge(
 	    &(struct phrase){last_part(name, ""), number, 1, none, none, none, false, false});
 }

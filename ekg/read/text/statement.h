@@ -17,6 +17,7 @@ enum statement_clarity {
 struct statement {
 	enum statement_clarity clarity;
 	double hz;
+	bool of_later_channel; /* "Channel 2 sample rate": ours only if another statement agrees */
 };
 
 /* Start with the line, and the rest zero. */
@@ -31,7 +32,7 @@ struct statements {
 /* Judges the next number in the line by the words around it.  Returns false after the last. */
 bool statement_next(struct statements *statements, struct statement *statement);
 
-/* Makes it doubtful if it stands under a name that may be another sensor's, such as "IMU". */
+/* Weakens it if it stands under a name that may be another sensor's, such as "IMU" or "Ch 2". */
 void statement_limit(struct statement *statement, struct span topic);
 
 /* Judges a number that stands below its name. */

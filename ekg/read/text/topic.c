@@ -1,20 +1,27 @@
 #include "ekg/read/text/topic.h"
 
+#include "text/words.h"
+
 #include <ctype.h>
 #include <sys/param.h>
 
 /* A name is looked for no further back, so that a header of many settings takes linear time. */
 static const ptrdiff_t most_bytes_back = 2000;
 
-/* OpenSignals names its settings by the device's address or port, which tells nothing. */
+/* Keys whose value says what the settings after it are of. */
+static const char owner_words[] = "sensor|signal|channel|stream|modality";
+
+/* A date tells nothing, nor does the address or port by which OpenSignals names its settings. */
 static struct span name_or_none(struct span text)
 {
 	text = span_trim(text);
 	for (size_t i = 0; i < text.length; i++)
-		if (!isalpha((unsigned char)text.text[i]) &&
-		    !span_is_one_of(text.text[i], " _\"':"))
+		if (!isalnum((unsigned char)text.text[i]) &&
+		    !span_is_one_of(text.text[i], " _\"'") &&
+		    (text.text[i] != ':' ||
+		     (i + 1 < text.length && span_is_digit(text.text[i + 1]))))
 			return span_of("");
-	return text;
+	return words_are(text, "com[0-9]*") ? span_of("") : text;
 }
 
 /* As in "imu": {"rate": 52}.  The table keeps its lines one after the other. */
@@ -60,7 +67,18 @@ static size_t indent(struct span text)
 	return count;
 }
 
-/* As in [IMU], up to a blank line, or in "imu:" above lines that are indented further. */
+/* Whether it is "sensor", "Signal type" or the like, and not "Signal quality". */
+static bool is_owner_key(struct span key)
+{
+	key = span_trim(key);
+
+	const struct span first = span_take_until(&key, " _");
+
+	return words_have(first, owner_words) &&
+	       (key.length == 0 || words_have(key, "type|name|label"));
+}
+
+/* As in [IMU] or "Sensor: IMU", up to a blank line, or in "imu:" above lines indented further. */
 static struct span find_heading(const struct table *table, const struct table_line *line,
                                 const char *start)
 {
@@ -76,6 +94,11 @@ static struct span find_heading(const struct table *table, const struct table_li
 			return name_or_none(span_between(text.text + 1, span_end(text) - 1));
 		if (own < least_indent && span_end(text)[-1] == ':')
 			return name_or_none(text);
+
+		struct span value = text;
+
+		if (is_owner_key(span_take_until(&value, ":=,;\t")) && value.length > 1)
+			return value;
 		least_indent = MIN(least_indent, own);
 	}
 	return span_of("");
@@ -89,4 +112,12 @@ struct span topic_find(const struct table *table, const struct table_line *line,
 	if (topic.length == 0 && line->text.text >= start)
 		topic = find_cell(span_between(line->text.text, number));
 	return topic.length > 0 ? topic : find_heading(table, line, start);
+}
+
+struct span topic_below(struct cells names, struct cells values)
+{
+	for (size_t j = 0; j < names.count; j++)
+		if (is_owner_key(names.items[j]) && cell_kind(cell_at(values, j)) == CELL_TEXT)
+			return cell_at(values, j);
+	return span_of("");
 }
