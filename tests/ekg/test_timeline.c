@@ -130,17 +130,42 @@ static double late_with_a_hole(int row)
 	return row >= 5000 && row < 6000 ? INFINITY : in_late_packets(row);
 }
 
+/* As HHMMSS.mmm. */
+static double pack(double seconds)
+{
+	const long ms = lround(1000 * seconds) % 86400000;
+	const long digits = ms / 3600000 * 10000000 + ms / 60000 % 60 * 100000 + ms % 60000;
+
+	return (double)digits / 1000;
+}
+
+static double packed_past_a_minute(int row)
+{
+	return pack(36000 + 30 + exact(row));
+}
+
+static double packed_past_an_hour(int row)
+{
+	return 1000 * pack(36000 - 0.5 + exact(row));
+}
+
+static double packed_past_midnight(int row)
+{
+	return pack(86400 - 5 + in_packets(row));
+}
+
 static const struct {
 	stamper *stamp;
 	int lost;
 	double slack_seconds;
 } cases[] = {
-    {jittering, 0, 0.005},      {in_packets, 0, 0},      {in_late_bunches, 0, 0.06},
-    {first_of_packet, 0, 0},    {whole_seconds, 0, 0},   {stalling, 0, 0},
-    {with_holes, 540, 0},       {losing_rows, 103, 0},   {garbled, 0, 0},
-    {in_long_packets, 0, 0.05}, {in_late_packets, 0, 0}, {counted_back, 0, 0},
-    {calm_and_then_late, 0, 0}, {after_a_backlog, 0, 0}, {after_a_backlog_at_once, 0, 0},
-    {in_a_long_stall, 0, 0},    {late_at_the_end, 0, 0},
+    {jittering, 0, 0.005},       {in_packets, 0, 0},           {in_late_bunches, 0, 0.06},
+    {first_of_packet, 0, 0},     {whole_seconds, 0, 0},        {stalling, 0, 0},
+    {with_holes, 540, 0},        {losing_rows, 103, 0},        {garbled, 0, 0},
+    {in_long_packets, 0, 0.05},  {in_late_packets, 0, 0},      {counted_back, 0, 0},
+    {calm_and_then_late, 0, 0},  {after_a_backlog, 0, 0},      {after_a_backlog_at_once, 0, 0},
+    {in_a_long_stall, 0, 0},     {late_at_the_end, 0, 0},      {packed_past_a_minute, 0, 0},
+    {packed_past_an_hour, 0, 0}, {packed_past_midnight, 0, 0},
 };
 
 /* Each sample is the number of its row, up and down by turns so that it is no index. */

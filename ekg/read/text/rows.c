@@ -24,6 +24,7 @@ bool rows_start(struct rows *rows)
 	struct reading *const reading = rows->reading;
 	const struct timing *const timing = rows->timing;
 
+	rows->packed = timing->packed;
 	rows->last_stamp = NAN;
 	rows->plain = rows->table->input.separator == '\0' && !rows->table->tagged &&
 	              !rows->layout.dialect.colons && !timing->format.clock;
@@ -113,6 +114,7 @@ static bool add_row(struct rows *rows, struct timeline_row row, struct block *bl
 		             "a second header; the samples below it are taken to follow a break");
 	/* Stamps tell by themselves whether a line without one stands for a sample. */
 	row.missing = is_timed(rows) ? 0 : (double)interlude->gaps;
+	row.stamp = packed_unpack(&rows->packed, row.stamp);
 	rows->interlude = (struct interlude){0};
 	return timeline_add(rows->timeline, &row, block);
 }
@@ -215,6 +217,7 @@ static bool read_plain_rows(struct rows *rows, struct block *block)
 	}
 	while (plain_take_row(source, &rows->layout, rows->timing, &row.stamp, &row.sample)) {
 		row.line = source->line;
+		row.stamp = packed_unpack(&rows->packed, row.stamp);
 		if (!timeline_add(rows->timeline, &row, block))
 			return false;
 		if (!timeline_take(rows->timeline, block))

@@ -19,6 +19,7 @@ struct rows {
 	struct timeline *timeline;
 	bool plain; /* the layout allows the quick ways */
 	bool ended;
+	struct packed packed;
 	double last_stamp;
 	/* What has come since the last sample.  It takes no time if no sample follows. */
 	struct interlude {

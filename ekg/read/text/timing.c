@@ -45,6 +45,12 @@ struct scratch {
 	struct pace_point points[table_most_lines];
 };
 
+static struct packed start_packed(const struct column *column, double unit_seconds)
+{
+	return (struct packed){
+	    .per_second = column->format.clock || unit_seconds > 1 ? 0 : round(1 / unit_seconds)};
+}
+
 static bool fit_rows(const struct column *column, size_t rows, struct scratch *scratch,
                      struct candidate *candidate)
 {
@@ -53,6 +59,11 @@ static bool fit_rows(const struct column *column, size_t rows, struct scratch *s
 	candidate->unit = columns_time_unit(column, candidate->pace.period);
 	candidate->unit_seconds =
 	    candidate->unit->seconds * (column->label.multiple > 0 ? column->label.multiple : 1);
+
+	struct packed packed = start_packed(column, candidate->unit_seconds);
+
+	for (size_t i = 0; i < rows; i++)
+		scratch->stamps[i] = packed_unpack(&packed, scratch->stamps[i]);
 	pace_refine(scratch->stamps, rows, timeline_restart_seconds / candidate->unit_seconds,
 	            scratch->points, &candidate->pace);
 	candidate->span = (double)rows * candidate->pace.period;
@@ -185,6 +196,7 @@ static bool use_times(const struct column *column, const struct candidate *best,
 	    best->unit_seconds < 1 && column->first * best->unit_seconds < columns_least_epoch
 	        ? TIMELINE_DEVICE
 	        : TIMELINE_COMPUTER;
+	timing->packed = start_packed(column, best->unit_seconds);
 	timing->pace = best->pace;
 	timing->pace.period *= best->rate_hz / timing->rate_hz;
 	return true;
@@ -203,11 +215,11 @@ static void use_index(const struct columns *columns, struct timing *timing)
 
 		const double origin = isnan(first[1]) ? column->first : first[1] - 1;
 
-		*timing = (struct timing){timing->rate_hz,
-		                          j,
-		                          column->format,
-		                          {.period = 1, .origin = origin, .stride = 1},
-		                          TIMELINE_COUNTER};
+		*timing = (struct timing){.rate_hz = timing->rate_hz,
+		                          .column = j,
+		                          .format = column->format,
+		                          .pace = {.period = 1, .origin = origin, .stride = 1},
+		                          .clock = TIMELINE_COUNTER};
 		return;
 	}
 }

@@ -4,6 +4,7 @@
 
 #include "ekg/read/format.h"
 #include "ekg/read/text/columns.h"
+#include "ekg/read/text/packed.h"
 #include "ekg/read/text/rate.h"
 #include "ekg/read/text/timeline.h"
 
@@ -14,6 +15,7 @@ struct timing {
 	struct cell_format format;
 	struct pace pace;
 	enum timeline_clock clock;
+	struct packed packed; /* as it is before the first row */
 };
 
 /* Fails where the file leaves the rate in doubt.  It tells the reading where the rate is from. */
