@@ -44,7 +44,7 @@ while read -r rule target; do
 	report "$rule against B3/S23" "100 * $first / $second" % '>=' "$target"
 done <<'END'
 B2468/S234 60
-B36/S23 25
+B36/S23 47
 B3/S2-i34q 4
 B2/S34H 4
 END
