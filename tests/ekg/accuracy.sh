@@ -30,7 +30,8 @@ count_pulses() {
 	local part
 	xz -dc "$shared/ekg/pure-noise/$1.txt.xz" | split -l 3000 -d - "$1."
 	for part in "$1".[0-5][0-9]; do
-		ekg -b "$part" 2>/dev/null | wc -l || true
+		# Status 1, no heartbeat, is the right answer.
+		if ekg -b "$part" >beats 2>/dev/null || (($? == 1)); then wc -l <beats; fi
 	done | awk '$1 > 0 { pulses++ } END { print NR == 60 ? pulses + 0 : "failed" }'
 }
 
