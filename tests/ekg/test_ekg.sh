@@ -104,4 +104,4 @@ done
 refuse '--svg spares an input on stdin' 2 'overwrite the recording' 'ekg --svg steady.txt <steady.txt'
 refuse 'a full disk' 1 'No space left' 'ekg -b steady.txt >/dev/full'
 expect 'hours of signal and their plots take little memory' 'Duration: 18000.0 s (5:00:00)' \
-	'tool_synth -s 18000 >long.txt; limit_memory 32; ekg -p --svg long.svg --to 18000 long.txt | grep Duration'
+	'tool_synth -s 18000 >long.txt; limit_memory 20; ekg -p --svg long.svg --to 18000 long.txt | grep Duration'

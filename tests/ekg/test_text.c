@@ -470,6 +470,7 @@ static const struct example refused[] = {
      .expected = "Withings; take it out, and give its frequency, as in: sed -n 2p"},
     {ROW("Sample rate: 25 Hz\n", "$v\n", 25), .expected = "from line 1 is 25 Hz, outside"},
     {ROW("fs=250\nfs=500\n", "$v\n", 25), .expected = "may be 500 Hz, or 250 Hz as in line 1"},
+    {ROW("Rate: 125\n", "$c,$v\n", 250), .expected = "125 Hz here, but 250 Hz by the times"},
     {ROW("fs=500\n", "$s,$v\n", 250), .expected = "500 Hz here, but 250 Hz by the times"},
     {ROW("time (s),ecg\n", "$i,$v\n", 1), .expected = "from column 1 (time (s)) is 1 Hz, outside"},
     {ROW("time,ecg\n", "-$s,$v\n", 250), .expected = "do not rise"},

@@ -262,6 +262,18 @@ static double in_few_bursts(int row)
 	return row < 20 * rate_hz ? latest + 1e-6 * row : INFINITY;
 }
 
+/* Packets come at twice their pace, but for the last quarter. */
+static double after_a_long_backlog(int row)
+{
+	return fmax(in_packets(row) / 2, in_packets(row) - 15) + 0.003 * noise(row / 20);
+}
+
+/* Five packets, of which the last four make up for a late first one. */
+static double in_five_packets(int row)
+{
+	return row < 5 * rate_hz ? 0.75 * floor(exact(row)) : INFINITY;
+}
+
 static double in_minutes(int row)
 {
 	return 60 * floor((exact(row) + 50) / 60);
@@ -275,6 +287,8 @@ static const struct {
     {after_a_very_slow_backlog, "the sample rate is no longer"},
     {halving_in_whole_seconds, "the sample rate is no longer"},
     {in_few_bursts, "too uneven"},
+    {after_a_long_backlog, "the sample rate is no longer"},
+    {in_five_packets, "too uneven"},
     {in_minutes, "-r"},
 };
 

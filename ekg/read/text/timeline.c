@@ -11,6 +11,9 @@ static const double patience_seconds = 5;
 /* While a backlog is being made up, so many rows may wait: a minute at 1000 Hz, in 2.6 MB. */
 enum { most_held_rows = 1 << 16 };
 
+/* A row without a stamp never waits. */
+enum { most_unstamped_rows = 16 };
+
 /* Rows are catching up if they come faster than their pace by more than this share. */
 static const double catching_up_share = 0.02;
 
@@ -55,21 +58,24 @@ struct timeline {
 	double settled_lag;    /* what has been made up for; NaN after a new start */
 	double worst_lateness; /* that later rows made up for */
 
-	double repeated, dropped;
+	double repeated, dropped, rows_since_gap;
 	double watched_rows, corrections, repeats; /* since the rate was last checked */
 
 	/* Of the held rows, the first are placed, and the first of those are taken. */
-	size_t taken, placed, count;
-	struct held_row held[most_held_rows];
+	size_t taken, placed, count, room;
+	struct held_row held[];
 };
 
 struct timeline *timeline_new(const struct pace *pace, enum timeline_clock clock, double rate_hz,
                               struct warnings *warnings, struct error *error)
 {
-	struct timeline *const timeline = calloc(1, sizeof *timeline);
+	const size_t room = pace->period > 0 ? most_held_rows : most_unstamped_rows;
+	struct timeline *const timeline =
+	    calloc(1, sizeof *timeline + room * sizeof(struct held_row));
 
 	if (timeline == NULL)
 		return NULL;
+	timeline->room = room;
 	timeline->pace = *pace;
 	timeline->regular = pace->period == 0 || pace_is_regular(pace);
 	timeline->clock = clock;
@@ -130,15 +136,19 @@ static bool check_rate(struct timeline *timeline, uint64_t line)
 	           timeline->rate_hz);
 }
 
-/* Leaves a gap before the row.  A lost row or packet says nothing against the rate. */
+/* Leaves a gap before the row.  Lost packets say nothing against the rate, unless each has one. */
 static void leave_gap(struct timeline *timeline, struct held_row *row, double lag)
 {
 	const double missing = round(lag);
-	const bool part_of_packet = missing < 0.9 * timeline->pace.stride * timeline->frequency;
+	const double packet = timeline->pace.stride * timeline->frequency;
+	const bool part_of_packet = missing < 0.9 * packet;
+	const bool again = !timeline->regular && timeline->rows_since_gap < 1.5 * packet;
 
 	row->missing += missing;
 	timeline->settled_lag += missing;
-	timeline->corrections += part_of_packet ? missing : 1;
+	timeline->corrections += part_of_packet || again ? fmin(missing, packet) : 1;
+	timeline->repeats += part_of_packet ? missing : 0;
+	timeline->rows_since_gap = 0;
 }
 
 /* Decides what becomes of a row.  It may be late by `excused`, though no later row shows that. */
@@ -152,6 +162,7 @@ static void place(struct timeline *timeline, struct held_row *row, double excuse
 	const double lag = isfinite(row->lag) ? row->lag - timeline->settled_lag : 0;
 
 	timeline->watched_rows++;
+	timeline->rows_since_gap++;
 	if (lag < -tolerance) {
 		row->copies = 0;
 		timeline->settled_lag--;
@@ -295,7 +306,7 @@ static bool review(struct timeline *timeline)
 		forgive_lateness(timeline, end);
 		return place_rows(timeline, end, false);
 	}
-	if (end == most_held_rows)
+	if (end == timeline->room)
 		return conclude(timeline, end);
 	if (waiting < 2 * timeline->patience || waiting % timeline->patience != 0 ||
 	    is_catching_up(timeline, end))
@@ -340,6 +351,7 @@ bool timeline_add(struct timeline *timeline, const struct timeline_row *row, str
 			return hold(timeline, row, lag);
 		note_stamp(timeline, row->stamp, lag);
 		timeline->watched_rows++;
+		timeline->rows_since_gap++;
 	}
 	block_add(block, row->sample);
 	return true;

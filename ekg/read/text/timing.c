@@ -27,6 +27,8 @@ static const double most_lost_share = 0.125;
 
 /* Among so few packets, some that are late may by chance look like a faster rate with gaps. */
 static const double few_packets = 25;
+/* Through fewer still, a line may fit so well that it hides how late they are. */
+static const double least_packets = 8;
 
 /* A column that is a time, or claims to be. */
 struct candidate {
@@ -93,6 +95,9 @@ static bool is_too_uneven(const struct candidate *candidate)
 
 	if (pace_is_regular(pace))
 		return false;
+	if (span < few_packets * pace->stride &&
+	    (span < least_packets * pace->stride || span < least_span_in_lateness * lateness))
+		return true;
 	if (pace->lost > most_lost_share * span)
 		return lateness > pace->stride / 4 || span < 2 * few_packets * pace->stride;
 	return span < shortest_span_in_lateness * lateness ||
@@ -141,7 +146,7 @@ static struct candidate find_best(const struct columns *columns, bool stated_sur
 {
 	struct candidate best = {.merit = -1};
 
-	for (size_t j = 0; j < columns->count && columns->count > 1; j++) {
+	for (size_t j = 0; j < columns->count; j++) {
 		const struct column *const column = &columns->items[j];
 
 		if (column->role == COLUMN_INDEX ||
@@ -169,6 +174,11 @@ static bool use_times(const struct column *column, const struct candidate *best,
 	const bool has_unit = column->label.time_unit != NULL;
 	const double mismatch =
 	    pace_is_regular(&best->pace) ? regular_mismatch_share : irregular_mismatch_share;
+	/* A board counts milliseconds or less from its start. */
+	const bool of_device =
+	    best->unit_seconds < 1 && column->first * best->unit_seconds < columns_least_epoch;
+	/* Rows may arrive faster than a sensor's rate for as long as a backlog lasts. */
+	const bool may_be_backlog = !of_device && best->rate_hz > timing->rate_hz;
 
 	if (is_too_uneven(best))
 		return rate_is_sure(stated) ||
@@ -177,7 +187,8 @@ static bool use_times(const struct column *column, const struct candidate *best,
 		           "the times in column %zu are too uneven to tell the sample rate; give it with -r",
 		           best->column + 1);
 	if (!(fabs(best->rate_hz - timing->rate_hz) < mismatch * timing->rate_hz)) {
-		if (rate_is_sure(stated))
+		if (rate_is_sure(stated) ||
+		    (stated->best.clarity == STATEMENT_RATE && may_be_backlog))
 			return error_set(reading->error, stated->line,
 			                 "the sample rate is %g Hz here, but %g Hz by the times in "
 			                 "column %zu; give it with -r",
@@ -191,11 +202,7 @@ static bool use_times(const struct column *column, const struct candidate *best,
 	}
 	timing->column = best->column;
 	timing->format = column->format;
-	/* A board counts milliseconds or less from its start. */
-	timing->clock =
-	    best->unit_seconds < 1 && column->first * best->unit_seconds < columns_least_epoch
-	        ? TIMELINE_DEVICE
-	        : TIMELINE_COMPUTER;
+	timing->clock = of_device ? TIMELINE_DEVICE : TIMELINE_COMPUTER;
 	timing->packed = start_packed(column, best->unit_seconds);
 	timing->pace = best->pace;
 	timing->pace.period *= best->rate_hz / timing->rate_hz;
@@ -296,6 +303,8 @@ bool timing_find(const struct columns *columns, const struct stated_rate *stated
 		use_index(columns, timing);
 		return true;
 	}
+	if (columns->count == 1)
+		return settle(columns, &(struct candidate){.merit = -1}, stated, reading, timing);
 
 	struct scratch *const scratch = malloc(sizeof *scratch);
 
