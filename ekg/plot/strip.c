@@ -50,6 +50,21 @@ static void show_point(struct strip *strip, const struct detector_point *point)
 	show(strip, &strip->threshold, point->seconds, point->threshold);
 }
 
+static uint64_t oldest_kept(uint64_t count)
+{
+	return MAX(count, strip_past_samples) - strip_past_samples;
+}
+
+static void keep(struct strip *strip, uint64_t first, const double *samples, size_t count)
+{
+	/* A gap is filled in only now, when the detector has reported the beats before it. */
+	for (uint64_t i = MAX(strip->kept_samples, oldest_kept(first)); i < first; i++)
+		strip->past_samples[i % strip_past_samples] = NAN;
+	for (size_t i = 0; i < count; i++)
+		strip->past_samples[(first + i) % strip_past_samples] = samples[i];
+	strip->kept_samples = first + count;
+}
+
 void strip_add_samples(struct strip *strip, const double *samples, size_t count)
 {
 	const uint64_t first = strip->samples;
@@ -57,14 +72,10 @@ void strip_add_samples(struct strip *strip, const double *samples, size_t count)
 	strip->samples += count;
 	if (!strip->waiting && (double)first / strip->rate_hz > strip->to_seconds)
 		return;
-	for (size_t i = 0; i < count; i++) {
-		const struct strip_sample sample = {(double)(first + i) / strip->rate_hz,
-		                                    samples[i]};
-
-		if (strip->waiting && isfinite(sample.value))
-			strip->past_samples[strip->kept_samples++ % strip_past_samples] = sample;
-		show(strip, &strip->trace, sample.seconds, sample.value);
-	}
+	if (strip->waiting)
+		keep(strip, first, samples, count);
+	for (size_t i = 0; i < count; i++)
+		show(strip, &strip->trace, (double)(first + i) / strip->rate_hz, samples[i]);
 }
 
 void strip_add_gap(struct strip *strip, uint64_t count)
@@ -85,10 +96,9 @@ static void move_to_first_beat(struct strip *strip, double beat_seconds)
 
 	strip->waiting = false;
 	place(strip, readable, readable + usual_seconds);
-	for (uint64_t i = MAX(strip->kept_samples, strip_past_samples) - strip_past_samples;
-	     i < strip->kept_samples; i++)
-		show(strip, &strip->trace, strip->past_samples[i % strip_past_samples].seconds,
-		     strip->past_samples[i % strip_past_samples].value);
+	for (uint64_t i = oldest_kept(strip->kept_samples); i < strip->kept_samples; i++)
+		show(strip, &strip->trace, (double)i / strip->rate_hz,
+		     strip->past_samples[i % strip_past_samples]);
 	for (uint64_t i = MAX(strip->kept_points, strip_past_points) - strip_past_points;
 	     i < strip->kept_points; i++)
 		show_point(strip, &strip->past_points[i % strip_past_points]);

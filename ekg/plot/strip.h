@@ -17,10 +17,6 @@ enum {
 /* The detector's points are at most this far apart, except across a gap. */
 #define STRIP_POINT_SECONDS 0.1
 
-struct strip_sample {
-	double seconds, value;
-};
-
 struct strip {
 	double rate_hz; /* to be set before the first sample */
 	double from_seconds, to_seconds;
@@ -39,7 +35,7 @@ struct strip {
 	double smooth_seconds, smooth_beats; /* fading sums of the intervals, and their count */
 	uint64_t samples;                    /* so far, with those of gaps */
 	uint64_t kept_samples, kept_points;
-	struct strip_sample past_samples[strip_past_samples];
+	double past_samples[strip_past_samples]; /* by their numbers, with NaN for a gap */
 	struct detector_point past_points[strip_past_points];
 };
 

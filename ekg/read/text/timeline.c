@@ -8,8 +8,8 @@
 /* A late row waits at least so long for one that is on time.  No other row waits. */
 static const double patience_seconds = 5;
 
-/* While a backlog is being made up, so many rows may wait: a minute at 1000 Hz, in 2.6 MB. */
-enum { most_held_rows = 1 << 16 };
+/* While a backlog is being made up, so many rows may wait: a minute at 1000 Hz, in 2 MB. */
+enum { most_held_rows = 60000 };
 
 /* A row without a stamp never waits. */
 enum { most_unstamped_rows = 16 };
@@ -35,7 +35,7 @@ struct held_row {
 	double sample;
 	double lag;     /* by which its stamp is later than its place; infinite where unknown */
 	double missing; /* samples before it */
-	uint64_t line;
+	uint32_t line;
 	unsigned char copies; /* once it is placed: 0 if it is dropped, and 2 if it is repeated */
 	bool after_jump;
 };
@@ -320,7 +320,8 @@ static bool hold(struct timeline *timeline, const struct timeline_row *row, doub
 	struct held_row *const held = &timeline->held[timeline->count++];
 	const double step = row->stamp - timeline->last_stamp;
 
-	*held = (struct held_row){row->sample, INFINITY, row->missing, row->line, .copies = 1};
+	*held = (struct held_row){row->sample, INFINITY, row->missing, (uint32_t)row->line,
+	                          .copies = 1};
 	if (row->after_break && !start_anew(timeline, timeline->count - 1,
 	                                    timeline->clock == TIMELINE_COUNTER
 	                                        ? 0
