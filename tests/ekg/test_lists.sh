@@ -77,6 +77,7 @@ Empatica~1700000000.000000, IBI\n~printf "%f,%f\n", t + 30, s
 times in seconds~~printf "%.3f %.3f\n", t, s
 times in ms~~printf "%.0f\t%d\n", 1000 * t, ms
 a clock~~print clock "," ms
+a clock without colons~time,rr\n~gsub(":", "", clock); print clock "," ms
 a counter and a rate~beat,hr,x\n~print NR "," int(60 / s) "," ms
 a spreadsheet~"n";"RR [s]"\n;\n~printf "%d;\"%d,%03d\"\n", NR, s, ms % 1000
 units in the cells~n,x\n~print NR "," ms " ms"
@@ -92,6 +93,12 @@ paste <(intervals 100 600 20) plain.txt >two.txt
 refuse 'two lists' 1 '-c chooses one' 'ekg --rr two.txt'
 expect '-c takes one' "$expected"$'\n'"$expected" \
 	'figures -c 2 two.txt; { printf "Ann\tBob (ms)\n"; cat two.txt; } | figures -c bob'
+for between in ' ' '|' ';'; do
+	for every in 2 9; do
+		export_as 'hr;rr\n' "printf (NR % $every ? \"\\n60;%d\" : \"$between%d\"), ms" <long.txt >crowded
+		refuse "two in a row: '$between', one in $every" 1 'several intervals' 'ekg --rr crowded'
+	done
+done
 refuse 'a column that has none' 1 'in column 3' 'ekg --rr -c 3 two.txt'
 refuse 'heart rates are no intervals' 1 'no RR intervals' 'intervals 100 70 5 | ekg --rr'
 refuse 'nor is an ECG' 1 'no RR intervals' 'tool_synth | ekg --rr'

@@ -104,6 +104,25 @@ static bool survey(const struct rr_head *head, size_t index, size_t from, struct
 	return (double)column->values >= least_likely_share * ((double)column->values + others);
 }
 
+/* A column whose cells have several intervals is the one too, if only to be refused as such. */
+static bool find_crowded(const struct rr_head *head, size_t index, size_t from,
+                         struct rr_column *column)
+{
+	for (const struct rr_row *row = head->rows + from; row < head->rows + head->count; row++) {
+		const bool in_ms = rr_value_is_several(row->cells[index], 0.001);
+
+		if (in_ms || rr_value_is_several(row->cells[index], 1)) {
+			*column = (struct rr_column){.index = index,
+			                             .first_row = (size_t)(row - head->rows),
+			                             .sample = row,
+			                             .unit = in_ms ? 0.001 : 1,
+			                             .values = 1};
+			return true;
+		}
+	}
+	return false;
+}
+
 static bool is_named(struct span cell, const char *name)
 {
 	if (cell_kind(cell) != CELL_TEXT)
@@ -130,7 +149,12 @@ bool rr_column_by_name(const struct rr_head *head, const char *name, struct rr_c
 			if (tried[index] || valued || !is_named(row->cells[index], name))
 				continue;
 			tried[index] = true;
-			if (survey(head, index, (size_t)(row - head->rows) + 1, column)) {
+
+			const size_t from = (size_t)(row - head->rows) + 1;
+
+			/* Below a lone word, such as a title, a whole row would pass for a cell. */
+			if (survey(head, index, from, column) ||
+			    (row->count > 1 && find_crowded(head, index, from, column))) {
 				column->names = row;
 				return true;
 			}

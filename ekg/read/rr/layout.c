@@ -127,6 +127,7 @@ static struct rr_layout describe(const struct rr_head *head, char separator,
 	if (column->names != NULL) {
 		const struct span name = column->names->cells[column->index];
 
+		layout.last = column->index + 1 == column->names->count;
 		snprintf(layout.name, sizeof layout.name, "%.*s", (int)name.length, name.text);
 	}
 	return layout;

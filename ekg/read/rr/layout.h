@@ -14,6 +14,7 @@ struct rr_layout {
 
 	size_t column;
 	char name[80]; /* its heading, or empty */
+	bool last;     /* its heading is, so a cell after it can only be a further interval */
 	bool sparse;   /* most rows have no interval, so an empty cell is no break */
 	bool tagged;   /* rows start with text; if not, one that does is a footer or a note */
 	struct rr_times times;

@@ -83,6 +83,16 @@ static void add_bad_cell(struct rr_list *list, struct span cell, double seconds)
 	add_break(list, seconds);
 }
 
+static bool has_several(const struct rr_layout *layout, const struct rr_row *row)
+{
+	double next;
+
+	return rr_value_is_several(row->cells[layout->column], layout->unit) ||
+	       (layout->last && layout->column + 1 < rr_head_most_columns &&
+	        rr_value_read(row->cells[layout->column + 1], layout->unit, &next) &&
+	        rr_value_unit(next) == layout->unit);
+}
+
 /* Sets the row's interval in seconds, or NaN if the row is a break. */
 static bool read_row(struct rr_list *list, const struct rr_row *row, double *seconds,
                      struct error *error)
@@ -96,6 +106,9 @@ static bool read_row(struct rr_list *list, const struct rr_row *row, double *sec
 	*seconds = NAN;
 	if (!list->layout.tagged && cell_kind(row->cells[0]) == CELL_TEXT) {
 		add_bad_cell(list, row->line, 0);
+	} else if (has_several(&list->layout, row)) {
+		return error_set(error, list->source->line,
+		                 "this row has several intervals; put each on a line of its own");
 	} else if (!rr_value_read(cell, unit, &value) || value < 0) {
 		add_bad_cell(list, cell, 0);
 	} else if (isnan(value)) {

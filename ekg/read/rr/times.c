@@ -28,24 +28,24 @@ struct agreement {
 	double last_seconds;
 };
 
-static double read_stamp(const struct rr_times *times, const struct rr_row *row, double previous)
+static double read_stamp(struct rr_times *times, const struct rr_row *row, double previous)
 {
 	double value;
 
 	if (!cell_value(row->cells[times->index], (struct cell_format){.clock = times->clock},
 	                previous, &value))
 		return NAN;
-	return value * times->unit;
+	return packed_unpack(&times->packed, value) * times->unit;
 }
 
 static struct agreement compare(const struct rr_head *head, const struct rr_column *column,
-                                const struct rr_times *times)
+                                struct rr_times times)
 {
 	struct agreement found = {.last_seconds = NAN};
 	double last_interval = NAN, last_step = NAN, span_seconds = 0, span_intervals = 0;
 
 	for (size_t row = column->first_row; row < head->count; row++) {
-		const double seconds = read_stamp(times, &head->rows[row], found.last_seconds);
+		const double seconds = read_stamp(&times, &head->rows[row], found.last_seconds);
 		const double step = seconds - found.last_seconds;
 		double interval;
 
@@ -98,7 +98,8 @@ struct rr_times rr_times_find(const struct rr_head *head, const struct rr_column
 			struct rr_times times = {
 			    .index = index, .unit = units[i], .clock = i == 0, .last_seconds = NAN};
 
-			judge(&times, compare(head, column, &times));
+			times.packed.per_second = times.clock ? 0 : round(1 / times.unit);
+			judge(&times, compare(head, column, times));
 			if (times.stamp != RR_STAMP_NONE)
 				return times;
 		}

@@ -3,6 +3,7 @@
 #define EKG_READ_RR_TIMES_H
 
 #include "ekg/read/rr/column.h"
+#include "ekg/read/text/packed.h"
 
 enum rr_stamp {
 	RR_STAMP_NONE,    /* there is no time column */
@@ -19,6 +20,7 @@ struct rr_times {
 	bool dated; /* a clock, or Unix time, so that its unit is certain */
 
 	/* Of the rows so far. */
+	struct packed packed;
 	double last_seconds; /* when the latest interval ended by its stamp, or NaN */
 	double lag_seconds;  /* how much more time the stamps show than the intervals */
 };

@@ -33,6 +33,20 @@ bool rr_value_read(struct span cell, double unit, double *value)
 	return true;
 }
 
+bool rr_value_is_several(struct span cell, double unit)
+{
+	size_t count = 0;
+	double value;
+
+	/* "792 836" reads as one number too, with its thousands apart. */
+	if (rr_value_read(cell, unit, &value) && !(value * unit > 1000 * shortest_seconds))
+		return false;
+	for (; cell.length > 0; cell = span_after(cell, cell.length > 0))
+		count += rr_value_read(span_take_until(&cell, " |;,/"), unit, &value) &&
+		         rr_value_unit(value) == unit;
+	return count > 1;
+}
+
 bool rr_value_is_heading(struct span cell)
 {
 	/* "duration" is Polar Flow's, and "HRData" opens the intervals in Polar's .hrm files. */

@@ -13,4 +13,7 @@ bool rr_value_read(struct span cell, double unit, double *value);
 /* Whether the cell is a name that apps give to a column of intervals. */
 bool rr_value_is_heading(struct span cell);
 
+/* Whether a cell has all the intervals of one of a strap's messages, as "792|836" does. */
+bool rr_value_is_several(struct span cell, double unit);
+
 #endif
