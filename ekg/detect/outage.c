@@ -122,7 +122,8 @@ static struct detector_stretch find_stretch(const struct outage *outage, double 
 		stretch.from_seconds = outage->beats > 0 ? since + margin : 0;
 	if (!gap || until - stretch.to_seconds > room)
 		stretch.to_seconds = is_beat ? until - margin : until;
-	stretch.fault = prevailing_fault(tally, length);
+	if (!gap || stretch.from_seconds < tally->gap_from || stretch.to_seconds > tally->gap_to)
+		stretch.fault = prevailing_fault(tally, length);
 	return stretch;
 }
 

@@ -15,10 +15,10 @@ static const float first_belief = -5;
 /* No single candidate is proof, however sure the network is. */
 static const float most_evidence = 5;
 /* Below this, the trace around a candidate speaks against a heart. */
-static const float least_heart_odds = -1;
+static const float least_heart_odds = 0;
 /* Noise has many faint beats, so only a sure one speaks for a heart: above these, at first and
  * later. */
-static const float first_sure_odds = 2;
+static const float first_sure_odds = 1.5f;
 static const float later_sure_odds = 1;
 static const float beat_gain = 2;
 /* A faint one speaks against it by this much at most. */
@@ -27,12 +27,16 @@ static const float faint_cost = 0.5f;
 /* Anything like a beat is like a heart too, so the heart's odds are a mean over half a second. */
 static const float follow = 0.08f;
 
+/* A candidate that speaks against a heart needs one this near that speaks for it. */
+static const float company_seconds = 3;
+
 /* Below any score. */
 static const float absent_odds = -1e4f;
 
 void pick_start(struct pick *pick)
 {
-	*pick = (struct pick){.frames = -PICK_APART_FRAMES, .belief = first_belief};
+	*pick = (struct pick){
+	    .frames = -PICK_APART_FRAMES, .belief = first_belief, .sure_tick = INT32_MIN};
 	for (int i = 0; i < 2 * PICK_APART_FRAMES; i++)
 		pick->beat_odds[i] = absent_odds;
 }
@@ -40,6 +44,29 @@ void pick_start(struct pick *pick)
 static struct candidate *queued(struct pick *pick, unsigned count)
 {
 	return &pick->queue[count % PICK_MOST_WAITING];
+}
+
+/* Noise between two stretches of heart has a faint candidate now and then, far from any sure one.
+ */
+static bool has_company(struct pick *pick, unsigned own)
+{
+	const int64_t tick = queued(pick, own)->tick,
+	              reach = (int64_t)(company_seconds * TICKS_PER_SECOND);
+
+	for (unsigned count = own;
+	     count != pick->added && queued(pick, count)->tick <= tick + reach; count++)
+		if (queued(pick, count)->evidence > 0)
+			return true;
+	return tick <= pick->sure_tick + reach;
+}
+
+static void decide(struct pick *pick, bool is_heart)
+{
+	struct candidate *const candidate = queued(pick, pick->decided);
+
+	candidate->is_beat = is_heart && has_company(pick, pick->decided);
+	pick->sure_tick = candidate->evidence > 0 ? candidate->tick : pick->sure_tick;
+	pick->decided++;
 }
 
 static float weigh(const struct pick *pick, float beat_odds)
@@ -62,18 +89,17 @@ static void add(struct pick *pick, int64_t tick, float beat_odds)
 	pick->is_following = pick->belief > 0;
 	pick->belief = copysignf(change_cost, pick->belief);
 	while (pick->decided != pick->added)
-		queued(pick, pick->decided++)->is_beat = pick->belief > 0;
+		decide(pick, pick->is_following);
 }
 
 /* A belief that was earned before this candidate is no reason to keep it. */
 static void decide_oldest(struct pick *pick)
 {
-	struct candidate *const oldest = queued(pick, pick->decided++);
-	float since = oldest->evidence;
+	float since = 0;
 
 	for (unsigned count = pick->decided; count != pick->added; count++)
 		since += queued(pick, count)->evidence;
-	oldest->is_beat = pick->belief > 0 && since > -most_evidence / 2;
+	decide(pick, pick->belief > 0 && since > -most_evidence / 2);
 }
 
 static bool is_peak(const float *odds)

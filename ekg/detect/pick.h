@@ -31,6 +31,7 @@ struct pick {
 	int64_t frames;    /* searched so far */
 	float belief;      /* in a heart, or against if negative */
 	bool is_following; /* the last full belief was in a heart */
+	int64_t sure_tick; /* of the last one decided that spoke for a heart */
 	struct candidate queue[PICK_MOST_WAITING];
 	unsigned taken, decided, added; /* counts, which may wrap */
 };

@@ -5,6 +5,14 @@
 
 #include <stddef.h>
 
+/*
+ * Some seconds into a standstill the network sees no beat to compare the P waves with.  There, a
+ * wave under this share of the usual beat loses this much of its odds, which a real one can afford.
+ */
+static const float tiny_share = 0.15f;
+static const float tiny_cost = 4;
+enum { SIGHT_FRAMES = 5 * FRAMES_PER_SECOND / 2 };
+
 /* The network starts again this far before what it is to score, which is about as far as it sees.
  */
 enum { CONTEXT_BLOCKS = 4 };
@@ -16,14 +24,22 @@ void scorer_start(struct scorer *scorer, const struct network_kernel *kernel)
 	network_start(&scorer->network, &weights_trained, kernel);
 }
 
-static void learn(struct scorer *scorer, const struct trace *trace, const struct scores *scores,
-                  int64_t block)
+static void weigh_and_learn(struct scorer *scorer, const struct trace *trace, struct scores *scores,
+                            int64_t block)
 {
 	const unsigned present = trace_block(trace, block)->present;
 
-	for (int i = 0; i < BLOCK_FRAMES; i++)
-		template_hear(&scorer->template, trace, block * BLOCK_FRAMES + i,
-		              present >> i & 1 ? scores->odds[OUTPUT_BEAT][i] : 0);
+	for (int i = 0; i < BLOCK_FRAMES; i++) {
+		const int64_t frame = block * BLOCK_FRAMES + i;
+		float *const odds = &scores->odds[OUTPUT_BEAT][i];
+
+		if (frame > scorer->sure_frame + SIGHT_FRAMES && *odds > -tiny_cost &&
+		    template_compare_size(&scorer->template, trace, frame * FRAME_TICKS + 2) <
+		        tiny_share)
+			*odds -= tiny_cost;
+		template_hear(&scorer->template, trace, frame, present >> i & 1 ? *odds : 0);
+		scorer->sure_frame = scorer->template.was_sure ? frame : scorer->sure_frame;
+	}
 }
 
 bool scorer_next(struct scorer *scorer, const struct trace *trace, struct scores *scores)
@@ -37,7 +53,7 @@ bool scorer_next(struct scorer *scorer, const struct trace *trace, struct scores
 		network_step(&scorer->network, input, trace_block(trace, block)->present, scores);
 		if (scored < scorer->given)
 			continue;
-		learn(scorer, trace, scores, scored);
+		weigh_and_learn(scorer, trace, scores, scored);
 		if (scorer->has_begun || scorer->template.beats == 0) {
 			scorer->given++;
 			return true;
@@ -47,6 +63,7 @@ bool scorer_next(struct scorer *scorer, const struct trace *trace, struct scores
 			scorer->fed =
 			    scorer->given > CONTEXT_BLOCKS ? scorer->given - CONTEXT_BLOCKS : 0;
 			scorer->has_begun = true;
+			scorer->sure_frame = INT32_MIN;
 		}
 	}
 	return false;

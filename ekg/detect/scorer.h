@@ -11,9 +11,10 @@
 struct scorer {
 	struct network network;
 	struct beat_template template;
-	int64_t given;  /* blocks whose scores the caller has had */
-	int64_t fed;    /* the network's next block */
-	bool has_begun; /* the network is shown the template */
+	int64_t given;      /* blocks whose scores the caller has had */
+	int64_t fed;        /* the network's next block */
+	int64_t sure_frame; /* the last with a sure beat */
+	bool has_begun;     /* the network is shown the template */
 };
 
 void scorer_start(struct scorer *scorer, const struct network_kernel *kernel);

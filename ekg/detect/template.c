@@ -57,6 +57,16 @@ int template_align(const struct beat_template *template, const struct trace *tra
 	return best;
 }
 
+float template_compare_size(const struct beat_template *template, const struct trace *trace,
+                            int64_t tick)
+{
+	const float *const slope = trace_at(trace, TRACE_SLOPE, tick) - BEAT_TICKS / 2;
+
+	return template->beats < TEMPLATE_LEAST_BEATS
+	           ? 1
+	           : sqrtf(quad_dot(slope, slope, BEAT_TICKS)) / template->height;
+}
+
 void template_learn(struct beat_template *template, const struct trace *trace, int64_t tick)
 {
 	float likeness;

@@ -24,6 +24,10 @@ void template_draw(const struct beat_template *template, float waves[BEAT_TICKS]
 int template_align(const struct beat_template *template, const struct trace *trace, int64_t tick,
                    int reach, float *likeness);
 
+/* The length of the slope around a tick, over that of the usual beat.  It is 1 with no template. */
+float template_compare_size(const struct beat_template *template, const struct trace *trace,
+                            int64_t tick);
+
 /* Learns from the beat that lies within 60 ms of a tick. */
 void template_learn(struct beat_template *template, const struct trace *trace, int64_t tick);
 

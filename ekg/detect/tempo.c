@@ -2,7 +2,8 @@
 
 /* Odds of 7 to 1, as a logarithm. */
 static const float sure_odds = 2;
-static const float slow_odds = -2;
+/* A slow heart shows less surely, since it fills what the network sees with fewer beats. */
+static const float slow_odds = -1;
 
 enum {
 	FAST_FRAMES = 3 * FRAMES_PER_SECOND,
