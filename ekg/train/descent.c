@@ -15,7 +15,9 @@ enum { WARM_STEPS = 100 };
 /* The rate rises at first, and then falls evenly to nothing. */
 static float schedule(int step, int steps)
 {
-	return fminf((float)(step + 1) / WARM_STEPS, 1) * (1 - (float)step / (float)steps);
+	const float warm_steps = fminf(WARM_STEPS, (float)steps / 10);
+
+	return fminf((float)(step + 1) / warm_steps, 1) * (1 - (float)step / (float)steps);
 }
 
 static float caution(int steps)

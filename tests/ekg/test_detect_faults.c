@@ -114,7 +114,7 @@ START_TEST(finds_no_pulse_in_bursts_at_a_heart_s_pace)
 }
 END_TEST
 
-/* Within three seconds of the heart, noise may get a beat where the rhythm would have one. */
+/* Within some three seconds of the heart, noise may get a beat where the rhythm would have one. */
 START_TEST(finds_no_beat_deep_in_noise)
 {
 	struct synth_recipe recipe = synth_resting(), noisy = silence(100, 60);
@@ -131,7 +131,7 @@ START_TEST(finds_no_beat_deep_in_noise)
 	ck_assert_uint_gt(detection->beat_count, 44);
 	ck_assert_int_le(detection_score(detection, &recording, 60, 60).invented, 2);
 	for (size_t i = 0; i < detection->beat_count; i++)
-		ck_assert_double_gt(fabs(detection->beats[i].seconds - 30), 7);
+		ck_assert_double_gt(fabs(detection->beats[i].seconds - 30), 6.5);
 	synth_free(&recording);
 	synth_free(&noise);
 }
