@@ -51,8 +51,10 @@ bool board_create(struct board *board, int64_t width, int64_t height, struct err
 	const uint64_t stride = ((uint64_t)width + 7) / 8;
 
 	*board = (struct board){.width = width, .height = height, .stride = (size_t)stride};
-	return (stride * (uint64_t)height <= PTRDIFF_MAX && allocate(board)) ||
-	       error_no_memory(error);
+	if (stride * (uint64_t)height <= PTRDIFF_MAX && allocate(board))
+		return true;
+	error_no_memory(error);
+	return false;
 }
 
 void board_free(struct board *board)

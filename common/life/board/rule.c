@@ -136,8 +136,7 @@ static int take_half(const char **text, unsigned neighbours, unsigned letters[9]
 
 static bool parse_halves(const char *text, const struct shape *shape, struct rule *rule)
 {
-	struct terms read = {0};
-	struct terms terms;
+	struct terms read = {0}, terms = {0};
 	const int first = take_half(&text, shape->neighbours, read.letters[0]);
 	const bool has_slash = *text == '/' || *text == '_';
 
@@ -233,7 +232,7 @@ bool rule_parse(const char *text, struct rule *rule, int *states, struct error *
 
 		if (length == sizeof name - 1 || !ends_with(name, suffixes[i].name))
 			continue;
-		memcpy(stem, name, length - strlen(suffixes[i].name));
+		snprintf(stem, sizeof stem, "%.*s", (int)(length - strlen(suffixes[i].name)), name);
 		if (parse_two_states(stem, rule)) {
 			*states = suffixes[i].states;
 			return true;
