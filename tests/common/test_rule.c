@@ -131,7 +131,7 @@ START_TEST(gives_each_letter_its_neighbourhoods)
 	static const int bits[] = {7, 6, 3, 0, 1, 2, 5, 8};
 	const char *const letter = letters[_i];
 
-	for (int opposite = 0; opposite <= (letter[0] != '4'); opposite++) {
+	for (int opposite = 0; opposite < (letter[0] == '4' ? 1 : 2); opposite++) {
 		const int count = opposite ? '8' - letter[0] : letter[0] - '0';
 		struct rule expected = {0};
 		char text[16];

@@ -720,7 +720,7 @@ START_TEST(breaks_at_a_join_or_refuses)
 	              "%s", said);
 	if (gap < 0)
 		return;
-	ck_assert_uint_eq(capture->count, 2 * rows + (size_t)gap);
+	ck_assert_uint_eq(capture->count, 2 * (size_t)rows + (size_t)gap);
 	for (int row = 0; row < rows; row++)
 		if (capture->samples[row] != sample_at(row) ||
 		    capture->samples[rows + gap + row] != sample_at(row))

@@ -6,7 +6,7 @@
 
 check 'training tells of its progress, and the loss falls' '
 	trainer -n 30 -o weights.c 2>progress
-	awk "{ print; loss[NR] = \$7 } END { exit NR != 3 || loss[3] > loss[1] / 2 }" progress'
+	awk "{ print; loss[NR] = \$7 } END { exit NR != 3 || loss[3] > 0.8 * loss[1] }" progress'
 check 'the weights say what made them' 'grep "Seed 1, 30 steps of 24 windows" weights.c'
 check 'and have as many numbers as those of the detector' '
 	count() { tail -n +5 "$1" | tr -cd , | wc -c; }

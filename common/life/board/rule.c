@@ -3,6 +3,7 @@
 #include "life/board/hensel.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <strings.h>
 
 /* The cells that count as neighbours, with an octal digit for each row. */

@@ -89,6 +89,7 @@ static bool try_future(struct search *search, bool *holds, struct error *error)
 		         has_time(search);
 	}
 	world_rewind(world, WORLD_SCRATCH);
+	/* cppcheck-suppress duplicateExpression ; it does not see that the rewind went back. */
 	return world_advance(world, present - world->generation, error);
 }
 
