@@ -35,9 +35,10 @@ tidy/%: FORCE
 	    $(FLAGS_$(patsubst $(call top_folder,$*)/%,%,$*)) 2>&1) || \
 	    { printf '%s\n' "$$report"; exit 1; }
 
+# It does not look into Check's macros, where a test uses the members of its table.
 cppcheck:
 	@cppcheck --quiet --error-exitcode=1 --std=c11 --library=posix --inline-suppr \
-	    --enable=warning,style,performance,portability \
+	    --enable=warning,style,performance,portability '--suppress=unusedStructMember:tests/*' \
 	    '-DETUDES_VERSION="0"' -Dnoreturn=_Noreturn -I common -I . $(C_FILES)
 
 # Style messages are left out: they depend on which other manuals are installed.

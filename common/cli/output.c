@@ -148,8 +148,9 @@ static FILE *open_temporary(const char *path, const struct stat *old)
 	if (descriptor == -1 && (errno == EACCES || errno == EPERM || errno == EROFS))
 		cli_fail("%s: %s: the folder '%s' is not writable", output.name, strerror(errno),
 		         dirname(output.target));
-	if (descriptor == -1)
-		cli_fail("%s: %s", output.name, strerror(errno));
+	require(descriptor != -1);
+	/* cppcheck-suppress invalidFunctionArg ; require has returned, so the descriptor is good.
+	 */
 	require_if_possible(fchmod(descriptor, old ? inherit(descriptor, old) : new_file_mode()) ==
 	                    0);
 	return fdopen(descriptor, "w");
