@@ -222,12 +222,13 @@ START_TEST(is_not_blinded_by_a_spike)
 	recipe.rhythm = SYNTH_STEADY;
 	recipe.bpm = 60;
 	struct synth_recording recording = synth_make(&recipe);
+	const size_t place = places[_i / 2];
 
 	for (size_t i = 0; i < (_i % 2 == 0 ? 1 : 5); i++)
-		recording.samples[places[_i / 2] + i] += 20000;
+		recording.samples[place + i] += 20000;
 
 	/* The one that is 50 ms wide may cost the beat next to it. */
-	const double at = (double)places[_i / 2] / 100, reach = _i % 2 * 0.6;
+	const double at = (double)place / 100, reach = _i % 2 * 0.6;
 	const struct detection_score score =
 	    detection_score(detection_run(&recording, 1000), &recording, at - reach, at + reach);
 
