@@ -109,14 +109,19 @@ static wchar_t compose(wchar_t base, wchar_t accent)
 	return 0;
 }
 
-struct letter letter_take(struct span *text)
+/* The accents are U+0300 to U+036F, and in UTF-8 start with CC or CD. */
+static bool may_start_with_accent(struct span text)
+{
+	return text.length > 0 && (text.text[0] & 0xfe) == 0xcc;
+}
+
+/* Kept out of its caller, whose quick way then has no registers to save. */
+__attribute__((noinline)) static struct letter take_with_accents(struct span *text)
 {
 	wchar_t character = take_character(text);
 	struct letter letter = letter_of(character);
 
-	/* The accents are U+0300 to U+036F, and in UTF-8 start with CC or CD. */
-	for (struct span rest = *text; rest.length > 0 && (rest.text[0] & 0xfe) == 0xcc;
-	     *text = rest) {
+	for (struct span rest = *text; may_start_with_accent(rest); *text = rest) {
 		const wchar_t accent = take_character(&rest);
 
 		character = compose(character, accent);
@@ -128,6 +133,17 @@ struct letter letter_take(struct span *text)
 			break;
 	}
 	return letter;
+}
+
+struct letter letter_take(struct span *text)
+{
+	const unsigned char byte = (unsigned char)text->text[0];
+	const struct span rest = span_after(*text, 1);
+
+	if (byte >= 0x80 || remembered[byte].plain == 0 || may_start_with_accent(rest))
+		return take_with_accents(text);
+	*text = rest;
+	return remembered[byte];
 }
 
 static wchar_t strip_greek(wchar_t plain)
@@ -144,9 +160,9 @@ static wchar_t strip_greek(wchar_t plain)
 	return rows[plain / 16 % 16] == L'-' ? pairs[plain % 16 / 2] : rows[plain / 16 % 16];
 }
 
-/* Arabic, Persian, the scripts of India, Thai, Lao, Tibetan, Burmese and Khmer. */
-static const wchar_t zeros[] = {0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66,  0xbe6,
-                                0xc66, 0xce6, 0xd66, 0xe50, 0xed0, 0xf20, 0x1040, 0x17e0};
+/* Arabic, Persian, the scripts of India, Thai, Lao, Tibetan, Burmese, Khmer, and full width. */
+const wchar_t letter_zeros[] = {0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6,  0xb66,  0xbe6,  0xc66,
+                                0xce6, 0xd66, 0xe50, 0xed0, 0xf20, 0x1040, 0x17e0, 0xff10, 0};
 
 static bool is_within(wchar_t character, wchar_t first, wchar_t last)
 {
@@ -169,9 +185,9 @@ static wchar_t simplify_other_script(wchar_t plain)
 		return strip_greek(plain);
 	if (is_within(plain, L'！', L'～'))
 		return letter_simplify(plain - L'！' + L'!');
-	for (size_t i = 0; i < sizeof zeros / sizeof zeros[0] && plain >= zeros[i]; i++)
-		if (plain < zeros[i] + 10)
-			return plain - zeros[i] + L'0';
+	for (const wchar_t *zero = letter_zeros; *zero != 0 && plain >= *zero; zero++)
+		if (plain < *zero + 10)
+			return plain - *zero + L'0';
 	return plain == L'ё' ? L'е' : plain == L'−' ? L'-' : plain;
 }
 
@@ -194,7 +210,7 @@ void letter_fold(struct buffer *plain, struct span text, bool all)
 		const unsigned small = (unsigned char)text.text[0] | 0x20U;
 
 		/* Most letters are of ASCII, and no accent follows them. */
-		if (small - 'a' < 26 && (text.length == 1 || (text.text[1] & 0xfe) != 0xcc)) {
+		if (small - 'a' < 26 && !may_start_with_accent(span_after(text, 1))) {
 			*end++ = (char)small;
 			text = span_after(text, 1);
 			continue;

@@ -19,6 +19,9 @@ struct letter letter_of(wchar_t character);
 /* Whether it is a mark that may stand unseen within a word, such as a soft hyphen or a joiner. */
 bool letter_is_unseen(wchar_t character);
 
+/* The first of the ten digits of each script beyond ASCII, in rising order, and then 0. */
+extern const wchar_t letter_zeros[];
+
 /*
  * What a search takes a plain letter for: a Greek one loses its accents, and a digit of any script
  * or a full-width sign becomes ASCII.  Returns 0 for what does not tell names apart: apostrophes,

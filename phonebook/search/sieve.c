@@ -8,6 +8,7 @@
 
 #include "phonebook/letter.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <sys/param.h>
 
@@ -37,12 +38,6 @@ static wchar_t letter_to_match(wchar_t plain)
 	return plain == L'"' ? 0 : letter_simplify(plain);
 }
 
-/* The bytes that start the digits of other scripts, in UTF-8. */
-static bool may_start_digit(unsigned byte)
-{
-	return byte == 0xd9 || byte == 0xdb || byte == 0xe0 || byte == 0xe1 || byte == 0xef;
-}
-
 static uint32_t step_for(const struct sieve *sieve, unsigned character)
 {
 	const struct letter letter = letter_of((wchar_t)character);
@@ -52,9 +47,8 @@ static uint32_t step_for(const struct sieve *sieve, unsigned character)
 	uint32_t step = character == '\n' ? ends_line + 1 : 1;
 
 	/* An accent may change its letter, and a ligature is several. */
-	if (character == 0 || (sieve->digits_only ? may_start_digit(character)
-	                                          : (character >= 0x300 && character < 0x370) ||
-	                                                letter.more[0] != '\0'))
+	if (character == 0 || (!sieve->digits_only && ((character >= 0x300 && character < 0x370) ||
+	                                               letter.more[0] != '\0')))
 		return stop;
 	if (is_passed && character != '\n')
 		return pass;
@@ -90,6 +84,30 @@ static uint32_t step_for_pair(const struct sieve *sieve, const uint32_t *singles
 	return is_continuation(pair[0]) ? pass : singles[pair[0]];
 }
 
+static uint16_t pair_at(const char *text)
+{
+	uint16_t pair;
+
+	memcpy(&pair, text, sizeof pair);
+	return pair;
+}
+
+/*
+ * Wherever the steps fall, one of them holds two bytes of a digit that has three.  A shorter digit
+ * must be told by its first byte.
+ */
+static void stop_at_digit(struct sieve *sieve, wchar_t digit)
+{
+	char bytes[MB_LEN_MAX] = "";
+
+	if (wcrtomb(bytes, digit, &(mbstate_t){0}) == 3)
+		sieve->steps[pair_at(bytes + 1)] = stop;
+	else
+		for (unsigned before = 0; before <= UINT8_MAX; before++)
+			sieve->steps[pair_at((char[]){(char)before, bytes[0]})] = stop;
+	sieve->steps[pair_at(bytes)] = stop;
+}
+
 struct sieve *sieve_new(const struct query *query)
 {
 	if (query->clue.length == 0)
@@ -114,6 +132,9 @@ struct sieve *sieve_new(const struct query *query)
 	for (unsigned pair = 0; pair <= UINT16_MAX; pair++)
 		sieve->steps[pair] =
 		    step_for_pair(sieve, singles, (uint8_t *)&(uint16_t){(uint16_t)pair});
+	for (const wchar_t *zero = letter_zeros; sieve->digits_only && *zero != 0; zero++)
+		for (wchar_t digit = *zero; digit < *zero + 10; digit++)
+			stop_at_digit(sieve, digit);
 	return sieve;
 }
 
@@ -123,13 +144,13 @@ static inline bool advance(const struct sieve *sieve, const char *text, size_t c
 {
 	const uint32_t matches = UINT32_C(0xffffc000) >> (sieve->length - 1);
 	uint32_t set = 0, sum = 0;
-	uint16_t pair;
 
 #pragma GCC unroll 9
 	for (size_t i = 0; i < count; i++) {
-		memcpy(&pair, text + i * stride, sizeof pair);
-		set = set >> (sieve->steps[pair] % 32) | sieve->steps[pair];
-		sum += sieve->steps[pair];
+		const uint32_t step = sieve->steps[pair_at(text + i * stride)];
+
+		set = set >> step % 32 | step;
+		sum += step;
 	}
 	set |= (uint32_t)((uint64_t)*state >> (sum % 64));
 	if ((set & matches) != matches)
@@ -147,9 +168,12 @@ static const char *run(const struct sieve *sieve, const char *at, const char *en
 	uint64_t lines = 0;
 
 	/* The source's padding lets a round run over the end, and its NULs stop there. */
-	while (at < end && (stride == 2 ? advance(sieve, at, round_steps, 2, &state, &lines)
-	                                : advance(sieve, at, round_steps, 1, &state, &lines)))
-		at += round_steps * stride;
+	if (stride == 2)
+		while (at < end && advance(sieve, at, round_steps, 2, &state, &lines))
+			at += round_steps * stride;
+	else
+		while (at < end && advance(sieve, at, round_steps, 1, &state, &lines))
+			at += round_steps;
 	while (at < end && advance(sieve, at, 1, stride, &state, &lines))
 		at += stride;
 	*ended = lines;

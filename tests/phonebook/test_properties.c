@@ -1,5 +1,6 @@
 /* What must hold for any book, tried on seeded ones that are made of awkward pieces. */
 #include "phonebook/grammar/line.h"
+#include "phonebook/letter.h"
 #include "phonebook/order/key.h"
 #include "phonebook/order/sort.h"
 #include "phonebook/tidy.h"
@@ -244,6 +245,24 @@ START_TEST(filtering_while_reading_misses_nothing)
 }
 END_TEST
 
+/* The sieve takes two bytes at a step, so the digit stands at an even and at an odd place. */
+START_TEST(filtering_sees_the_digits_of_every_script)
+{
+	for (const wchar_t *zero = letter_zeros; *zero != 0; zero++) {
+		char text[200];
+		struct book found = {0};
+		const wint_t digit = (wint_t)(*zero + _i);
+
+		snprintf(text, sizeof text, "Ola Kot 1\nAl Ek 44%lc77\nOla Kot 1\nAla Ek 44%lc77\n",
+		         digit, digit);
+		ck_assert(memory_book_read(&found, span_of(text), NULL,
+		                           span_of((char[]){'4', (char)('0' + _i), '7', '\0'})));
+		ck_assert_uint_eq(found.count, 2);
+		book_free(&found);
+	}
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	memory_book_start();
@@ -251,4 +270,5 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, sorting_permutes_and_is_idempotent, 0, 2 * COUNT(sizes));
 	tcase_add_test(tests, the_short_way_splits_alike);
 	tcase_add_loop_test(tests, filtering_while_reading_misses_nothing, 0, 3 * COUNT(texts));
+	tcase_add_loop_test(tests, filtering_sees_the_digits_of_every_script, 0, 10);
 }
