@@ -245,37 +245,54 @@ struct line line_split(struct span text)
 	return line.surname.length > 0 || item.length == text.length ? line : split_item(text);
 }
 
-/* It uses | and &, not || and &&, as one mispredicted branch costs as much as ten letters. */
+/* The bytes of a plain name.  A letter is of ASCII, or is two bytes from U+00C0 on. */
+enum { letter = 1, half_letter = 2, hyphen = 4, space = 8 };
+static const struct {
+	uint8_t ends;    /* what the name ends in, with this byte */
+	uint8_t follows; /* what it may end in before it */
+} name_bytes[UINT8_MAX + 1] = {
+    ['A' ... 'Z'] = {letter, letter | hyphen | space},
+    ['a' ... 'z'] = {letter, letter | hyphen | space},
+    [0xc3 ... 0xdf] = {half_letter, letter | hyphen | space},
+    [0x80 ... 0xbf] = {letter, half_letter},
+    ['-'] = {hyphen, letter | hyphen},
+    [' '] = {space, letter | hyphen},
+};
+
+/* Whether text that is not empty is like "+48 (22) 555-21-55". */
+static bool is_plain_number(struct span text)
+{
+	if (!span_is_digit(text.text[0]) && !span_is_one_of(text.text[0], "+("))
+		return false;
+	for (const char *byte = text.text + 1; byte < span_end(text); byte++)
+		if (!span_is_digit(*byte) &&
+		    !span_is_one_of(*byte, byte[-1] == ' ' ? "-()" : " -()"))
+			return false;
+	return span_is_digit(span_end(text)[-1]);
+}
+
+/* It goes by a table, as one mispredicted branch costs as much as ten letters. */
 bool line_split_plain(struct span text, struct line *line)
 {
-	size_t at = 0, word = 0, surname = 0;
-	bool is_odd = false, after_lead = false;
+	const uint8_t *const bytes = (const uint8_t *)text.text;
+	unsigned last = space;
+	size_t at = 0;
 
-	for (; at < text.length; at++) {
-		const unsigned byte = (unsigned char)text.text[at];
-		/* A letter is of ASCII, or is two bytes from U+00C0 on. */
-		const bool leads = byte - 0xc3 <= 0xdf - 0xc3, follows = byte >> 6 == 2;
-		const bool is_letter = leads | follows | ((byte | 0x20) - 'a' < 26);
-		const bool joins = ((byte == ' ') | (byte == '-')) & (at > word);
-
-		if ((byte - '0' <= 9) | (byte == '+') | (byte == '('))
-			break;
-		is_odd |= (follows != after_lead) | (!(is_letter | joins));
-		after_lead = leads;
-		surname = byte == ' ' ? word : surname;
-		word = byte == ' ' ? at + 1 : word;
-	}
-	if (is_odd || at == 0 || at != word || !span_is_digit(span_end(text)[-1]))
+	while (at < text.length && (name_bytes[bytes[at]].follows & last))
+		last = name_bytes[bytes[at++]].ends;
+	if (at == 0 || at == text.length || last != space || !is_plain_number(span_after(text, at)))
 		return false;
+
+	size_t surname = at - 1;
+
+	while (surname > 0 && bytes[surname - 1] != ' ')
+		surname--;
 	*line = (struct line){{text.text, surname - (surname > 0)},
 	                      {text.text + surname, at - surname - 1},
 	                      {text.text, 0},
 	                      span_after(text, at)};
-	for (const char *byte = text.text + at + 1; byte < span_end(text); byte++)
-		is_odd |= !(span_is_digit(*byte) | (*byte == '-') | (*byte == '(') |
-		            (*byte == ')') | ((*byte == ' ') & (byte[-1] != ' ')));
-	return !is_odd && span_end(line->surname)[-1] != '-' &&
-	       ((uint8_t)line->surname.text[0] < 'a' || !label_is_word(line->surname));
+	return span_end(line->surname)[-1] != '-' &&
+	       (bytes[surname] < 'a' || !label_is_word(line->surname));
 }
 
 static struct span unquote(struct span field, char *memory)
