@@ -2,8 +2,6 @@
 
 #include "phonebook/grammar/number.h"
 
-#include <ctype.h>
-
 /* The country codes of ITU-T E.164 are 1 and 7, these, and otherwise three digits long. */
 static const char two_digit_codes[] = "20 27 30 31 32 33 34 36 39 40 41 43 44 45 46 47 48 49 51 52 "
                                       "53 54 55 56 57 58 60 61 62 63 64 65 66 81 82 84 86 90 91 92 "
@@ -48,7 +46,7 @@ bool dial_is_country_code(struct span digits)
 
 static bool is_letter(char sign)
 {
-	return isalpha((unsigned char)sign) || sign == number_other_letter;
+	return (unsigned)(sign | 0x20) - 'a' < 26 || sign == number_other_letter;
 }
 
 static struct span take_letters(struct span *text)
@@ -75,7 +73,7 @@ struct parser {
 	bool is_paused, is_too_long;
 };
 
-static void press(struct parser *parser, char key)
+static inline void press(struct parser *parser, char key)
 {
 	struct dial *const dial = &parser->dial;
 

@@ -4,14 +4,12 @@
 #include "phonebook/letter.h"
 #include "text/utf8.h"
 
-char number_take_sign(struct span *text)
+char number_take_wide_sign(struct span *text)
 {
-	wchar_t character = (unsigned char)text->text[0];
-	const size_t size = character < 0x80 ? 1 : utf8_decode(*text, &character);
+	wchar_t character;
+	const size_t size = utf8_decode(*text, &character);
 
 	*text = span_after(*text, size > 0 ? size : 1);
-	if (size == 1)
-		return (char)character;
 	/* Word processors put U+2010 to U+2015 for a hyphen. */
 	if (size > 0 && character >= 0x2010 && character <= 0x2015)
 		return '-';
@@ -197,9 +195,24 @@ static bool is_pair(struct span text)
 	       run.digits >= least_whole_digits(half) + span_has(half, ' ');
 }
 
+static bool has_digits_for_two(struct span text)
+{
+	size_t digits = 0;
+
+	while (text.length > 0 && digits / 2 < number_full_digits)
+		digits += span_is_digit(number_take_sign(&text));
+	return digits / 2 == number_full_digits;
+}
+
 struct span number_take_first(struct span *text)
 {
 	const struct span whole = *text;
+
+	if (!has_digits_for_two(whole)) {
+		*text = span_after(whole, whole.length);
+		return whole;
+	}
+
 	struct span first = take_to_divider(text), bare = first;
 
 	while (label_take_first(&bare).length + label_take_last(&bare).length > 0)

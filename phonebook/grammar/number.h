@@ -14,11 +14,20 @@ enum {
 /* What number_take_sign gives for a letter beyond ASCII. */
 enum { number_other_letter = 0x7f };
 
+/* As number_take_sign, for a character beyond ASCII. */
+char number_take_wide_sign(struct span *text);
+
 /*
  * Takes a character off text that is not empty.  Any script's digits and dashes come as ASCII, and
  * an unseen mark as a space.
  */
-char number_take_sign(struct span *text);
+static inline char number_take_sign(struct span *text)
+{
+	if ((unsigned char)text->text[0] >= 0x80)
+		return number_take_wide_sign(text);
+	*text = span_after(*text, 1);
+	return text->text[-1];
+}
 
 struct number_run {
 	size_t length;
