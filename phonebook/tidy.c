@@ -11,8 +11,11 @@ static bool is_white(wchar_t character)
 	                                 0x200f, 0x202a, 0x202b, 0x202c, 0x202d, 0x2060,
 	                                 0x2066, 0x2067, 0x2068, 0x2069, 0xfeff, 0};
 
+	/* Between these lie the letters of Europe, and no space. */
+	if (character > 0xa0 && character < 0x61c)
+		return false;
 	return iswspace((wint_t)character) ||
-	       ((character == 0xa0 || character >= 0x61c) && wcschr(unseen, character) != NULL);
+	       (character >= 0xa0 && wcschr(unseen, character) != NULL);
 }
 
 bool tidy_add(struct buffer *tidy, struct span text)

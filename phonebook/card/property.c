@@ -92,9 +92,9 @@ struct span property_take_part(struct span *value)
 {
 	struct span part = {value->text, 0};
 
-	while (part.length < value->length && part.text[part.length] != ';')
-		part.length +=
-		    1U + (part.text[part.length] == '\\' && part.length + 1 < value->length);
+	for (; part.length < value->length && part.text[part.length] != ';'; part.length++)
+		if (part.text[part.length] == '\\' && part.length + 1 < value->length)
+			part.length++;
 	*value = span_after(*value, part.length + (part.length < value->length));
 	return part;
 }
@@ -108,6 +108,11 @@ struct span property_part(struct span value, size_t index)
 
 void property_unescape(struct buffer *out, struct span value, bool is_list)
 {
+	if (!span_has(value, '\\') && !(is_list && span_has(value, ','))) {
+		buffer_add(out, value);
+		return;
+	}
+
 	char *end = buffer_reserve(out, value.length);
 
 	for (size_t at = 0; at < value.length; at++) {

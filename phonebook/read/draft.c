@@ -200,6 +200,16 @@ static bool offer(struct draft *draft, const struct contact *contact)
 	return false;
 }
 
+void draft_clear(struct draft *draft)
+{
+	for (size_t part = 0; part < DRAFT_PARTS; part++)
+		buffer_clear(&draft->parts[part]);
+	buffer_clear(&draft->numbers);
+	buffer_clear(&draft->properties);
+	buffer_clear(&draft->dropped);
+	draft->is_company = draft->is_name_whole = false;
+}
+
 bool draft_offer(struct draft *draft, const struct contact *contact)
 {
 	const bool is_kept = offer(draft, contact);
@@ -208,12 +218,7 @@ bool draft_offer(struct draft *draft, const struct contact *contact)
 		buffer_add_once(&draft->reader->left_out, span_take_until(&rest, ";"));
 		span_take(&rest, span_starts_with(rest, "; ") ? "; " : ";");
 	}
-	for (size_t part = 0; part < DRAFT_PARTS; part++)
-		buffer_clear(&draft->parts[part]);
-	buffer_clear(&draft->numbers);
-	buffer_clear(&draft->properties);
-	buffer_clear(&draft->dropped);
-	draft->is_company = draft->is_name_whole = false;
+	draft_clear(draft);
 	return is_kept;
 }
 

@@ -43,6 +43,9 @@ struct contact draft_make_contact(struct draft *draft);
 /* Offers the contact to the reader, and empties the draft.  Returns whether it was wanted. */
 bool draft_offer(struct draft *draft, const struct contact *contact);
 
+/* Empties it, and keeps its memory. */
+void draft_clear(struct draft *draft);
+
 void draft_free(struct draft *draft);
 
 /* Warns, once, if a name that was split at its last word may have been meant otherwise. */

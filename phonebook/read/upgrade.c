@@ -142,6 +142,13 @@ static void respell(struct upgrade *upgrade, const struct property *property, en
 	}
 }
 
+/* As most are: of version 3.0, with no parameter, no URI and no line break. */
+static bool is_spelled_well(const struct property *property, enum version version)
+{
+	return version == VERSION_3_0 && property->parameters.length == 0 &&
+	       !span_has(property->value, ':') && !span_has(property->value, '\n');
+}
+
 struct property upgrade_property(struct upgrade *upgrade, struct property property,
                                  enum version version)
 {
@@ -149,17 +156,19 @@ struct property upgrade_property(struct upgrade *upgrade, struct property proper
 
 	if (version == VERSION_2_1)
 		property.value = span_trim(property.value);
-	decode_value(buffer_clear(&upgrade->decoded), &property, reader);
-	buffer_clear(&upgrade->parameters);
-	buffer_clear(&upgrade->value);
-	respell(upgrade, &property, version);
+	if (!is_spelled_well(&property, version)) {
+		decode_value(buffer_clear(&upgrade->decoded), &property, reader);
+		buffer_clear(&upgrade->parameters);
+		buffer_clear(&upgrade->value);
+		respell(upgrade, &property, version);
+		property.parameters = buffer_span(&upgrade->parameters);
+		property.value = buffer_span(&upgrade->value);
+	}
 	/* Apple knows its own names only as it spells them. */
 	if (!span_starts_with(property.name, "X-")) {
 		add_upper(buffer_clear(&upgrade->name), property.name);
 		property.name = buffer_span(&upgrade->name);
 	}
-	property.parameters = buffer_span(&upgrade->parameters);
-	property.value = buffer_span(&upgrade->value);
 	reader_check_text(reader, property.parameters);
 	reader_check_text(reader, property.value);
 	return property;

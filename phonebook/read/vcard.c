@@ -39,15 +39,16 @@ static void set_part(struct cards *cards, struct draft *draft, enum draft_part p
 
 static void take_name(struct cards *cards, struct draft *draft, struct span value)
 {
-	const struct span first = property_part(value, N_SURNAME);
+	struct span rest = value;
+	const struct span first = property_take_part(&rest);
 
 	if (draft->parts[DRAFT_SURNAME].length + draft->parts[DRAFT_NAME].length > 0)
 		return;
 	/* Old telephones put the whole name in the place of the surname. */
 	draft->is_name_whole = first.length == value.length;
 	set_part(cards, draft, draft->is_name_whole ? DRAFT_NAME : DRAFT_SURNAME, first, true);
-	set_part(cards, draft, DRAFT_NAME, property_part(value, N_GIVEN), true);
-	set_part(cards, draft, DRAFT_MIDDLE_NAME, property_part(value, N_MIDDLE), true);
+	set_part(cards, draft, DRAFT_NAME, property_take_part(&rest), true);
+	set_part(cards, draft, DRAFT_MIDDLE_NAME, property_take_part(&rest), true);
 }
 
 /* Tells the draft what the property says of the contact's name and numbers. */
@@ -98,7 +99,7 @@ static void keep(struct cards *cards, struct card *card, struct property propert
 		property_add(&card->draft.properties, &property);
 }
 
-static bool read_card(struct cards *cards, int depth, struct buffer *as_text);
+static bool read_card(struct cards *cards, struct card *card, struct buffer *as_text);
 static void read_cards(struct reader *reader, int depth, struct buffer *as_text);
 
 static void read_cards_in(struct reader *reader, struct span text, int depth,
@@ -123,6 +124,7 @@ static void read_agent(struct cards *cards, struct card *card, struct property p
 	const enum version version = unfolder->version;
 	struct span value = span_trim(property.value);
 	struct buffer agent = {0}, start = {0};
+	struct card inner = {{.reader = reader}, .depth = card->depth + 1};
 
 	if (card->depth == most_nested) {
 		reader_fail(reader, "cards are nested deeper than the limit of %d", most_nested);
@@ -133,16 +135,17 @@ static void read_agent(struct cards *cards, struct card *card, struct property p
 		if (reader->purpose == READ_TO_CARDS)
 			property_add(&card->draft.properties, &property);
 		property_unescape(&agent, property.value, false);
-		read_cards_in(reader, buffer_span(&agent), card->depth + 1, NULL);
+		read_cards_in(reader, buffer_span(&agent), inner.depth, NULL);
 		buffer_free(&agent);
 		return;
 	}
 	buffer_add(&start, property.group);
 	buffer_add_string(&start, property.group.length > 0 ? ".AGENT:" : "AGENT:");
 	if (span_starts_with(value, "\n"))
-		read_cards_in(reader, value, card->depth + 1, &agent);
+		read_cards_in(reader, value, inner.depth, &agent);
 	else if (value.length > 0 || unfold_next(unfolder, &value))
-		read_card(cards, card->depth + 1, &agent);
+		read_card(cards, &inner, &agent);
+	draft_free(&inner.draft);
 	unfolder->version = version;
 	if (reader->purpose == READ_TO_CARDS) {
 		buffer_add(&card->draft.properties, buffer_span(&start));
@@ -266,27 +269,28 @@ static void finish(struct card *card, struct buffer *as_text)
 	/* Among cards an agent stays within its holder's, unless it is what is sought. */
 	if (card->depth == 0 || reader->purpose != READ_TO_CARDS || reader->query.count > 0)
 		draft_offer(draft, &contact);
-	draft_free(draft);
+	else
+		draft_clear(draft);
+	card->has_name = card->has_shown_name = false;
 }
 
 /*
- * Reads what follows a BEGIN, and adds the card to `as_text` unless that is NULL.  Returns whether
- * another began on its last line.
+ * Reads what follows a BEGIN, and adds the card to `as_text` unless that is NULL.  It leaves `card`
+ * empty for the next.  Returns whether another began on its last line.
  */
-static bool read_card(struct cards *cards, int depth, struct buffer *as_text)
+static bool read_card(struct cards *cards, struct card *card, struct buffer *as_text)
 {
 	struct unfolder *const unfolder = &cards->unfolder;
 	struct reader *const reader = unfolder->reader;
 	const uint64_t begun = reader->start;
-	struct card card = {{.reader = reader}, .depth = depth};
 	enum ending ending;
 
-	if (depth == 0) {
+	if (card->depth == 0) {
 		unfolder->bytes = unfolder->lines = 0;
 		unfolder->version = VERSION_3_0;
 	}
-	while ((ending = read_property(cards, &card)) == GOES_ON)
-		if (card.draft.properties.length > unfold_card_bytes)
+	while ((ending = read_property(cards, card)) == GOES_ON)
+		if (card->draft.properties.length > unfold_card_bytes)
 			reader_fail(reader, "the card is longer than the limit of %d bytes",
 			            unfold_card_bytes);
 
@@ -295,7 +299,7 @@ static bool read_card(struct cards *cards, int depth, struct buffer *as_text)
 	reader->start = begun;
 	if (ending == CUT || ending == CUT_AND_JOINED)
 		reader_warn(reader, "this card has no END:VCARD, so it may be cut short");
-	finish(&card, as_text);
+	finish(card, as_text);
 	reader->start = last;
 	return ending >= ENDED_AND_JOINED;
 }
@@ -303,6 +307,7 @@ static bool read_card(struct cards *cards, int depth, struct buffer *as_text)
 static void read_cards(struct reader *reader, int depth, struct buffer *as_text)
 {
 	struct cards cards = {{reader, .ahead = {"", 0}}, {.reader = reader}, {0}};
+	struct card card = {{.reader = reader}, .depth = depth};
 
 	for (struct span line; unfold_next(&cards.unfolder, &line);) {
 		bool begins = property_is_bound(line, "BEGIN");
@@ -321,8 +326,9 @@ static void read_cards(struct reader *reader, int depth, struct buffer *as_text)
 				            "this line is left out, as it is outside any card");
 		}
 		while (begins)
-			begins = read_card(&cards, depth, as_text);
+			begins = read_card(&cards, &card, as_text);
 	}
+	draft_free(&card.draft);
 	buffer_free(&cards.unfolder.unfolded);
 	upgrade_free(&cards.upgrade);
 	buffer_free(&cards.text);
