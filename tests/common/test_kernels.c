@@ -19,7 +19,7 @@ static void check_pass(const struct kernel *kernel, const struct board *from, st
 {
 	struct board expected = naive_copy(from);
 	struct board to = naive_soup(from->width, from->height, 0, 0);
-	const struct logic logic = logic_of(rule, kernel->permutes);
+	const struct logic logic = logic_of(rule, kernel->runs_tables);
 	const struct pass pass = {kernel, &logic, torus, generations, from, &to};
 	uint64_t *const workspace = tile_new_workspace(from->width + 64, from->height + 64);
 	struct changes changes;
@@ -37,7 +37,7 @@ static void check_pass(const struct kernel *kernel, const struct board *from, st
 static void check_square(const struct kernel *kernel, struct board board, struct rule rule,
                          int generations)
 {
-	const struct logic logic = logic_of(rule, kernel->permutes);
+	const struct logic logic = logic_of(rule, kernel->runs_tables);
 	uint32_t rows[4][32];
 	uint32_t centre[32];
 

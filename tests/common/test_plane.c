@@ -139,7 +139,7 @@ START_TEST(keeps_life_inside_a_pen)
 {
 	const struct kernel *const kernel = kernel_choose(_i < 8 ? NULL : "portable", &error);
 	const struct rule rule = naive_rule(_i % 2 == 0 ? "B1/S012345678" : "B1e/S");
-	const struct logic logic = logic_of(rule, kernel->permutes);
+	const struct logic logic = logic_of(rule, kernel->runs_tables);
 	const int64_t width = _i % 8 < 4 ? 64 : 256;
 
 	for (int64_t gap = 6; gap < 40; gap++) {

@@ -11,6 +11,9 @@
 
 #define INLINE static inline __attribute__((always_inline))
 
+/* Vectors that may start at any word. */
+typedef uint64_t loose_vector __attribute__((vector_size(8 * lanes), aligned(8), may_alias));
+
 /* A number from 0 to 3 for each cell. */
 struct sum {
 	vector ones;

@@ -83,7 +83,7 @@ struct engine *engine_new(struct board *board, const struct engine_settings *set
 	*engine = (struct engine){
 	    .settings = *settings,
 	    .report = {.kernel = kernel->name, .threads = choose_threads(board, settings->threads)},
-	    .logic = logic_of(settings->rule, kernel->permutes),
+	    .logic = logic_of(settings->rule, kernel->runs_tables),
 	    .board = board,
 	    .pass = {kernel, &engine->logic, settings->torus, 0, board, &engine->spare},
 	    .next_lock = PTHREAD_MUTEX_INITIALIZER,

@@ -39,7 +39,7 @@ struct kernel {
 	int (*step_square)(const uint32_t *const quarters[4], uint32_t *centre,
 	                   const struct logic *logic, int generations);
 
-	bool permutes; /* it can run CIRCUIT_TABLE */
+	bool runs_tables; /* it has a way to run CIRCUIT_TABLE */
 };
 
 extern const struct kernel kernel_portable;

@@ -20,7 +20,9 @@ static inline vector from_lane_after(vector v)
 	return (vector)_mm256_alignr_epi8(halves, (__m256i)v, 8);
 }
 
+#include "life/field/shuffles.h"
+
 #include "life/field/stepper.h"
 
-const struct kernel kernel_avx2 = {"avx2", lanes, step_tile, step_square, false};
+const struct kernel kernel_avx2 = {"avx2", lanes, step_tile, step_square, true};
 #endif

@@ -23,6 +23,8 @@ static inline vector from_lane_after(vector v)
 	return (vector)_mm512_alignr_epi64((__m512i)(vector){0}, (__m512i)v, 1);
 }
 
+#include "life/field/permutes.h"
+
 #include "life/field/stepper.h"
 
 const struct kernel kernel_avx512 = {"avx512", lanes, step_tile, step_square, false};

@@ -19,15 +19,26 @@ static void find_tables(struct logic *logic, unsigned born, unsigned survives)
 	logic->tables[1] = (uint8_t)(survives << 1 | ((survives >> 7 & 1) ^ logic->flips[0]));
 }
 
-struct logic logic_of(struct rule rule, bool permutes)
+/* A word of the rule's table is a row above, and its bytes are the cell's own row. */
+static void divide_table(struct logic *logic)
+{
+	for (unsigned above = 0; above < 8; above++)
+		for (unsigned own = 0; own < 8; own++)
+			logic->by_sides[own >> 2][own & 1][(own & 2) << 2 | above] =
+			    (uint8_t)(logic->rule.table[above] >> own * 8);
+}
+
+struct logic logic_of(struct rule rule, bool runs_tables)
 {
 	struct logic logic = {.circuit = CIRCUIT_TOTALS, .rule = rule};
 	unsigned born;
 	unsigned survives;
 
 	if (!rule_is_life_like(rule, &born, &survives)) {
-		logic.circuit = permutes ? CIRCUIT_TABLE : CIRCUIT_DIAGRAM;
-		if (!permutes)
+		logic.circuit = runs_tables ? CIRCUIT_TABLE : CIRCUIT_DIAGRAM;
+		if (runs_tables)
+			divide_table(&logic);
+		else
 			logic.diagram = diagram_of(&rule);
 		return logic;
 	}

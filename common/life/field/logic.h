@@ -26,12 +26,18 @@ struct logic {
 	uint8_t tables[2];
 	bool flips[2];
 
-	/* Any other rule runs by its table if the kernel permutes, and else as a diagram. */
+	/* Any other rule runs by its table if the kernel can do that, and else as a diagram. */
 	struct rule rule;
 	struct diagram diagram;
+
+	/*
+	 * The table in four parts, by the cells to the west and the east.  The cell itself and the
+	 * row above it choose a byte, which has a bit for each row below.
+	 */
+	uint8_t by_sides[2][2][16];
 };
 
-struct logic logic_of(struct rule rule, bool permutes);
+struct logic logic_of(struct rule rule, bool runs_tables);
 
 /* About how long a cell takes, where one under Conway's rule takes 1. */
 double logic_cost(const struct logic *logic);

@@ -5,6 +5,8 @@
  */
 #include "life/field/circuits.h"
 
+#define RUNS_TABLES
+
 static const uint64_t each_byte = 0x0101010101010101;
 
 INLINE vector broadcast(uint64_t word)
@@ -54,8 +56,8 @@ PERMUTING INLINE uint64_t descend(struct descent *descent, vector below)
 }
 
 /* As step_column does.  The column is `west` vectors before the one to its west. */
-PERMUTING static void permute_column(const struct logic *logic, vector *behind,
-                                     const vector *middle, ptrdiff_t west, int rows)
+PERMUTING static void table_column(const struct logic *logic, vector *behind, const vector *middle,
+                                   ptrdiff_t west, int rows)
 {
 	struct descent descent = start_descent(logic, (vector){0}, (vector){0});
 	uint64_t above_first;
@@ -77,8 +79,8 @@ PERMUTING static void permute_column(const struct logic *logic, vector *behind,
 }
 
 /* Steps `count` rows of a word into `next`.  It also reads a row before and after them. */
-PERMUTING static void permute_rows(const struct logic *logic, const uint64_t *cells, uint64_t *next,
-                                   int count)
+PERMUTING static void table_rows(const struct logic *logic, const uint64_t *cells, uint64_t *next,
+                                 int count)
 {
 	struct descent descent = start_descent(logic, spread(cells[-1], 1), spread(cells[0], 1));
 

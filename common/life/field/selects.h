@@ -4,7 +4,7 @@
  */
 #include "life/field/circuits.h"
 
-/* The cells that a level asks about stay in registers, and AVX2 has 16 of those. */
+/* The cells that a level asks about stay in registers, of which x86-64 may have only 16. */
 enum { batch = 8 };
 
 struct slots {
@@ -33,9 +33,6 @@ INLINE void select_level(const struct diagram_node *node, const struct diagram_n
 			result[i] = choose(asked[i], alive[i], dead[i]);
 	}
 }
-
-/* Vectors that may start at any word. */
-typedef uint64_t loose_vector __attribute__((vector_size(8 * lanes), aligned(8), may_alias));
 
 /*
  * The cells around those that are stepped.  A vector's neighbours to the west, itself and those to

@@ -51,7 +51,7 @@ struct rows {
 /* A square's rows, and room for the vectors that reach past them. */
 enum { padded_rows = 64 + 3 * lanes };
 
-/* As permute_rows does, by a diagram. */
+/* Steps `count` rows of a word into `next`, by a diagram. */
 static void select_rows(const struct diagram *diagram, const uint64_t *cells, uint64_t *next,
                         int count)
 {
@@ -76,9 +76,9 @@ static void select_rows(const struct diagram *diagram, const uint64_t *cells, ui
 
 INLINE void step_rows(const struct logic *logic, const uint64_t *cells, uint64_t *next, int count)
 {
-#ifdef TERNARY
+#ifdef RUNS_TABLES
 	if (logic->circuit == CIRCUIT_TABLE) {
-		permute_rows(logic, cells, next, count);
+		table_rows(logic, cells, next, count);
 		return;
 	}
 #endif

@@ -1,12 +1,12 @@
 /*
  * The one source of every kernel.  The file that includes it defines `lanes`, `vector`,
- * from_lane_before, from_lane_after and, if the processor has such logic, TERNARY and PERMUTING.
+ * from_lane_before, from_lane_after and, if the processor has such logic, TERNARY.  If it can look
+ * cells up in a table, it first includes permutes.h or shuffles.h, which define RUNS_TABLES.
  */
 #include "life/field/circuits.h"
 #include "life/field/selects.h"
 #ifdef TERNARY
 #include "life/field/lookups.h"
-#include "life/field/permutes.h"
 #endif
 
 #include "life/field/square.h"
@@ -170,9 +170,11 @@ INLINE vector *step_interleaved(enum circuit circuit, const struct logic *logic,
 			if (circuit == CIRCUIT_DIAGRAM)
 				select_column(&logic->diagram, slots, column - onward, column,
 				              pitch, tile.rows);
-#ifdef TERNARY
+#ifdef RUNS_TABLES
 			else if (circuit == CIRCUIT_TABLE)
-				permute_column(logic, column - onward, column, pitch, tile.rows);
+				table_column(logic, column - onward, column, pitch, tile.rows);
+#endif
+#ifdef TERNARY
 			else if (circuit == CIRCUIT_TOTALS)
 				look_up_column(logic, column - onward, column, column + onward,
 				               tile.rows);
@@ -206,7 +208,7 @@ static void step_tile(struct tile *tile, const struct logic *logic, int generati
 		cells = step_interleaved(CIRCUIT_MODLIFE, logic, NULL, *tile, generations);
 	else if (logic->circuit == CIRCUIT_TOTALS)
 		cells = step_interleaved(CIRCUIT_TOTALS, logic, NULL, *tile, generations);
-#ifdef TERNARY
+#ifdef RUNS_TABLES
 	else if (logic->circuit == CIRCUIT_TABLE)
 		cells = step_interleaved(CIRCUIT_TABLE, logic, NULL, *tile, generations);
 #endif

@@ -82,7 +82,7 @@ static void set_rule(struct plane *plane, struct rule rule, const struct kernel 
 		return;
 	store_forget(plane);
 	plane->kernel = kernel;
-	plane->logic = logic_of(rule, kernel->permutes);
+	plane->logic = logic_of(rule, kernel->runs_tables);
 }
 
 bool plane_advance(struct plane *plane, const struct engine_settings *settings, uint64_t *steps,
