@@ -9,15 +9,16 @@
  * A beat is timed on the anchor's wave if that is some share of its own chief wave.  The share is
  * this many times what its correlation with the template lacks: little, for a beat of that kind.
  */
-static const float share_per_unlikeness = 10;
-/* Of an R and an S wave near in size, the earlier is the R wave. */
+static const float share_per_unlikeness = 5;
+/* Of two waves near in size, R and S or the peaks of a notch, the earlier is the R wave. */
 static const float later_share = 0.55f;
 /* The anchor moves only to a wave this much taller, so that it stays on one peak of a notch. */
 static const float anchor_bonus = 1.3f;
 
 enum {
 	APEX_REACH = 6,
-	SNAP_REACH = 2,    /* from where the anchor falls */
+	ANCHOR_REACH = APEX_REACH + 2,
+	SNAP_REACH = 1,    /* from where the anchor falls */
 	SIGNAL_REACH = 26, /* holds an outline around any apex */
 	BASE_REACH = 11,   /* the baseline is taken this far to each side of the beat */
 };
@@ -75,6 +76,18 @@ static struct anchor choose_wave(const float *signal, int reach)
 	           : first;
 }
 
+/* The first peak of a notch that is near the wave's own in size, or else that wave. */
+static int find_first_peak(const float *signal, struct anchor wave)
+{
+	int peak = -ANCHOR_REACH;
+
+	while (peak < wave.tick &&
+	       (wave.sign * signal[peak] < later_share * wave.sign * signal[wave.tick] ||
+	        find_top(signal, wave.sign, peak, 1) != peak))
+		peak++;
+	return peak;
+}
+
 static void move_anchor(struct anchor *anchor, const struct beat_template *template)
 {
 	float waves[BEAT_TICKS];
@@ -85,7 +98,8 @@ static void move_anchor(struct anchor *anchor, const struct beat_template *templ
 
 	for (int i = anchor->tick - 1; i <= anchor->tick + 1; i++)
 		signal[i] *= anchor->sign * signal[i] > 0 ? anchor_bonus : 1;
-	*anchor = choose_wave(signal, APEX_REACH + 2);
+	*anchor = choose_wave(signal, ANCHOR_REACH);
+	anchor->tick = find_first_peak(signal, *anchor);
 }
 
 /* How far from the top, in that direction, the wave falls to half. */
@@ -117,6 +131,27 @@ static void cut_outline(const float *top, float shift, struct outline *outline)
 		                    shift * (first[i + 1] - 2 * first[i] + first[i - 1]);
 }
 
+/*
+ * The correlation with the template half a tick to the better side.  A sharp beat that falls
+ * between two ticks seems unlike its own kind at both.
+ */
+static float liken_between(const struct beat_template *template, const struct trace *trace,
+                           int64_t tick)
+{
+	const float *const slope = trace_at(trace, TRACE_SLOPE, tick) - BEAT_TICKS / 2;
+	float most = 0;
+
+	for (int side = -1; side <= 1; side += 2) {
+		float between[BEAT_TICKS];
+
+		for (int i = 0; i < BEAT_TICKS; i++)
+			between[i] = slope[i] + slope[i + side];
+		most = fmaxf(most, quad_dot(between, template->form, BEAT_TICKS) /
+		                       sqrtf(quad_dot(between, between, BEAT_TICKS) + 1e-36f));
+	}
+	return most;
+}
+
 struct apex refine_beat(struct anchor *anchor, const struct beat_template *template,
                         const struct trace *trace, int64_t tick)
 {
@@ -124,6 +159,7 @@ struct apex refine_beat(struct anchor *anchor, const struct beat_template *templ
 	const int slip = template_align(template, trace, tick, REFINE_REACH_TICKS, &likeness);
 	int top;
 
+	likeness = fmaxf(likeness, liken_between(template, trace, tick + slip));
 	rebuild(trace_at(trace, TRACE_RISE, tick), signal);
 	level(signal);
 	move_anchor(anchor, template);

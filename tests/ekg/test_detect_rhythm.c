@@ -146,21 +146,26 @@ END_TEST
 /* The two peaks take turns at being the higher, as the breath moves the heart. */
 START_TEST(times_a_notched_beat_on_one_of_its_peaks)
 {
+	/* Beats fall anywhere between two samples. */
+	const double interval = 0.8337, notch = 0.04 + 0.008 * _i;
 	struct synth_recording recording = make_blank(60);
 
-	add_beats(&recording, 70, 0.83, false);
+	add_beats(&recording, 70, interval, false);
 	draw_p_waves(&recording);
 	detection_add_waves(&recording, 1, 0.29, 4.5, -300);
-	detection_add_waves(&recording, 1, 0, 1.1, 1000);
-	detection_add_waves(&recording, 1, 0.04 + 0.01 * _i, 1.1, 900);
-	detection_add_waves(&recording, 2, 0.04 + 0.01 * _i, 1.1, 200);
+	detection_add_waves(&recording, 1, 0, 1, 1150);
+	detection_add_waves(&recording, 2, 0, 1, -300);
+	detection_add_waves(&recording, 1, notch, 1, 850);
+	detection_add_waves(&recording, 2, notch, 1, 300);
 
 	const struct detection *detection = detection_run(&recording, 1000);
 
 	ck_assert_uint_eq(detection->beat_count, 70);
-	for (size_t i = 1; i < 70; i++)
-		ck_assert_double_eq_tol(
-		    detection->beats[i].seconds - detection->beats[i - 1].seconds, 0.83, 0.006);
+	for (size_t i = 0; i < 70; i++) {
+		ck_assert_double_eq_tol(detection->beats[i].seconds, recording.beats[i].seconds,
+		                        0.004);
+		ck_assert(!detection->beats[i].ectopic);
+	}
 	synth_free(&recording);
 }
 END_TEST
@@ -187,6 +192,6 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, tells_an_early_beat_by_the_pause_after_it, 0, 2);
 	tcase_add_loop_test(tests, tells_a_beat_that_is_on_time_by_its_outline, 4, 8);
 	tcase_add_loop_test(tests, takes_no_beat_on_a_moving_baseline_for_ectopic, 0, 3);
-	tcase_add_loop_test(tests, times_a_notched_beat_on_one_of_its_peaks, 0, 3);
+	tcase_add_loop_test(tests, times_a_notched_beat_on_one_of_its_peaks, 0, 6);
 	tcase_add_loop_test(tests, tells_ectopic_beats_from_normal_ones, 0, 4);
 }
