@@ -36,13 +36,18 @@ struct beat beat_measure(struct beat_history *history, const struct detector_bea
 	const double seconds = beat_round(found->seconds);
 	struct beat beat = {seconds > 0 ? seconds : 0, NAN, found->ectopic, false};
 	double recent = 0;
+	bool was_long = false;
 
 	if (history->begun && !found->after_break) {
 		beat.interval = beat_round(seconds - history->seconds);
 		beat.normal = !history->ectopic && !found->ectopic &&
 		              is_on_time(beat.interval, history->recent);
-		recent = follow(history->recent, beat.interval);
+		was_long = history->recent > 0 && beat.interval > dropped_factor * history->recent;
+		/* One alone is no new pace, or a beat dropped every few would soon pass for normal.
+		 */
+		recent = was_long && !history->was_long ? history->recent
+		                                        : follow(history->recent, beat.interval);
 	}
-	*history = (struct beat_history){true, found->ectopic, seconds, recent};
+	*history = (struct beat_history){true, found->ectopic, was_long, seconds, recent};
 	return beat;
 }

@@ -18,6 +18,7 @@ struct beat {
 /* What the beats so far leave for the next.  It starts as zeros, and is private. */
 struct beat_history {
 	bool begun, ectopic;
+	bool was_long; /* the last interval had room for a dropped beat */
 	double seconds;
 	double recent; /* a running mean of the intervals since the last break, or 0 */
 };

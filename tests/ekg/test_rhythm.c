@@ -117,6 +117,27 @@ START_TEST(counts_a_pause_of_any_length_but_not_as_normal)
 }
 END_TEST
 
+/* Every third to seventh beat is dropped. */
+START_TEST(takes_no_dropped_beat_for_a_normal_interval)
+{
+	struct detector_beat beats[60];
+
+	for (int i = 0, due = 0; i < COUNT(beats); i++, due += 1 + (due % _i == _i - 2))
+		beats[i] = (struct detector_beat){.seconds = 0.7 * due};
+	ck_assert_double_eq_tol(figures_of(beats, COUNT(beats)).sdnn_ms, 0, 1e-6);
+}
+END_TEST
+
+START_TEST(takes_a_halved_rate_for_normal_once_it_lasts)
+{
+	struct detector_beat beats[31];
+
+	for (int i = 0; i < COUNT(beats); i++)
+		beats[i] = (struct detector_beat){.seconds = 0.7 * (i <= 10 ? i : 2 * i - 10)};
+	ck_assert_double_eq_tol(figures_of(beats, COUNT(beats)).nn_percent, 100 * 28 / 30.0, 1e-9);
+}
+END_TEST
+
 START_TEST(gives_a_heart_at_28_bpm_its_variability)
 {
 	struct detector_beat beats[12];
@@ -160,6 +181,8 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, needs_enough_beats, 0, 4);
 	tcase_add_loop_test(tests, sustains_a_rate_over_eight_intervals_in_a_row, 0, 3);
 	tcase_add_test(tests, counts_a_pause_of_any_length_but_not_as_normal);
+	tcase_add_loop_test(tests, takes_no_dropped_beat_for_a_normal_interval, 3, 8);
+	tcase_add_test(tests, takes_a_halved_rate_for_normal_once_it_lasts);
 	tcase_add_test(tests, gives_a_heart_at_28_bpm_its_variability);
 	tcase_add_loop_test(tests, takes_exactly_50_ms_for_no_more_than_50, 0, 2);
 	tcase_add_loop_test(tests, keeps_only_a_pause_of_an_interval_that_began_earlier, 0, 2);
