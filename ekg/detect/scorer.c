@@ -11,6 +11,9 @@
  */
 static const float tiny_share = 0.15f;
 static const float tiny_cost = 4;
+/* Tall P waves in noise reach this share, which is safe once the usual beat rests on so many. */
+static const float settled_tiny_share = 0.3f;
+enum { SETTLED_BEATS = 16 };
 enum { SIGHT_FRAMES = 5 * FRAMES_PER_SECOND / 2 };
 
 /* The network starts again this far before what it is to score, which is about as far as it sees.
@@ -28,14 +31,14 @@ static void weigh_and_learn(struct scorer *scorer, const struct trace *trace, st
                             int64_t block)
 {
 	const unsigned present = trace_block(trace, block)->present;
+	const float tiny = scorer->template.beats < SETTLED_BEATS ? tiny_share : settled_tiny_share;
 
 	for (int i = 0; i < BLOCK_FRAMES; i++) {
 		const int64_t frame = block * BLOCK_FRAMES + i;
 		float *const odds = &scores->odds[OUTPUT_BEAT][i];
 
 		if (frame > scorer->sure_frame + SIGHT_FRAMES && *odds > -tiny_cost &&
-		    template_compare_size(&scorer->template, trace, frame * FRAME_TICKS + 2) <
-		        tiny_share)
+		    template_compare_size(&scorer->template, trace, frame * FRAME_TICKS + 2) < tiny)
 			*odds -= tiny_cost;
 		template_hear(&scorer->template, trace, frame, present >> i & 1 ? *odds : 0);
 		scorer->sure_frame = scorer->template.was_sure ? frame : scorer->sure_frame;
