@@ -15,13 +15,16 @@ static const float latest_due = 1.05f;
 /* Early beats in a row that are this close are a tachycardia, and no new pace of the heart's own.
  */
 static const float run_seconds = 0.6f;
+/* Breathing moves the intervals by about this share. */
+static const float sway_share = 0.06f;
 /* After a longer break, the old pace says nothing. */
 static const double stale_seconds = 10;
 
 enum {
 	SLIP_TICKS = 4, /* by which the apex may lie on another wave of the same complex */
 	CORE_TICKS = OUTLINE_TICKS - 2 * SLIP_TICKS,
-	MOST_VOTES = 8, /* so a lasting change of outline is normal after some twenty beats */
+	MOST_VOTES = 8,  /* so a lasting change of outline is normal after some twenty beats */
+	MOST_DROPS = 60, /* in a row, after which the slower pace is the heart's own */
 };
 
 static void remember(struct recent *recent, float value)
@@ -50,14 +53,19 @@ static void find_middle(const struct recent *recent, float middle[2])
 	middle[1] = sorted[recent->count / 2];
 }
 
-/* Short and long by turns are early beats around their mean, unless each long one is two short. */
+/* Short and long by turns are early beats around their mean. */
 static float usual_interval(const struct recent *pace)
 {
 	float middle[2];
 
 	find_middle(pace, middle);
-	return fabsf(middle[1] - 2 * middle[0]) < 0.12f * middle[0] ? middle[0]
-	                                                            : (middle[0] + middle[1]) / 2;
+	return (middle[0] + middle[1]) / 2;
+}
+
+/* Where a beat is dropped the heart keeps its pace, so those that follow are not early. */
+static float undo_drop(float interval, float usual)
+{
+	return fabsf(interval / 2 - usual) < sway_share * usual ? interval / 2 : interval;
 }
 
 static const struct waiting *waiting(const struct ectopic *ectopic, unsigned place)
@@ -147,6 +155,7 @@ static bool is_longest(float before, float last, float after)
 static void look_ahead(struct ectopic *ectopic)
 {
 	const unsigned count = ectopic->added - ectopic->taken;
+	float middle[2];
 
 	ectopic->pace = (struct recent){0};
 	for (unsigned place = 1; place < count && place <= ECTOPIC_RECENT; place++) {
@@ -158,6 +167,11 @@ static void look_ahead(struct ectopic *ectopic)
 		               interval_at(ectopic, place + 1)))
 			weigh_outline(ectopic, &waiting(ectopic, place)->outline, true);
 	}
+	/* Bigeminy is mostly a little under two to one, so the doubt leans the other way. */
+	find_middle(&ectopic->pace, middle);
+	for (int i = 0; i < ectopic->pace.count; i++)
+		ectopic->pace.value[i] =
+		    undo_drop(ectopic->pace.value[i], middle[0] * (1 + sway_share / 2));
 }
 
 /* By what share of the interval.  Breathing can bring a beat early too, but with no pause after. */
@@ -179,11 +193,13 @@ static float earliness(const struct ectopic *ectopic, float before, float after)
 static void learn_pace(struct ectopic *ectopic, float before, bool is_ectopic)
 {
 	const float last = ectopic->last_interval;
+	const float single = undo_drop(before, usual_interval(&ectopic->pace));
 
 	if (before == 0)
 		return;
+	ectopic->drops = single < before ? ectopic->drops + 1 : 0;
 	if (ectopic->normals > 0 && !is_ectopic)
-		remember(&ectopic->pace, before);
+		remember(&ectopic->pace, ectopic->drops <= MOST_DROPS ? single : before);
 	/* An early beat and the pause after it make up two intervals. */
 	else if (ectopic->normals == 0 && last > 0 && (!is_ectopic || before > run_seconds))
 		remember(&ectopic->pace, (before + last) / 2);

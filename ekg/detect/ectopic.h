@@ -35,6 +35,7 @@ struct ectopic {
 	unsigned taken, added; /* counts, which may wrap */
 
 	struct recent pace;    /* intervals of the heart's own rhythm */
+	int drops;             /* of those, how many in a row had dropped beats */
 	double last_seconds;   /* the last beat that was judged */
 	float last_interval;   /* before that one, or 0 */
 	int normals;           /* in a row up to it, 2 at most */

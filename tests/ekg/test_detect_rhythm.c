@@ -87,6 +87,35 @@ START_TEST(takes_no_lone_p_wave_for_a_beat)
 }
 END_TEST
 
+/* Every other beat is dropped for a while, and the heart sways with the breath. */
+START_TEST(takes_no_beat_after_a_spell_of_block_for_ectopic)
+{
+	struct synth_recording recording = make_blank(70);
+
+	for (int i = 0; i < 60; i++)
+		add_beats(&recording, 1,
+		          (0.58 + 0.02 * sin(i)) * (i >= 20 && i < 20 + 5 * _i ? 2 : 1), false);
+	draw_ventricles(&recording);
+	expect_listed(&recording, 0, 0.003);
+}
+END_TEST
+
+START_TEST(takes_no_tall_p_wave_in_a_long_standstill_for_a_beat)
+{
+	struct synth_recording recording = make_blank(90);
+	size_t kept = 0;
+
+	add_beats(&recording, 100, 0.85, false);
+	detection_add_waves(&recording, 1, -0.16, 2.2, 220 + 20 * _i);
+	for (int i = 0; i < 100; i++)
+		if (i < 30 || i >= 70)
+			recording.beats[kept++] = recording.beats[i];
+	recording.beat_count = kept;
+	draw_ventricles(&recording);
+	expect_listed(&recording, 0, 0.003);
+}
+END_TEST
+
 START_TEST(holds_a_sudden_run_ectopic_to_its_end)
 {
 	struct synth_recording recording = make_blank(100);
@@ -188,6 +217,8 @@ void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, takes_a_pause_in_a_clean_trace_for_an_interval, 0, 6);
 	tcase_add_loop_test(tests, takes_no_lone_p_wave_for_a_beat, 0, 5);
+	tcase_add_loop_test(tests, takes_no_beat_after_a_spell_of_block_for_ectopic, 1, 5);
+	tcase_add_loop_test(tests, takes_no_tall_p_wave_in_a_long_standstill_for_a_beat, 0, 3);
 	tcase_add_loop_test(tests, holds_a_sudden_run_ectopic_to_its_end, 0, 3);
 	tcase_add_loop_test(tests, tells_an_early_beat_by_the_pause_after_it, 0, 2);
 	tcase_add_loop_test(tests, tells_a_beat_that_is_on_time_by_its_outline, 4, 8);
