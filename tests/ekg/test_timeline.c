@@ -120,6 +120,20 @@ static double late_at_the_end(int row)
 	return in_late_packets(row) + 0.5 * (row >= rows - 50);
 }
 
+/* The file ends in the middle of a backlog that comes all at once. */
+static double ending_in_a_stall(int row)
+{
+	return row < rows - 300 ? exact(row) : exact(rows) + 0.4;
+}
+
+/* Packets of a second, of which the first ten happen to be ever less late. */
+static double in_packets_that_gain(int row)
+{
+	const int packet = row / rate_hz;
+
+	return packet + (packet < 12 ? 0.01 * (12 - packet) : 0.03 * noise(packet));
+}
+
 static double losing_packets(int row)
 {
 	return row / 50 % 9 == 4 ? INFINITY : exact(row / 50 * 50) + 0.02 * noise(row / 50);
@@ -159,13 +173,28 @@ static const struct {
 	int lost;
 	double slack_seconds;
 } cases[] = {
-    {jittering, 0, 0.005},       {in_packets, 0, 0},           {in_late_bunches, 0, 0.06},
-    {first_of_packet, 0, 0},     {whole_seconds, 0, 0},        {stalling, 0, 0},
-    {with_holes, 540, 0},        {losing_rows, 103, 0},        {garbled, 0, 0},
-    {in_long_packets, 0, 0.05},  {in_late_packets, 0, 0},      {counted_back, 0, 0},
-    {calm_and_then_late, 0, 0},  {after_a_backlog, 0, 0},      {after_a_backlog_at_once, 0, 0},
-    {in_a_long_stall, 0, 0},     {late_at_the_end, 0, 0},      {packed_past_a_minute, 0, 0},
-    {packed_past_an_hour, 0, 0}, {packed_past_midnight, 0, 0},
+    {jittering, 0, 0.005},
+    {in_packets, 0, 0},
+    {in_late_bunches, 0, 0.06},
+    {first_of_packet, 0, 0},
+    {whole_seconds, 0, 0},
+    {stalling, 0, 0},
+    {with_holes, 540, 0},
+    {losing_rows, 103, 0},
+    {garbled, 0, 0},
+    {in_long_packets, 0, 0.05},
+    {in_late_packets, 0, 0},
+    {counted_back, 0, 0},
+    {calm_and_then_late, 0, 0},
+    {after_a_backlog, 0, 0},
+    {after_a_backlog_at_once, 0, 0},
+    {in_a_long_stall, 0, 0},
+    {late_at_the_end, 0, 0},
+    {packed_past_a_minute, 0, 0},
+    {packed_past_an_hour, 0, 0},
+    {packed_past_midnight, 0, 0},
+    {ending_in_a_stall, 0, 0},
+    {in_packets_that_gain, 0, 0.05},
 };
 
 /* Each sample is the number of its row, up and down by turns so that it is no index. */
@@ -244,7 +273,12 @@ static double after_a_slow_backlog(int row)
 
 static double halving_in_whole_seconds(int row)
 {
-	return floor(exact(row) + exact(row < 5000 ? 0 : row - 5000));
+	return floor(exact(row) + exact(row < 8500 ? 0 : row - 8500));
+}
+
+static double hastening_in_half_seconds(int row)
+{
+	return floor(2 * (exact(row) - 0.2 * exact(row < 5000 ? 0 : row - 5000))) / 2;
 }
 
 static double after_a_very_slow_backlog(int row)
@@ -286,6 +320,7 @@ static const struct {
     {after_a_slow_backlog, "the sample rate is no longer"},
     {after_a_very_slow_backlog, "the sample rate is no longer"},
     {halving_in_whole_seconds, "the sample rate is no longer"},
+    {hastening_in_half_seconds, "the sample rate is no longer"},
     {in_few_bursts, "too uneven"},
     {after_a_long_backlog, "the sample rate is no longer"},
     {in_five_packets, "too uneven"},

@@ -17,6 +17,9 @@ enum { most_unstamped_rows = 16 };
 /* Rows are catching up if they come faster than their pace by more than this share. */
 static const double catching_up_share = 0.02;
 
+/* Rows came at once if each is less late than the one before by this much of a sample. */
+static const double burst_gain = 0.95;
+
 /* Below one sample, so that one lost row shows; above a half, so that a correction settles. */
 static const double regular_tolerance = 0.75;
 
@@ -59,7 +62,7 @@ struct timeline {
 	double worst_lateness; /* that later rows made up for */
 
 	double repeated, dropped, rows_since_gap;
-	double watched_rows, corrections, repeats; /* since the rate was last checked */
+	double watched_rows, corrections, slips; /* since the rate was last checked */
 
 	/* Of the held rows, the first are placed, and the first of those are taken. */
 	size_t taken, placed, count, room;
@@ -125,9 +128,9 @@ static bool check_rate(struct timeline *timeline, uint64_t line)
 	/* Where a computer's rows slow down, the first may have been a backlog, and too fast. */
 	const bool changed =
 	    timeline->corrections > changed_share * rows ||
-	    (timeline->clock == TIMELINE_COMPUTER && timeline->repeats > uneven_share * rows);
+	    (timeline->clock == TIMELINE_COMPUTER && timeline->slips > uneven_share * rows);
 
-	timeline->watched_rows = timeline->corrections = timeline->repeats = 0;
+	timeline->watched_rows = timeline->corrections = timeline->slips = 0;
 	return !changed ||
 	       error_set(
 	           timeline->error, line,
@@ -147,7 +150,7 @@ static void leave_gap(struct timeline *timeline, struct held_row *row, double la
 	row->missing += missing;
 	timeline->settled_lag += missing;
 	timeline->corrections += part_of_packet || again ? fmin(missing, packet) : 1;
-	timeline->repeats += part_of_packet ? missing : 0;
+	timeline->slips += part_of_packet ? missing : 0;
 	timeline->rows_since_gap = 0;
 }
 
@@ -167,6 +170,8 @@ static void place(struct timeline *timeline, struct held_row *row, double excuse
 		row->copies = 0;
 		timeline->settled_lag--;
 		timeline->dropped++;
+		/* Stamps in bunches show a faster rate only in part, since lateness hides it. */
+		timeline->slips += !timeline->regular;
 		timeline->corrections++;
 	} else if (lag <= tolerance + excused) {
 		return;
@@ -177,7 +182,7 @@ static void place(struct timeline *timeline, struct held_row *row, double excuse
 		row->copies = 2;
 		timeline->settled_lag++;
 		timeline->repeated++;
-		timeline->repeats++;
+		timeline->slips++;
 		timeline->corrections++;
 	}
 }
@@ -233,14 +238,32 @@ static bool is_catching_up(const struct timeline *timeline, size_t end)
 	       gain > timeline->tolerance + catching_up_share * (double)timeline->patience;
 }
 
+/* The first of the waiting rows before `end` that came at once with the last, or else `end`. */
+static size_t find_last_burst(const struct timeline *timeline, size_t end)
+{
+	/* A held lag is the greater of two, so the second row of a burst gains nothing. */
+	for (size_t first = timeline->placed; first + 2 < end; first++) {
+		const double gain = timeline->held[first].lag - timeline->held[end - 1].lag;
+
+		if (isfinite(gain) && gain > burst_gain * (double)(end - first - 2))
+			return first;
+	}
+	return end;
+}
+
 /*
  * Places the waiting rows before `end`, without waiting for more.  If they never ceased to catch
- * up, that was no backlog but a faster rate, so their stamps are believed.
+ * up, that was no backlog but a faster rate, so their stamps are believed.  But no sensor is as
+ * fast as a burst, and one that is cut short does not show how much it would have made up for.
  */
 static bool conclude(struct timeline *timeline, size_t end)
 {
-	if (!is_catching_up(timeline, end))
+	const size_t burst = find_last_burst(timeline, end);
+
+	if (!is_catching_up(timeline, burst))
 		forgive_lateness(timeline, end);
+	for (size_t i = burst; i < end; i++)
+		timeline->held[i].lag = INFINITY;
 	return place_rows(timeline, end, true);
 }
 

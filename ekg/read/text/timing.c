@@ -84,6 +84,7 @@ static bool is_long_enough(const struct candidate *candidate)
 		return pace->lost <= most_lost_share * span;
 	/* Gaps cut late stamps into short runs, and it takes many of those to give the rate. */
 	return pace->lost == 0 && seconds >= least_span_seconds &&
+	       span >= few_packets * pace->stride &&
 	       span >= least_span_in_lateness * pace->high_lateness;
 }
 
