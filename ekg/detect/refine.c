@@ -159,7 +159,6 @@ struct apex refine_beat(struct anchor *anchor, const struct beat_template *templ
 	const int slip = template_align(template, trace, tick, REFINE_REACH_TICKS, &likeness);
 	int top;
 
-	likeness = fmaxf(likeness, liken_between(template, trace, tick + slip));
 	rebuild(trace_at(trace, TRACE_RISE, tick), signal);
 	level(signal);
 	move_anchor(anchor, template);
@@ -168,6 +167,8 @@ struct apex refine_beat(struct anchor *anchor, const struct beat_template *templ
 		const int anchored =
 		    find_top(signal, anchor->sign, slip + anchor->tick, SNAP_REACH);
 
+		if (anchored != top)
+			likeness = fmaxf(likeness, liken_between(template, trace, tick + slip));
 		top = anchor->sign * signal[anchored] >
 		              share_per_unlikeness * (1 - likeness) * fabsf(signal[top])
 		          ? anchored
