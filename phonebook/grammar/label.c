@@ -53,18 +53,20 @@ bool label_is_word(struct span word)
 		(literal), sizeof(literal) - 1 \
 	}
 	static const struct span words[] = {
-	    WORD("tel"),  WORD("phone"),      WORD("telephone"), WORD("telefon"),
-	    WORD("mob"),  WORD("mobile"),     WORD("mobil"),     WORD("cell"),
-	    WORD("kom"),  WORD("komórka"),    WORD("handy"),     WORD("portable"),
-	    WORD("home"), WORD("dom"),        WORD("domowy"),    WORD("privat"),
-	    WORD("work"), WORD("office"),     WORD("praca"),     WORD("służbowy"),
-	    WORD("fax"),  WORD("faks"),       WORD("pager"),     WORD("landline"),
-	    WORD("ph"),   WORD("cellphone"),  WORD("whatsapp"),  WORD("festnetz"),
-	    WORD("fixe"), WORD("stacjonarny")};
+	    WORD("tel"),  WORD("phone"),       WORD("telephone"), WORD("telefon"),
+	    WORD("mob"),  WORD("mobile"),      WORD("mobil"),     WORD("cell"),
+	    WORD("kom"),  WORD("komórka"),     WORD("handy"),     WORD("portable"),
+	    WORD("home"), WORD("dom"),         WORD("domowy"),    WORD("privat"),
+	    WORD("work"), WORD("office"),      WORD("praca"),     WORD("służbowy"),
+	    WORD("fax"),  WORD("faks"),        WORD("pager"),     WORD("landline"),
+	    WORD("ph"),   WORD("cellphone"),   WORD("whatsapp"),  WORD("festnetz"),
+	    WORD("fixe"), WORD("stacjonarny"), WORD("business"),  WORD("private"),
+	    WORD("gsm"),  WORD("iphone"),      WORD("tel/fax"),   WORD("tél"),
+	    WORD("büro"), WORD("arbeit")};
 #undef WORD
 
 	/* This runs for every line of a book, so the length and the first letter come first. */
-#pragma GCC unroll 32
+#pragma GCC unroll 40
 	for (size_t i = 0; i < sizeof words / sizeof words[0]; i++)
 		if (word.length == words[i].length && (word.text[0] | 0x20) == words[i].text[0] &&
 		    span_starts_with(word, words[i].text))
@@ -88,7 +90,11 @@ bool label_is_written(struct span word)
 {
 	if (expand_initial(word) != NULL)
 		return true;
-	if (span_take(&word, "(") && (word.length == 0 || word.text[--word.length] != ')'))
+	word.length -= word.length > 0 && span_end(word)[-1] == ':';
+
+	const int closing = span_take(&word, "(") ? ')' : span_take(&word, "[") ? ']' : 0;
+
+	if (closing != 0 && (word.length == 0 || word.text[--word.length] != closing))
 		return false;
 	while (word.length > 0 && span_is_one_of(span_end(word)[-1], ".:"))
 		word.length--;

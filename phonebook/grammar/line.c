@@ -3,14 +3,23 @@
 #include "phonebook/grammar/label.h"
 #include "phonebook/grammar/number.h"
 #include "text/fields.h"
+#include "text/utf8.h"
 
+#include <ctype.h>
 #include <stdint.h>
 
-/* What people put between a name and its number, besides a label. */
-static const char *const fillers = "-|--|–|—|:|,|;|=|☎|📞";
+/* What people put between a name and its number, besides a label and an arrow. */
+static const wchar_t fillers[] = L"-–—:：,;=>/|#_.…☎📞📱\ufe0f";
 
-/* What starts an item of a list, besides its number. */
-static const char *const bullets = "-|*|+|>|–|—|•|·|◦|▪|‣|●|○|■|→|☐|✓|☎|📞";
+/* Those that may also cling to the name. */
+static const char *const name_endings[] = {":", ",",  ";",  "-", "=", "–",
+                                           "—", "：", "，", "…", ".."};
+
+/* What starts an item of a list, besides an arrow or a shape.  Word has private codes for three. */
+static const wchar_t bullets[] = L"-*+=>–—•·・‣⁃∙»★☐✓✔☎📞\ufe0f\uf0a7\uf0b7\uf0d8";
+
+/* What may follow a label, as in "Mobile No:". */
+#define NUMBERINGS "no.|no:|no.:|nr.|nr:|nr.:|number:"
 
 bool line_is_idle(struct span text)
 {
@@ -85,12 +94,46 @@ static struct span cut_ending(struct span text, const char *signs)
 	return text;
 }
 
-/* A bare label or an initial counts only in lower case, as Tel, Home or M may be a surname. */
-static bool is_label(struct span word)
+/* Unicode has two blocks of arrows, and one of squares, triangles and circles. */
+static bool is_arrow_or_shape(wchar_t sign)
 {
-	struct span bare = cut_ending(word, ".:)");
+	return (sign >= L'←' && sign <= L'⇿') || (sign >= L'➔' && sign <= L'➾') ||
+	       (sign >= L'■' && sign <= L'◿');
+}
 
-	span_take(&bare, "(");
+static bool is_drawn_with(struct span word, const wchar_t *signs)
+{
+	for (size_t size; word.length > 0; word = span_after(word, size)) {
+		wchar_t sign = (unsigned char)word.text[0];
+
+		size = sign < 0x80 ? 1 : utf8_decode(word, &sign);
+		if (size == 0 || !(is_arrow_or_shape(sign) || wcschr(signs, sign) != NULL))
+			return false;
+	}
+	return true;
+}
+
+/* The word without a sign, or a row of dots, that leads from it to a number. */
+static struct span cut_name_ending(struct span word)
+{
+	for (size_t i = 0; i < sizeof name_endings / sizeof name_endings[0]; i++) {
+		const struct span ending = span_of(name_endings[i]);
+
+		if (word.length >= ending.length && span_end(word)[-1] == span_end(ending)[-1] &&
+		    span_equals(span_after(word, word.length - ending.length), ending))
+			return cut_ending((struct span){word.text, word.length - ending.length},
+			                  ending.text[0] == '.' ? "." : "");
+	}
+	return word;
+}
+
+/* A bare label or an initial counts only in lower case, as Tel, Home or M may be a surname. */
+bool line_is_label(struct span word)
+{
+	struct span bare = cut_ending(word, ".:)]");
+
+	if (!span_take(&bare, "("))
+		span_take(&bare, "[");
 	return label_is_written(word) &&
 	       (bare.text[0] >= 'a' || (bare.length > 1 && bare.length < word.length));
 }
@@ -99,13 +142,14 @@ static bool is_label(struct span word)
 static size_t find_joined_number(struct span text, struct span word)
 {
 	struct span from_number = word;
-	const size_t at = span_take_until(&from_number, "0123456789+(").length;
+	const struct span name = span_take_until(&from_number, "0123456789+(");
+	const size_t at = name.length;
 
-	if (at == 0 || word.text[0] == '"' || !span_is_one_of(word.text[at - 1], ":,;.-") ||
-	    number_count_digits(word) == 0)
+	if (at == 0 || at == word.length || word.text[0] == '"' || number_count_digits(word) == 0 ||
+	    (word.text[at - 1] != '.' && cut_name_ending(name).length == at))
 		return 0;
-	if (span_is_one_of(word.text[at - 1], ".-") && span_is_digit(word.text[at]) &&
-	    word.length - at < number_least_digits && !is_label((struct span){word.text, at}))
+	if (!span_is_one_of(word.text[at - 1], ":,;") && span_is_digit(word.text[at]) &&
+	    word.length - at < number_least_digits && !line_is_label(name))
 		return 0;
 
 	const struct span number = span_after(text, at);
@@ -159,19 +203,28 @@ static struct span cut_comment(struct span line)
 static struct line split_before_number(struct span whole)
 {
 	struct line line = line_split_name(whole);
-	struct span label = line.label;
+	struct span label = line.label, next = line.label;
 
 	/* There may be several, as in "Jan Lis - tel. kom. 555" and "Ann Lee Cell Phone: 555". */
-	for (int i = 0; i < 3 && line.name.length > 0; i++, line = line_split_name(line.name)) {
-		if (is_label(line.surname) ||
-		    (span_is_listed(label, "phone|phone:|fax:") && label_is_word(line.surname)))
-			label = span_between(line.surname.text,
-			                     span_end(label.length > 0 ? label : line.surname));
-		else if (!span_is_listed(line.surname, fillers))
+	for (int i = 0; i < 4 && line.name.length > 0; i++, line = line_split_name(line.name)) {
+		const struct span word = line.surname;
+
+		if (span_is_listed(next, "phone|phone:|fax:|:|#|#:|" NUMBERINGS) &&
+		    label_is_word(word))
+			label = span_between(word.text, span_end(label.length > 0 ? label : next));
+		else if (line_is_label(word))
+			label = span_between(word.text, span_end(label.length > 0 ? label : word));
+		else if (!is_drawn_with(word, fillers) &&
+		         !(span_is_listed(word, NUMBERINGS) &&
+		           label_is_written(line_split_name(line.name).surname)))
 			break;
+		next = word;
 	}
-	if (line.surname.length > 1 && span_is_one_of(span_end(line.surname)[-1], ":,;-"))
-		line = line_split_name(span_between(whole.text, span_end(line.surname) - 1));
+
+	const struct span surname = cut_name_ending(line.surname);
+
+	if (surname.length > 0 && surname.length < line.surname.length)
+		line = line_split_name(span_between(whole.text, span_end(surname)));
 	line.label = label;
 	return line;
 }
@@ -197,29 +250,30 @@ static struct line split_item(struct span text)
 	return line;
 }
 
-/* What follows the mark of a list, such as "-", "1.", "(2)" or "a)"; or else all the text. */
-static struct span skip_mark(struct span text)
+struct span line_skip_mark(struct span text)
 {
 	struct span rest = text;
 	size_t digits = 0;
 
-	if (span_is_listed(line_take_word(&rest), bullets))
+	if (is_drawn_with(line_take_word(&rest), bullets))
 		return rest;
 	rest = text;
-	if (span_take(&rest, "•"))
+	if (span_take(&rest, "•") || span_take(&rest, "●") || span_take(&rest, "・"))
 		return rest;
-	if (text.length > 2 && text.text[0] >= 'a' && text.text[0] <= 'z' && text.text[1] == ')')
-		return span_trim(span_after(text, 2));
-	span_take(&rest, "(");
+	if (!span_take(&rest, "("))
+		span_take(&rest, "[");
+	if (rest.length > 2 && isalpha((unsigned char)rest.text[0]) && rest.text[1] == ')')
+		return span_trim(span_after(rest, 2));
 	while (digits < rest.length && span_is_digit(rest.text[digits]))
 		digits++;
 	rest = span_after(rest, digits);
 	if (digits == 0 || digits >= number_sure_digits ||
-	    !(span_take(&rest, ".") || span_take(&rest, ")")))
+	    !(span_take(&rest, ".)") || span_take(&rest, ".") || span_take(&rest, ")") ||
+	      span_take(&rest, "]") || span_take(&rest, "、")))
 		return text;
 	/* Digits go on with a number that stands first: "(22) 555 0100", "06.39.98.12.34". */
 	if (number_measure(span_trim(rest)).digits > 0 &&
-	    (text.text[0] == '(' || text.text[0] == '0' || rest.text[0] != ' ' || digits > 2))
+	    (span_is_one_of(text.text[0], "([0") || rest.text[0] != ' ' || digits > 2))
 		return text;
 	return span_trim(rest);
 }
@@ -236,7 +290,7 @@ struct line line_split(struct span text)
 		return line;
 	text = cut_comment(text);
 
-	struct span item = skip_mark(text);
+	struct span item = line_skip_mark(text);
 
 	/* The box of a checklist. */
 	if (!span_take(&item, "[ ] "))

@@ -24,6 +24,12 @@ struct line line_split(struct span text);
 /* A shortcut that makes sorting three times faster: splits "Jan Lis 555", or returns false. */
 bool line_split_plain(struct span text, struct line *line);
 
+/* What follows the mark of a list, such as "-", "1.", "(2)" or "a)"; or else all the text. */
+struct span line_skip_mark(struct span text);
+
+/* Whether a word after a name is a label, and surely no surname: "work" or "Home:", not "Home". */
+bool line_is_label(struct span word);
+
 /* Splits a name that comes in one piece, with no number: the last word is the surname. */
 struct line line_split_name(struct span whole);
 

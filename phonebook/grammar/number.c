@@ -10,8 +10,8 @@ char number_take_wide_sign(struct span *text)
 	const size_t size = utf8_decode(*text, &character);
 
 	*text = span_after(*text, size > 0 ? size : 1);
-	/* Word processors put U+2010 to U+2015 for a hyphen. */
-	if (size > 0 && character >= 0x2010 && character <= 0x2015)
+	/* Word processors put U+2010 to U+2015 for a hyphen, and a Japanese keyboard gives ー. */
+	if (size > 0 && ((character >= 0x2010 && character <= 0x2015) || character == L'ー'))
 		return '-';
 	if (size > 0 && letter_is_unseen(character))
 		return ' ';

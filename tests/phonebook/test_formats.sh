@@ -34,7 +34,7 @@ reads 'no space before the number' \
 reads 'digits that belong to their word' 'MiG-29 555123\njan.12345@example.org 555\n' \
 	$',MiG-29,555123\n,jan.12345@example.org,555'
 reads 'an area code in slashes' 'Jan Lis /22/ 555\nEwa Kot [22] 555\n' $'Jan,Lis,/22/ 555\nEwa,Kot,[22] 555'
-reads 'a hash that is no comment' 'Agent #x 555\n' 'Agent,"#x",555'
+reads 'a hash that is no comment' 'Agent #x 555\n' 'Agent,"#x",555' ':1: the last word is taken'
 reads 'the number first' '555 123 456 Ola Bąk\n' 'Ola,Bąk,555 123 456'
 reads 'a number alone' '555 123\n' ',,555 123'
 reads 'digits in a name' 'Szkoła nr 5 +48 555\nRadio 357 Kraków 555\n' $'Szkoła nr,5,+48 555\nRadio 357,Kraków,555'
@@ -49,6 +49,27 @@ reads 'but not an area code' '(22) 555 123 Ed\n06.39.98.12.34 Jo\n' $',Ed,(22) 5
 reads 'the marks of a checklist' 'a) Al Ek 555\n- [x] Bo Ek 556\n[ ] Cy Ek 557\n> Di Ek 558\n' $'Al,Ek,555\nBo,Ek,556\nCy,Ek,557\nDi,Ek,558'
 reads 'a bullet with no space' '-Al Ek 555\n' '-Al,Ek,555' ':1: the sign that starts this line'
 reads 'a count with no dot' '1 Zoe Gold 555\n' '1 Zoe,Gold,555' ':1: the digits that start this line'
+reads 'arrows, shapes and other marks' \
+	'-> Al Ek 551\n➢ Bo Ek 552\n◆ Cy Ek 553\n\uf0b7\tDi Ek 554\n●Ed Ek 555\n[6] Jo Ek 556\n7.) Mo Ek 557\nH) Oz Ek 558\n(i) Vi Ek 559\n10、王伟 560\n' \
+	"$(printf '%s,Ek,%d\n' Al 551 Bo 552 Cy 553 Di 554 Ed 555 Jo 556 Mo 557 Oz 558 Vi 559; echo ,王伟,560)"
+for mark in ① ❤ a. @; do
+	reads "$mark may be a mark" "$mark Al Ek 555\n" "$mark Al,Ek,555" ':1: the sign that starts this line'
+done
+for mark in 1: 1.1 1/ 1-; do
+	reads "$mark may be a count" "$mark Al 555\n" "$mark,Al,555" ':1: the digits that start this line'
+done
+reads 'a count that is a comment' '#1 Al Ek 555 0100\n' '' ':1: this comment is skipped'
+for filler in ' ..... ' ...... ' -> ' ' → ' ' / ' ' # ' ' 📱 ' – = ： '… '; do
+	reads "'$filler' before the number" "Al Ek${filler}555 0100\n" 'Al,Ek,555 0100'
+done
+for label in '(mobile):' '[work]' 'Mobile :' 'Phone #:' 'tel. no.' '- Mobile Phone Number:' Tel/Fax: Business: tél.; do
+	reads "the label $label" "Al Ek $label 555 0100\n" 'Al,Ek,555 0100'
+done
+for word in '(plumber)' тел. ❤ Tel; do
+	reads "$word may be no surname" "Al Ek $word 555\n" "Al Ek,$word,555" ':1: the last word is taken for the surname'
+done
+reads 'an e-mail address after the number' 'Al Ek 555 0100 al@example.org\n' 'Al,Ek,555 0100 al@example.org' ':1: the words after'
+reads 'the hyphens of a Japanese keyboard' 'ルー ０９０ー１２３４\n' ',ルー,０９０ー１２３４'
 reads 'a bare label' 'Dan Eve mobile 555\nMama praca 556\nAl Ek Home: 557\nBo (work) 558\nfax 559\n' \
 	$'Dan,Eve,555\n,Mama,556\nAl,Ek,557\n,Bo,558\n,fax,559'
 reads 'one with a capital' 'Dan Eve Mobile 555\n' 'Dan Eve,Mobile,555' ':1: the last word is taken for the surname'
@@ -60,8 +81,12 @@ reads 'a surname like one' 'Jan Praca 555\n' 'Jan,Praca,555'
 reads 'a digit that may end a name' 'Mama 2 555 100 101\n' ',Mama,2 555 100 101' ':1: the first digits are taken'
 reads 'also before a dash' 'Mama 2 - 555 100 101\n' ',Mama,2 - 555 100 101' ':1: the first digits are taken'
 reads 'several' 'Room 12 555 100 101\n' ',Room,12 555 100 101' ':1: the first digits are taken'
-reads 'but not a prefix' 'Al 1 202 555 0100\nBo 8 916 555-01-01\nCy 48 555 100 101\nDi 0 555 100 101\nEd 22 555 01 02\n' \
-	$',Al,1 202 555 0100\n,Bo,8 916 555-01-01\n,Cy,48 555 100 101\n,Di,0 555 100 101\n,Ed,22 555 01 02'
+reads 'a year' 'Class 2024 555 100 101\n' ',Class,2024 555 100 101' ':1: the first digits are taken'
+reads 'a digit in brackets' 'Mama (2) 555 100 101\n' ',Mama,(2) 555 100 101' ':1: the first digits are taken'
+reads 'two that may be a country code' 'Studio 54 212-555-0100\n' ',Studio,54 212-555-0100' ':1: the first digits are taken for a country code'
+reads 'digits that may start the number' '王伟138 0013 8000\n' ',王伟138,0013 8000' ':1: the digits that end the name'
+reads 'but not a prefix' 'Al 1 202 555 0100\nBo 8 916 555-01-01\nDi 0 555 100 101\nEd 22 555 01 02\n' \
+	$',Al,1 202 555 0100\n,Bo,8 916 555-01-01\n,Di,0 555 100 101\n,Ed,22 555 01 02'
 reads 'the digits of another script' 'Ali Nour \u2066٠٥٥٥ ١٠٠\u2069\n' 'Ali,Nour,٠٥٥٥ ١٠٠'
 reads 'a comma in a name' 'Lis, Jan 555123\n' '"Lis,",Jan,555123' ':1: the last word of this name'
 reads 'a heading in a text book' 'Pogotowie 112\nKontakt, praca\nJan Lis 555123\n' \
