@@ -85,9 +85,9 @@ static struct span without_label(struct span text)
 /* Takes what may stand between two numbers, if a number follows it, perhaps after its label. */
 static bool take_divider(struct span *text)
 {
-	static const char *const dividers[] = {"/",     ",",     ";",     "|",   "&",
-	                                       " or ",  " and ", " lub ", " i ", " oder ",
-	                                       " und ", " ou ",  " et "};
+	static const char *const dividers[] = {
+	    "/",   "//",   "\\",    ",",     "，",  "、",     ";",     "；",   "|",   "&",
+	    " - ", " or ", " and ", " lub ", " i ", " oder ", " und ", " ou ", " et "};
 
 	for (size_t i = 0; i < sizeof dividers / sizeof dividers[0]; i++) {
 		struct span rest = *text;
@@ -267,5 +267,5 @@ bool number_is_postal(struct span text)
 	for (size_t i = 0; i < text.length; i++)
 		shape[i] = (char)(span_is_digit(text.text[i]) ? '0' : text.text[i]);
 	return span_is_listed((struct span){shape, text.length},
-	                      "0000|00000|00000-0000|00-000|000 00");
+	                      "0000|00000|00000-0000|00-000|000 00|0000-000|00000-000");
 }

@@ -57,7 +57,7 @@ bool number_has_date(struct span text);
 /* Whether a cell is a date, perhaps with a time, and not a number with a year in it. */
 bool number_is_date(struct span cell);
 
-/* Whether it has the shape of a postal code: 1010, 62701, 62701-1234, 00-950 or 114 55. */
+/* Whether it has the shape of a postal code, such as 1010, 62701, 62701-1234, 00-950 or 114 55. */
 bool number_is_postal(struct span text);
 
 #endif

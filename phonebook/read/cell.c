@@ -7,6 +7,11 @@
 #include "phonebook/grammar/label.h"
 #include "phonebook/grammar/number.h"
 
+#include <sys/param.h>
+
+/* ITU-T E.164 allows no more, with the country code. */
+static const size_t most_dialled_digits = 15;
+
 struct span cell_unguard(struct span cell)
 {
 	return span_after(cell, guard_starts(cell));
@@ -112,6 +117,24 @@ static void add_number(struct draft *draft, struct span number, struct cell_cont
 		card_add_number(&draft->properties, context.types, number);
 }
 
+static bool may_be_two(struct span number)
+{
+	const size_t most =
+	    most_dialled_digits + (span_starts_with(number, "0") ? strlen("00") : 0);
+	size_t whole_numbers = 0;
+
+	/* A comma is a pause, before a code of any length. */
+	if (number.length > most && !span_has(number, ',') && number_measure(number).digits > most)
+		return true;
+	while (number.length > 0) {
+		const struct number_run run = number_measure(number);
+
+		whole_numbers += run.digits >= number_full_digits;
+		number = span_after(number, MAX(run.length, 1));
+	}
+	return whole_numbers > 1;
+}
+
 /* A label before the number says more than the column's heading. */
 static void add_labelled(struct draft *draft, struct span number, struct cell_context context)
 {
@@ -120,8 +143,7 @@ static void add_labelled(struct draft *draft, struct span number, struct cell_co
 	label_add_types(&types, label_take_first(&number));
 	if (types.length > 0)
 		context.types = buffer_span(&types);
-	if (number.length / 2 >= number_whole_digits && !span_has(number, ',') &&
-	    number_measure(number).digits / 2 >= number_whole_digits)
+	if (may_be_two(number))
 		reader_warn(draft->reader, "this number is very long; if it is two, put a slash "
 		                           "between them");
 	add_number(draft, number, context);

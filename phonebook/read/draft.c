@@ -74,6 +74,22 @@ static struct contact named(struct span name, struct span surname, unsigned flag
 	return (struct contact){.name = name, .surname = surname, .flags = flags};
 }
 
+/* Of "Smith, John, Jr.", makes the surname "Smith Jr." in room that `whole` has to spare. */
+static void move_suffix(struct buffer *whole, struct line *line)
+{
+	struct span suffix = line->name;
+	const struct span given = span_trim(span_take_until(&suffix, ","));
+	const size_t start = whole->length;
+
+	if (!span_take(&suffix, ",") || !span_is_listed(span_trim(suffix), suffixes))
+		return;
+	buffer_add(whole, line->surname);
+	buffer_add_byte(whole, ' ');
+	buffer_add(whole, span_trim(suffix));
+	line->name = given;
+	line->surname = span_after(buffer_span(whole), start);
+}
+
 /* Splits a name that comes in one piece, in a copy. */
 static struct contact split(struct draft *draft, struct span text, enum draft_part part)
 {
@@ -81,7 +97,8 @@ static struct contact split(struct draft *draft, struct span text, enum draft_pa
 	const bool is_given = part == DRAFT_NAME && !draft->is_name_whole;
 	const bool is_personal = part < DRAFT_COMPANY && !(is_company && part != DRAFT_NAME);
 
-	buffer_add(buffer_clear(&draft->whole), text);
+	buffer_reserve(buffer_clear(&draft->whole), 2 * text.length + 1);
+	buffer_add(&draft->whole, text);
 	text = buffer_span(&draft->whole);
 
 	struct line line = line_split_name(text);
@@ -93,6 +110,7 @@ static struct contact split(struct draft *draft, struct span text, enum draft_pa
 		                                             : line_take_word(&text));
 		span_take(&text, ",");
 		line.name = span_trim(text);
+		move_suffix(&draft->whole, &line);
 	}
 	/* A company has no surname to get wrong. */
 	if (is_personal && !is_company)

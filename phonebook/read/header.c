@@ -31,8 +31,10 @@ static const struct meaning {
 	const char *words; /* or has one of these */
 } meanings[] = {
     {HEADER_COUNTRY_CODE,
-     "countrycode|phonecountrycode|countrycallingcode|callingcode|kodkraju|kierunkowykraju|"
-     "landervorwahl|landesvorwahl|indicatifpays",
+     "countrycode|phonecountry|phonecountrycode|mobilecountrycode|countrycallingcode|callingcode|"
+     "countrydial*code|countryprefix|isd|isdcode|intcode|intlcode|intlprefix|internationalcode|"
+     "internationalprefix|internationaldial*code|kodkraju|kierunkowykraju|landervorwahl|"
+     "landesvorwahl|indicatifpays",
      ""},
     {HEADER_AREA_CODE,
      "areacode|dialcode|diallingcode|dialingcode|kierunkowy|numerkierunkowy|nrkierunkowy|vorwahl|indicatif",
@@ -56,7 +58,7 @@ static const struct meaning {
      "pesel|nip|regon|iban|konto|konta|account|compte|birthday|date|data|postal|zip|code|kod|box|"
      "carrier|operator|model|identyfikacyjny|ewidencyjny|identification|organisationsnr|plz|"
      "postleitzahl|zipcode|postcode|regierungsnr|sozialversicherungsnr"},
-    {HEADER_EXTENSION, "", "ext|extension|wew|wewn|wewnetrzny|durchwahl"},
+    {HEADER_EXTENSION, "dw", "ext|extn|extension|wew|wewn|wewnetrzny|durchwahl"},
     {HEADER_PHONE,
      "callback|isdn|rnis|ttytdd|wywolaniezwrotne|contactnumber|contactno|numerkontaktowy|"
      "nrkontaktowy|homenumber|worknumber|businessnumber|othernumber|numerdomowy|numersluzbowy|"

@@ -32,12 +32,25 @@ static enum address_part address_part_of(const struct table *table, size_t colum
 	return column < table->header.columns ? table->columns[column].address.part : ADDRESS_NONE;
 }
 
-static struct span unguarded(const struct table *table, size_t column)
+/* A code or an extension.  Where a column has gaps, pandas writes 44 as 44.0. */
+static struct span code_in(const struct table *table, size_t column)
 {
 	struct span cell = table_cell(table, column);
 
 	span_take(&cell, "'");
+	if (cell.length > 2 && span_is(span_after(cell, cell.length - 2), ".0"))
+		cell.length -= 2;
 	return cell;
+}
+
+/* Whether the heading of a column says that 44 there is a country. */
+static bool means_country(const struct table *table, size_t column)
+{
+	/* "Dial Code" may be either, but an area code stands before no whole number. */
+	if (role_of(table, column) == HEADER_AREA_CODE)
+		return !words_have(table->columns[column].heading, "area") &&
+		       number_measure(code_in(table, column + 1)).digits >= number_whole_digits;
+	return address_part_of(table, column) == ADDRESS_COUNTRY;
 }
 
 static bool is_country_code(const struct table *table, size_t column)
@@ -46,10 +59,15 @@ static bool is_country_code(const struct table *table, size_t column)
 	const struct span cell = table->cells[column];
 
 	if (role == HEADER_COUNTRY_CODE)
-		return number_fills(cell, 1) && cell.length <= strlen("'+1-242");
-	return role >= HEADER_OTHER && (cell_is_country_code(cell) ||
-	                                (address_part_of(table, column) == ADDRESS_COUNTRY &&
-	                                 number_fills(cell, 1) && dial_is_country_code(cell)));
+		return cell.length <= strlen("'+1-242") && number_fills(cell, 1);
+	if (role < HEADER_OTHER && role != HEADER_AREA_CODE)
+		return false;
+
+	const struct span code = code_in(table, column);
+
+	return cell_is_country_code(cell) ||
+	       (dial_is_country_code(code) && number_count_digits(code) == code.length &&
+	        code.text[0] != '0' && means_country(table, column));
 }
 
 /* Whether the cell is a label or an extension, and goes with that of another column. */
@@ -92,8 +110,17 @@ static void add_numbers(struct row *row, size_t column)
 	struct cell_context context = row->context;
 
 	context.types = types_of(row, column);
-	if (column < table->header.columns && is_attached(table, table->columns[column].extension))
-		context.extension = unguarded(table, table->columns[column].extension);
+	if (column < table->header.columns) {
+		const struct column *const own = &table->columns[column];
+
+		if (is_attached(table, own->extension))
+			context.extension = code_in(table, own->extension);
+		if (own->country != table_no_column)
+			context.country_code =
+			    own->country < table->cell_count && is_country_code(table, own->country)
+			        ? code_in(table, own->country)
+			        : span_of("");
+	}
 	cell_add_numbers(&table->draft, table->cells[column], context);
 }
 
@@ -179,7 +206,7 @@ static void leave_out(struct table *table, size_t column, unsigned role)
 		    "an area code is left out; put its column right before the number's");
 	if (role >= HEADER_OTHER && role_of(table, column + 1) == HEADER_PHONE &&
 	    cell.length <= strlen("0048") && number_fills(cell, 1) &&
-	    words_are(heading, "code|prefix|phonecode|phoneprefix|kod|prefiks"))
+	    words_are(heading, "cc|code|prefix|phonecode|phoneprefix|kod|prefiks"))
 		reader_warn_once(table->reader, "a code before the number is left out; if it is "
 		                                "dialled, head it Country Code or Area Code");
 	if (is_extra || (role != HEADER_MAYBE_PHONE && role < HEADER_ABOUT_PHONE) ||
@@ -203,10 +230,10 @@ static void take_cell(struct row *row, size_t column)
 	    role == HEADER_MAYBE_PHONE || is_guess || (is_unknown && span_starts_with(cell, "+"));
 
 	if (is_country_code(table, column)) {
-		row->context.country_code = unguarded(table, column);
+		row->context.country_code = code_in(table, column);
 	} else if (role == HEADER_AREA_CODE && number_fills(cell, 1) &&
 	           role_of(table, column + 1) == HEADER_PHONE) {
-		row->context.area_code = unguarded(table, column);
+		row->context.area_code = code_in(table, column);
 	} else if (role == HEADER_PHONE || role == HEADER_EXTENSION ||
 	           (is_likely && cell_looks_dialled(cell, number_sure_digits))) {
 		add_numbers(row, column);
@@ -222,7 +249,7 @@ static struct span first_country_code(const struct table *table)
 {
 	for (size_t column = 0; column < table->cell_count; column++)
 		if (is_country_code(table, column))
-			return unguarded(table, column);
+			return code_in(table, column);
 	return span_of("");
 }
 

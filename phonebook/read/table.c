@@ -44,7 +44,16 @@ static bool may_have_extension(const struct table *table, size_t column)
 	       !words_have(buffer_span(&table->columns[column].types), "cell|fax");
 }
 
-/* An extension belongs to the last number before it that can have one, or else to the next. */
+static bool is_of_type(const struct table *table, size_t column, const char *type)
+{
+	return column != table_no_column &&
+	       words_have(buffer_span(&table->columns[column].types), type);
+}
+
+/*
+ * An extension belongs to the last number before it that can have one, or else to the next.  One at
+ * home does not take it from one at work.
+ */
 static void pair_columns(struct table *table)
 {
 	struct column *const columns = table->columns;
@@ -53,7 +62,10 @@ static void pair_columns(struct table *table)
 	for (size_t i = 0; i < table->header.columns; i++) {
 		if (has_role(table, i, HEADER_LABEL) && columns[i].address.part == ADDRESS_NONE)
 			pair_label(table, i);
-		if (may_have_extension(table, i) && columns[i].extension == table_no_column)
+		if (may_have_extension(table, i) && columns[i].extension == table_no_column &&
+		    !(is_of_type(table, i, "home") && is_of_type(table, desk, "work") &&
+		      !(has_role(table, i + 1, HEADER_EXTENSION) &&
+		        is_of_type(table, i + 1, "home"))))
 			desk = i;
 		if (!has_role(table, i, HEADER_EXTENSION))
 			continue;
@@ -64,6 +76,27 @@ static void pair_columns(struct table *table)
 			columns[i].owner = desk;
 			desk = table_no_column;
 		}
+	}
+}
+
+/* Several columns of country codes stand each before its numbers or, if one is last, after them. */
+static void pair_countries(struct table *table)
+{
+	const size_t count = table->header.columns;
+	size_t codes = 0, country = table_no_column;
+	bool are_after = false;
+
+	for (size_t i = 0; i < count; i++) {
+		const bool is_code = has_role(table, i, HEADER_COUNTRY_CODE);
+
+		codes += is_code;
+		are_after = is_code || (are_after && !has_role(table, i, HEADER_PHONE));
+	}
+	for (size_t step = 0; codes > 1 && step < count; step++) {
+		const size_t i = are_after ? count - 1 - step : step;
+
+		country = has_role(table, i, HEADER_COUNTRY_CODE) ? i : country;
+		table->columns[i].country = country;
 	}
 }
 
@@ -84,13 +117,15 @@ void table_set_header(struct table *table, const struct header *header, struct s
 		const unsigned role = header->roles[i];
 
 		*column = (struct column){field.span, .label = table_no_column,
-		                          .extension = table_no_column, .owner = table_no_column};
+		                          .extension = table_no_column, .owner = table_no_column,
+		                          .country = table_no_column};
 		if (role >= HEADER_OTHER || role == HEADER_LABEL)
 			column->address = address_read_heading(field.span);
 		if (role >= DRAFT_EMAIL && field.span.length <= label_most_bytes)
 			label_add_types(&column->types, field.span);
 	}
 	pair_columns(table);
+	pair_countries(table);
 }
 
 /* `room` has room for it. */

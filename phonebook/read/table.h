@@ -14,6 +14,7 @@ struct column {
 	size_t label;        /* the column that says it for each row */
 	size_t extension;    /* the column that holds the extension of this one's number */
 	size_t owner;        /* for either of those, the column that it belongs to */
+	size_t country; /* where several columns hold country codes, that of this one's number */
 	struct address_column address;
 };
 
@@ -39,6 +40,7 @@ struct table {
 	size_t rows;           /* since the last header */
 	bool is_numbered;      /* the first column counts them */
 	size_t surname_column; /* without a header: where they have it, or 0 */
+	size_t postal_end;     /* likewise: the column after that of a postal code, or 0 */
 	size_t long_names;     /* how many in a run had several words for a first name */
 };
 

@@ -126,6 +126,8 @@ gives 'a label after its number, and a name that is shown' '' \
 	'N:Kranz;Ute;;;' FN:Mutti 'TEL;TYPE=HOME:1' 'TEL;TYPE=CELL:2'
 gives 'a whole name beside a company' '' 'lines Name,Company,Phone "\"Nowak, Anna\",Oak,1" ",Elm Ltd,2" >book' \
 	'N:Nowak;Anna;;;' 'FN:Anna Nowak' ORG:Oak TEL:1 '' 'N:;;;;' 'FN:Elm Ltd' 'ORG:Elm Ltd' TEL:2
+gives 'labels with no header' '' 'lines "Al Ek,Mobile,555 0101,fax,555 0102" Bo,Ek,555\ 0103,home,555\ 0104,work >book' \
+	'N:Ek;Al;;;' 'FN:Al Ek' 'TEL;TYPE=CELL:555 0101' 'TEL;TYPE=FAX:555 0102' '' 'N:Ek;Bo;;;' 'FN:Bo Ek' 'TEL;TYPE=HOME:555 0103' 'TEL;TYPE=WORK:555 0104'
 gives 'an e-mail address with no header' '' 'lines Jan,Lis,555123,jan@example.org >book' \
 	'N:Lis;Jan;;;' 'FN:Jan Lis' TEL:555123 EMAIL:jan@example.org
 expect 'a given name stays one in a table' $'Anna Maria,,1\nAnna Maria\t\t1' \

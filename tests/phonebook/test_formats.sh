@@ -149,6 +149,33 @@ reads 'but not a suffix' 'Name,Phone\n"Al Ek, Jr.",555\n' '"Al Ek,",Jr.,555' ':2
 reads 'an address with a postal code' 'Ann,Lee,5 Oak St IL 62701,555 0101\nBo Ek,7 Elm St IL 62701-1234,555 0102\n' $'Ann,Lee,555 0101\nBo,Ek,555 0102'
 reads 'a postal code in a cell of its own' 'Ann,Lee,62701,555 0101\nJan,Lis,555 0102,00-950\n' $'Ann,Lee,555 0101\nJan,Lis,555 0102' ':1: a short number beside'
 reads 'one of six digits' 'Al Ek,5 Oak St,110001,555 0101\nBo Ek,546464,555 0102\n' $'Al,Ek,555 0101\nBo,Ek,546464\nBo,Ek,555 0102' ':1: a short number beside'
+reads 'one that stands first' '62701,Ann,Lee,555 0101\n' 'Ann,Lee,555 0101' ':1: a short number beside'
+reads "Brazil's and Portugal's" 'Jo,Sá,01310-100,555 0101\nRui,Sá,1000-001,555 0102\n' $'Jo,Sá,555 0101\nRui,Sá,555 0102' ':1: a short number beside'
+reads 'one in a row with no number' 'Ann,Lee,62701,555 0101\nBo,Ek,02101,\n' $'Ann,Lee,555 0101\nBo,Ek,' ':2: no number'
+reads 'also in the first' 'Bo,Ek,02101,\n' 'Bo,Ek,02101' ':1: a number that may be a postal code'
+reads 'six digits with no address' 'Bo,Ek,101000,555 0102\n' $'Bo,Ek,101000\nBo,Ek,555 0102' ':1: a number that may be a postal code'
+reads 'a town after a surname and a name' '"Lee, Ann",Troy,555 0101\n' 'Ann,Lee,555 0101' ':1: a name with a comma'
+reads 'a suffix after them' 'Name,Phone\n"Ek, Al, Jr.",555\n' 'Al,Ek Jr.,555'
+reads 'a list with commas' '- Al Ek, 555 0101\n2. Bo Ek, 555 0102\nCy Ek, mobile 555 0103\n' $'Al,Ek,555 0101\nBo,Ek,555 0102\nCy,Ek,555 0103'
+reads 'one with tabs' '1)\tAl Ek\t555 0101\n•\tBo Ek\t555 0102\n' $'Al,Ek,555 0101\nBo,Ek,555 0102'
+reads 'a label that may be a surname' 'Mum,Home,555 0101\n' 'Mum,Home,555 0101' ':1: the first two columns'
+for divider in ' - ' ' // ' ' \\ ' ， 、; do
+	reads "'$divider' between two numbers" "Name,Phone\nAl,555 0100${divider}555 0101\n" $',Al,555 0100\n,Al,555 0101'
+done
+for cell in '555 0100 (mum) 555 0101' '555 0100 и 555 0101' '202-555-0100 555-0101'; do
+	reads "$cell may be two" "Name,Phone\nAl,$cell\n" ",Al,$cell" ':2: this number is very long'
+done
+for heading in 'Dial Code' 'ISD Code' 'Phone Country' 'Intl. Prefix' 'Country Dialing Code'; do
+	reads "a country code under $heading" "Name,$heading,Phone\nAl,44,07700 900123\nBo,+44,07700 900124\nCy,44.0,7700 900125\n" \
+		$',Al,+44 7700 900123\n,Bo,+44 7700 900124\n,Cy,+44 7700 900125'
+done
+reads 'but an area code before half a number' 'Name,Dial Code,Phone\nAl,20,7946 0958\n' ',Al,20 7946 0958'
+reads 'a country code before each number' 'Name,Country Code,Phone,Country Code 2,Phone 2\nAl,44,5550101,1,5550102\nBo,,5550103,1,5550104\nCy,44,5550105,,5550106\n' \
+	$',Al,+44 5550101\n,Al,+1 5550102\n,Bo,5550103\n,Bo,+1 5550104\n,Cy,+44 5550105\n,Cy,5550106'
+reads 'and after each' 'Name,Phone,Country Code,Phone 2,Country Code 2\nAl,5550101,44,5550102,1\nBo,5550103,44,5550104\n' \
+	$',Al,+44 5550101\n,Al,+1 5550102\n,Bo,+44 5550103\n,Bo,5550104'
+reads 'an extension at work' 'Name,Work Phone,Home Phone,Extn\nAl,555,556,21.0\n' $',Al,555 ext. 21\n,Al,556'
+reads 'and one at home' 'Name,Work Phone,Home Phone,Home Ext\nAl,555,556,21\n' $',Al,555\n,Al,556 ext. 21'
 reads 'a plain header above addresses' 'Name,Address,Phone\nAnn Lee,5 Oak St IL 62701,555\n' 'Ann,Lee,555'
 reads 'a header alone' 'Name,Phone\n' ''
 reads 'a number kept as a formula' 'Name,Phone\nJan Lis,"=""0555"""\n' 'Jan,Lis,0555'
