@@ -52,6 +52,14 @@ bool property_is_blank(struct span value)
 	return true;
 }
 
+struct span property_trim(struct span value)
+{
+	value = span_trim(value);
+	while (value.length > 0 && span_end(value)[-1] == ';')
+		value.length--;
+	return value;
+}
+
 struct span property_find(struct span properties, const char *name)
 {
 	for (struct property property; property_next(&properties, &property);)

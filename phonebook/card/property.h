@@ -39,6 +39,9 @@ struct span property_find(struct span properties, const char *name);
 /* Whether a value has no more than spaces, semicolons and control characters. */
 bool property_is_blank(struct span value);
 
+/* The value without spaces at its ends, and without the empty last parts that a card may omit. */
+struct span property_trim(struct span value);
+
 /* Takes the first parameter.  Returns false after the last. */
 bool property_next_parameter(struct span *parameters, struct parameter *parameter);
 

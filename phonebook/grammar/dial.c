@@ -7,8 +7,8 @@ static const char two_digit_codes[] = "20 27 30 31 32 33 34 36 39 40 41 43 44 45
                                       "53 54 55 56 57 58 60 61 62 63 64 65 66 81 82 84 86 90 91 92 "
                                       "93 94 95 98";
 
-/* What is dialled for a +: in most countries, North America, Australia, Japan and Russia. */
-static const char *const exit_codes[] = {"00", "011", "0011", "010", "810"};
+/* What is dialled for a +: in most countries, North America, Japan and Russia. */
+static const char *const exit_codes[] = {"00", "011", "010", "810"};
 
 /* What is dialled at home in place of the country code, where that is not just 0. */
 static const struct {
@@ -109,9 +109,11 @@ static void take_word(struct parser *parser, struct span word)
 static void find_code(struct dial *dial, bool has_plus)
 {
 	const size_t length = strlen(dial->keys);
+	/* No number of North America starts with a 1, so 0011 is Australia's way out. */
+	const size_t start = strncmp(dial->keys, "0011", 4) == 0 ? 4 : 2;
 
-	if (strncmp(dial->keys, "00", 2) == 0 && length >= 2 + number_full_digits)
-		memmove(dial->keys, dial->keys + 2, length - 1);
+	if (strncmp(dial->keys, "00", 2) == 0 && length >= start + number_full_digits)
+		memmove(dial->keys, dial->keys + start, length - start + 1);
 	else if (!has_plus)
 		return;
 	dial->code = code_length(span_of(dial->keys));

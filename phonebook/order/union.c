@@ -142,10 +142,8 @@ static void spell_parameters(struct buffer *key, const struct property *property
 /* What two spellings of a value have in common. */
 static void spell_value(struct buffer *key, const struct property *property)
 {
-	struct span value = span_trim(property->value);
+	struct span value = property_trim(property->value);
 
-	while (value.length > 0 && span_end(value)[-1] == ';')
-		value.length--;
 	add_lower(key, property->name);
 	if (!span_is_listed(property->name, "N|FN|UID"))
 		spell_parameters(key, property);

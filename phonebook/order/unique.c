@@ -3,6 +3,7 @@
 #include "phonebook/card/card.h"
 #include "phonebook/card/property.h"
 #include "phonebook/grammar/label.h"
+#include "phonebook/grammar/line.h"
 #include "phonebook/grammar/number.h"
 #include "phonebook/letter.h"
 #include "phonebook/order/key.h"
@@ -14,6 +15,8 @@
 
 /* The scopes of repeats.  Below these, a scope is the first contact that has a name. */
 static const uint64_t uids = UINT64_C(1) << 32, names = UINT64_C(2) << 32;
+
+static const char *const generations = "jr|jr.|junior|sr|sr.|senior|ii|iii|iv";
 
 /* The street is the third part of ADR. */
 static const size_t street_part = 2;
@@ -47,14 +50,30 @@ static void join(struct node *nodes, uint32_t one, uint32_t other)
 	nodes[first].has_card |= nodes[second].has_card;
 }
 
+/* N may lack what the name that is shown ends in. */
+static struct span find_suffix(const struct contact *contact)
+{
+	const struct span suffix =
+	    span_trim(property_part(property_find(contact->properties, "N"), N_SUFFIX));
+	const struct span shown = span_trim(property_find(contact->properties, "FN"));
+	const struct span last = line_split_name(shown).surname;
+	const struct span listed = line_split_name(contact->surname).surname;
+
+	return suffix.length == 0 && span_is_listed(last, generations) &&
+	               !span_is_listed(listed, generations)
+	           ? last
+	           : suffix;
+}
+
 /* Books differ in where the surname starts, so it is the whole name; with a Jr. or a Sr. */
 static struct span spell_name(struct people *people, const struct contact *contact)
 {
-	struct span suffix = property_part(property_find(contact->properties, "N"), N_SUFFIX);
+	const struct span suffix =
+	    contact->properties.length > 0 ? find_suffix(contact) : span_of("");
 	struct buffer *const name = buffer_clear(&people->text);
 
 	contact_add_name(name, contact);
-	if ((suffix = span_trim(suffix)).length > 0) {
+	if (suffix.length > 0) {
 		buffer_add_byte(name, ' ');
 		buffer_add(name, suffix);
 	}
@@ -115,7 +134,7 @@ static uint32_t join_by_details(struct people *people, const struct contact *con
 	for (struct property property; property_next(&properties, &property);)
 		if (is_address(&property))
 			join(people->nodes, index,
-			     first_with_folded(people, name, span_trim(property.value), index));
+			     first_with_folded(people, name, property_trim(property.value), index));
 	return name;
 }
 

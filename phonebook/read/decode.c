@@ -1,8 +1,10 @@
 #include "phonebook/read/decode.h"
 
+#include "phonebook/tidy.h"
 #include "text/utf8.h"
 
 #include <stdlib.h>
+#include <sys/param.h>
 #include <wctype.h>
 
 /* Marks a soft line break while the value is decoded.  No text holds it. */
@@ -189,4 +191,35 @@ void decode_value(struct buffer *out, const struct property *property, struct re
 	} else {
 		decode_plain(out, property->value, charset, reader);
 	}
+}
+
+/* Whether quoted-printable ends as "=C" or "=" does. */
+static bool ends_within_code(struct span value)
+{
+	return span_has(span_after(value, value.length - MIN(value.length, 2)), '=');
+}
+
+void decode_drop_half_character(struct property *property, struct reader *reader)
+{
+	const bool is_quoted = decode_encoding(property->parameters) == ENCODING_QUOTED_PRINTABLE;
+	const size_t most =
+	    MIN(property->value.length, strlen(is_quoted ? "=F0=9F=98=8" : "\xf0\x9f\x98"));
+	struct property shorter = *property;
+	struct buffer text = {0};
+
+	for (size_t lost = 0; lost <= most && !reader->failed; lost++) {
+		shorter.value.length = property->value.length - lost;
+		if (is_quoted && ends_within_code(shorter.value))
+			continue;
+		decode_value(buffer_clear(&text), &shorter, reader);
+
+		const bool is_whole = !reader->failed && tidy_accepts(buffer_span(&text));
+
+		reader->failed = false;
+		if (is_whole) {
+			*property = shorter;
+			break;
+		}
+	}
+	buffer_free(&text);
 }

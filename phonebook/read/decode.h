@@ -26,4 +26,7 @@ void decode_plain(struct buffer *out, struct span text, struct span charset, str
  */
 void decode_value(struct buffer *out, const struct property *property, struct reader *reader);
 
+/* Shortens a value that may be cut short to its last whole character, if that makes it readable. */
+void decode_drop_half_character(struct property *property, struct reader *reader);
+
 #endif

@@ -174,7 +174,7 @@ static bool is_token(struct span text)
 	return true;
 }
 
-static void take_line(struct cards *cards, struct card *card, struct span line)
+static void take_line(struct cards *cards, struct card *card, struct span line, bool is_cut)
 {
 	struct property property;
 
@@ -190,6 +190,8 @@ static void take_line(struct cards *cards, struct card *card, struct span line)
 	} else if (holds_card(cards, &property)) {
 		read_agent(cards, card, property);
 	} else if (!span_is_listed(property.name, "BEGIN|END")) {
+		if (is_cut)
+			decode_drop_half_character(&property, card->draft.reader);
 		keep(cards, card, property);
 	}
 }
@@ -238,14 +240,16 @@ static enum ending read_property(struct cards *cards, struct card *card)
 		if (property_is_bound(cut, "END"))
 			return ENDED_AND_JOINED;
 		if (starts_another(cards, card, cut)) {
-			take_line(cards, card, cut);
+			take_line(cards, card, cut, true);
 			return CUT_AND_JOINED;
 		}
 		reader_warn(card->draft.reader,
 		            "this line ends in BEGIN:VCARD; if another card starts "
 		            "here, put that on a line of its own");
 	}
-	take_line(cards, card, line);
+	take_line(cards, card, line,
+	          cards->unfolder.ahead.text == NULL ||
+	              property_is_bound(cards->unfolder.ahead, "BEGIN"));
 	return GOES_ON;
 }
 

@@ -77,6 +77,12 @@ static struct span take_word(struct span *text, const char *ends)
 	return word;
 }
 
+/* Chinese, Japanese and Korean, from U+3000 on, have no space between the parts of a name. */
+static bool is_written_solid(struct span name)
+{
+	return name.length > 0 && (unsigned char)name.text[0] >= 0xe3;
+}
+
 static void add_words(struct query *query, struct span text, enum spelling spelling)
 {
 	while (text.length > 0) {
@@ -91,6 +97,7 @@ static void add_words(struct query *query, struct span text, enum spelling spell
 		} else if (has_digits) {
 			word.number = word.name;
 		}
+		query->has_solid_word |= is_written_solid(span_of(word.name.text));
 		if (word.name.text[0] != '\0')
 			query->words[query->count++] = word;
 	}
@@ -132,19 +139,22 @@ bool query_parse(struct query *query, struct span text)
 	return true;
 }
 
-/* Chinese, Japanese and Korean, from U+3000 on, have no space between the parts of a name. */
-static bool is_written_solid(struct span name)
-{
-	return name.length > 0 && (unsigned char)name.text[0] >= 0xe3;
-}
-
 static void fold_name(struct buffer *names, struct span first, struct span second, bool all)
 {
 	letter_fold(names, first, all);
-	if (!is_written_solid(first) || !is_written_solid(second))
-		buffer_add_byte(names, ' ');
+	buffer_add_byte(names, ' ');
 	letter_fold(names, second, all);
 	buffer_add_byte(names, '\n');
+}
+
+static void drop_spaces(struct buffer *names)
+{
+	size_t kept = 0;
+
+	for (size_t i = 0; i < names->length; i++)
+		if (names->bytes[i] != ' ')
+			names->bytes[kept++] = names->bytes[i];
+	names->length = kept;
 }
 
 static void fold_properties(struct query *query, struct span properties, bool all)
@@ -176,6 +186,8 @@ static void seek_in_names(struct query *query, const struct contact *contact)
 	if (is_written_solid(contact->name))
 		fold_name(names, contact->surname, contact->name, all);
 	fold_properties(query, contact->properties, all);
+	if (query->has_solid_word)
+		drop_spaces(names);
 	buffer_add_byte(names, '\0');
 	for (size_t i = 0; i < query->count; i++)
 		query->words[i].in_names = strstr(names->bytes, query->words[i].name.text) != NULL;

@@ -15,6 +15,7 @@ struct query {
 
 	/* The rest is private. */
 	struct query_word *words;
+	bool has_solid_word;     /* of a script that needs no spaces */
 	struct buffer spellings; /* of the words, each with a NUL */
 	struct buffer field;     /* the same of what is being searched */
 	struct buffer part;      /* of a property, without its escapes */

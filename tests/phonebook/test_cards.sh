@@ -82,6 +82,8 @@ for text in mum plumbing mickey pipes; do
 	expect "a search finds $text" 'Mike Dale 1' '{ card "N:Dale;Mike" FN:Mum "ORG:Ace;Plumbing" NICKNAME:Mickey TEL:1 \
 		"X-ANDROID-CUSTOM:vnd.android.cursor.item/nickname;Pipes;1"; card FN:Kot "NOTE:$text"; } | phonebook -f $text'
 done
+expect 'and a Chinese name of three parts' '小 明 王 1' 'card "N:王;小;明" TEL:1 | phonebook -f 王小明'
+expect "and a number after Australia's exit code" 'Lis +44 20 7946 0958' 'card FN:Lis "TEL:+44 20 7946 0958" | phonebook -f "0011 44 20 7946 0958"'
 
 gives 'the labels of lines' '' 'lines "Dan Eve mobile 555 0100 / 555 0101" "Jan Lis - tel. praca: 555" "Bo (fax) 556" >book' \
 	'N:Eve;Dan;;;' 'FN:Dan Eve' 'TEL;TYPE=CELL:555 0100' 'TEL;TYPE=CELL:555 0101' '' \
@@ -150,6 +152,8 @@ people 'also with no number' 2 '{ jan BDAY:1950-01-01; jan BDAY:1980-01-01; } >b
 people 'a card and a line too' 2 'jan TEL:555100101 >book1; lines "Jan Lis 555100102" >book2'
 people 'and lines do not join them' 2 '{ jan TEL:555100101; jan TEL:555100102; } >book1; lines "Jan Lis 55510010"{1,2,3} >book2'
 people 'a father and a son who share a number' 2 'for suffix in Jr. Sr.; do card "N:Lis;Jan;;;$suffix" TEL:555100101; done >book'
+people 'also where only FN tells them apart' 2 'for suffix in Jr. Sr.; do jan "FN:Jan Lis $suffix" TEL:555100101; done >book'
+people 'but a son is himself' 1 '{ jan "FN:Jan Lis, Jr." TEL:1; card "N:Lis;Jan;;;Jr." TEL:1; card "FN:Jan Lis Jr" TEL:1; } >book'
 people 'also in a table' 2 'lines "First Name,Last Name,Suffix,Phone" Jan,Lis,Jr.,1 Jan,Lis,Sr.,1 >book'
 people 'two names that share a number' 2 '{ jan TEL:555100101; card "N:Lis;Ewa" TEL:555100101; } >book'
 people 'a town is no address' 2 '{ jan "ADR:;;;Radom" TEL:1; jan "ADR:;;;Radom" TEL:2; } >book'
@@ -159,6 +163,7 @@ people 'a number with no country joins no two countries' 2 '{ jan TEL:555100101;
 people 'a number in common' 1 '{ jan TEL:555100101 UID:a; jan TEL:+48555100101 UID:b; } >book'
 people 'an e-mail address in common' 1 'jan EMAIL:Jan@example.org >book1; lines Name,E-mail "JAN LIS,jan@example.org" >book2'
 people 'a street in common' 1 '{ jan "ADR:;;Polna 3;Radom" TEL:1; jan "ADR:;;Polna 3;Radom" TEL:2; } >book'
+people 'also with its last parts omitted' 1 '{ jan "ADR:;;Polna 3;Radom" TEL:1; jan "ADR:;;Polna 3;Radom;;;" TEL:2; } >book'
 people 'also with a row' 1 'jan "ADR:;;Polna 3;Radom;;;" TEL:1 >book1; lines Name,Street,City,Phone "Jan Lis,Polna 3,Radom,2" >book2'
 people 'a number that has its label beside it' 1 'jan TEL:5550101 >book1; lines "Jan Lis 555 0100, work: 555 0101" >book2'
 people 'a chain of them' 1 '{ jan TEL:1; jan TEL:2; jan TEL:2 TEL:1; } >book'
@@ -198,6 +203,16 @@ check 'wherever a card is cut, the next keeps its name and its number' '
 		printf "%s%s\n" "${kac:0:length}" "$ewa" | phonebook -f 555333444 >found 2>warnings
 		[[ $(<found) == "Ewa Lis 555333444" && (-s warnings || $length == "${#kac}") ]]
 	done'
+for name in 'FN:Aż😀' 'FN;QUOTED-PRINTABLE:A=C5=BC=F0=9F=98=80' "$(printf 'FN;CHARSET=gb2312:A\xd6\xa3')"; do
+	check "a cut within a character of ${name%%:*} costs only that" '
+		for ((length = 1; length < $(printf %s "${name#*:}" | wc -c); length++)); do
+			for next in "" "$ewa"; do
+				{ printf "BEGIN:VCARD\nTEL:1\n%s:" "${name%%:*}"; printf %s "${name#*:}" | head -c $length; echo "$next"; } |
+					phonebook -F text 2>warnings | xargs | grep -xE "A(ż)? 1${next:+ Ewa Lis 555333444}"
+				grep "cut short" warnings
+			done
+		done'
+done
 expect 'also one with no VERSION' 'Lis 2' '{ printf "BEGIN:VCARD\nFN:Kac\nNOTE:a\ufeff"; card FN:Lis TEL:2; } | phonebook -f 2'
 refuse 'a note that only looks like that' 0 ':3: this line ends in BEGIN:VCARD' 'card FN:Lis NOTE:BEGIN:VCARD TEL:1 | phonebook -s'
 
