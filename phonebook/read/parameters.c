@@ -27,7 +27,8 @@ static struct span unquote_types(struct span value)
 	if (!span_take(&rest, "\"") || span_starts_with(rest, "X-"))
 		return value;
 
-	const struct span types = span_take_until(&rest, "\";: \t");
+	/* An apostrophe may stand for a lone quote, for which add_parameter has put these. */
+	const struct span types = span_take_until(&rest, "\"';: \t");
 
 	return span_is(rest, "\"") ? types : value;
 }

@@ -57,6 +57,7 @@ upgrades 'a place' 2.1 'GEO:52.2,-21' 'GEO:52.2;-21'
 upgrades "Android's own label" 2.1 'TEL;X-CUSTOM(CHARSET=UTF-8,ENCODING=QUOTED-PRINTABLE,=C5=81=\n=2C):1' 'TEL;TYPE="X-Ł,":1'
 upgrades 'a label in the character set of its value' 2.1 'TEL;CHARSET=cp1252;X-B\xfcro:1' 'TEL;TYPE=X-Büro:1'
 upgrades 'a lone quote in one' 2.1 'TEL;X-5":1' "TEL;TYPE=\"X-5'\":1"
+upgrades 'and in a type' 3.0 'TEL;TYPE=a"b:1' "TEL;TYPE=\"a'b\":1"
 upgrades "an agent's card" 2.1 'AGENT:\nBEGIN:VCARD\nN:Kot;Ewa\nTEL;WORK:2\nEND:VCARD' \
 	'AGENT:BEGIN:VCARD\nVERSION:3.0\nN:Kot\;Ewa\nFN:Ewa Kot\nTEL\;TYPE=WORK:2\nEND:VCARD\n'
 upgrades 'a tel: URI' 4.0 'TEL;VALUE=uri;TYPE="voice,cell";PREF=1:tel:+1-555;ext=4' 'TEL;TYPE=voice,cell;PREF=1;TYPE=PREF:+1-555\;ext=4'
