@@ -207,6 +207,7 @@ void decode_drop_half_character(struct property *property, struct reader *reader
 	struct property shorter = *property;
 	struct buffer text = {0};
 
+	buffer_reserve(&text, property->value.length);
 	for (size_t lost = 0; lost <= most && !reader->failed; lost++) {
 		shorter.value.length = property->value.length - lost;
 		if (is_quoted && ends_within_code(shorter.value))
