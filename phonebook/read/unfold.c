@@ -82,6 +82,8 @@ bool unfold_next(struct unfolder *unfolder, struct span *line)
 		const size_t line_start = unfolded->length;
 
 		buffer_add(unfolded, more);
+		if (span_trim(more).length > 0)
+			unfolder->last_bytes = span_trim(more).length;
 
 		const bool is_soft = !is_agent && take_soft_break(unfolded, line_start);
 

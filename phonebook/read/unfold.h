@@ -18,6 +18,7 @@ struct unfolder {
 	struct span ahead;     /* the line that starts the next property; NULL at the end */
 	enum version version;  /* of the present card; the caller sets it */
 	uint64_t bytes, lines; /* of the present card; the caller clears them */
+	size_t last_bytes;     /* how many the last line of the property gave, less white space */
 	struct buffer unfolded;
 };
 

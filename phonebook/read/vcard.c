@@ -210,7 +210,7 @@ static bool take_begin(struct span *line)
 	return true;
 }
 
-/* Whether the line that comes next is one that starts a card, and cannot go on with this one. */
+/* Whether the BEGIN that followed `cut` starts a card, and is no part of its value. */
 static bool starts_another(const struct cards *cards, const struct card *card, struct span cut)
 {
 	struct property next, last;
@@ -218,9 +218,11 @@ static bool starts_another(const struct cards *cards, const struct card *card, s
 	if (cards->unfolder.ahead.text == NULL || !property_parse(&next, cards->unfolder.ahead))
 		return false;
 	property_parse(&last, cut);
+	/* Only these have a reason to hold a BEGIN. */
+	if (!span_is_listed(last.name, "NOTE|AGENT"))
+		return !span_is_listed(next.name, "END");
 	if (span_is_listed(next.name, "N|FN"))
-		return (next.name.length == 1 ? card->has_name : card->has_shown_name) ||
-		       span_is_listed(last.name, next.name.length == 1 ? "N" : "FN");
+		return next.name.length == 1 ? card->has_name : card->has_shown_name;
 	return span_is_listed(next.name, "VERSION|PRODID");
 }
 
@@ -236,7 +238,9 @@ static enum ending read_property(struct cards *cards, struct card *card)
 	if (property_is_bound(line, "END"))
 		return ENDED;
 	cut = line;
-	if (take_begin(&cut) && !span_is_listed(span_trim(cut), "AGENT:")) {
+	/* A BEGIN that is folded is text. */
+	if (cards->unfolder.last_bytes >= strlen(begin) && take_begin(&cut) &&
+	    !span_is_listed(span_trim(cut), "AGENT:")) {
 		if (property_is_bound(cut, "END"))
 			return ENDED_AND_JOINED;
 		if (starts_another(cards, card, cut)) {

@@ -33,9 +33,10 @@ static bool drop_controls(struct buffer *properties)
 	return kept < length;
 }
 
-static void add_folded(struct buffer *out, struct span line)
+/* `room` is that of the first line. */
+static void add_folded(struct buffer *out, struct span line, size_t room)
 {
-	for (size_t room = fold_bytes; line.length > room; room = fold_bytes - 1) {
+	for (; line.length > room; room = fold_bytes - 1) {
 		/* A character is not split. */
 		while ((line.text[room] & 0xc0) == 0x80)
 			room--;
@@ -45,6 +46,25 @@ static void add_folded(struct buffer *out, struct span line)
 	}
 	buffer_add(out, line);
 	buffer_add_string(out, "\r\n");
+}
+
+/* A line that ends in BEGIN:VCARD would look cut short and joined, so it gets a fold there. */
+static void add_line(struct buffer *out, struct span line)
+{
+	const struct span text = span_trim(line);
+	const size_t length = strlen("BEGIN:VCARD");
+
+	if (text.length < length ||
+	    !span_is_listed(span_after(text, text.length - length), "BEGIN:VCARD")) {
+		add_folded(out, line, fold_bytes);
+		return;
+	}
+
+	const char *const fold = span_end(text) - strlen("CARD");
+
+	add_folded(out, span_between(line.text, fold), fold_bytes);
+	buffer_add_byte(out, ' ');
+	add_folded(out, span_between(fold, span_end(line)), fold_bytes - 1);
 }
 
 void cards_add(struct buffer *out, const struct contact *contact, struct buffer *left_out)
@@ -63,7 +83,7 @@ void cards_add(struct buffer *out, const struct contact *contact, struct buffer 
 		const struct span line =
 		    span_between(rest.text, memchr(rest.text, '\n', rest.length));
 
-		add_folded(out, line);
+		add_line(out, line);
 		rest = span_after(rest, line.length + 1);
 	}
 	buffer_add_string(out, "END:VCARD\r\n");

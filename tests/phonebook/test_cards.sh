@@ -215,6 +215,9 @@ for name in 'FN:Aż😀' 'FN;QUOTED-PRINTABLE:A=C5=BC=F0=9F=98=80' "$(printf 'FN
 		done'
 done
 expect 'also one with no VERSION' 'Lis 2' '{ printf "BEGIN:VCARD\nFN:Kac\nNOTE:a\ufeff"; card FN:Lis TEL:2; } | phonebook -f 2'
+expect 'and one that starts with its number' $'Kac 1\nLis 2' \
+	'{ printf "BEGIN:VCARD\nFN:Kac\nTEL:1"; card TEL:2 FN:Lis; } | phonebook -F text 2>/dev/null'
+gives 'a name that looks like that reads back' '' 'lines Name,Phone "Al BEGIN:VCARD,1" >book' 'N:BEGIN:VCARD;Al;;;' 'FN:Al BEGIN:VCARD' TEL:1
 refuse 'a note that only looks like that' 0 ':3: this line ends in BEGIN:VCARD' 'card FN:Lis NOTE:BEGIN:VCARD TEL:1 | phonebook -s'
 
 expect 'a declared CHARSET counts where the bytes are UTF-8 by chance' '伟 郑' \
