@@ -16,6 +16,9 @@ static const int most_nested = 8;
 /* Before the first card there may be a title, or the head of an e-mail. */
 static const size_t most_leading_lines = 500;
 
+/* A name with a longer first word would fill a folded line, and pass for more of a photo. */
+static const size_t most_word_bytes = 75;
+
 static const char begin[] = "BEGIN:VCARD";
 
 struct cards {
@@ -171,7 +174,7 @@ static bool is_token(struct span text)
 	for (size_t i = 0; i < text.length; i++)
 		if (text.text[i] <= ' ' || text.text[i] > '~')
 			return false;
-	return true;
+	return span_take_until(&text, "-").length < most_word_bytes;
 }
 
 static void take_line(struct cards *cards, struct card *card, struct span line, bool is_cut)

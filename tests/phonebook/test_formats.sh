@@ -259,6 +259,7 @@ reads 'a space before VCARD' 'BEGIN: VCARD\nFN:Lis\nTEL:1\nEND: VCARD\n' ',Lis,1
 reads 'a lone quote in a label' "$(in_card 'FN:Lis\nTEL;X-5":1')" ',Lis,1'
 reads 'a photo that is not indented' "$(in_card 'FN:Lis\nPHOTO;BASE64:\nAAAA\n\nTEL:1')" ',Lis,1'
 reads 'a broken property' "$(in_card 'FN:Lis\nTEL 555\nTEL:1')" ',Lis,1' ':3: this line is left out'
+reads 'a piece of a photo before a colon' "$(in_card "FN:Lis\n$(printf 'A%.0s' {1..75}):x\nTEL:1")" ',Lis,1' ':3: this line is left out'
 reads 'cards without an end' 'begin:vcard\nfn:Lis\ntel:1\nBEGIN:VCARD\nFN:Kot\nTEL:2' $',Lis,1\n,Kot,2' ':4: this card has no END'
 reads 'a character set without quoted-printable' "$(in_card 'N;CHARSET=Windows-1252:K\xf6hn;J\xfcrgen\nTEL:1')" 'Jürgen,Köhn,1'
 reads 'one whose bytes are UTF-8 by chance' "$(in_card 'N;CHARSET=Windows-1250:ZI\xd3\xa3KO;R\xd3\xafA\nTEL:1')" 'RÓŻA,ZIÓŁKO,1'
