@@ -8,7 +8,7 @@ size_t utf8_decode(struct span text, wchar_t *character)
 
 	/* The letters of Europe take two bytes, and the C library is ten times slower at them. */
 	if (text.length > 1 && bytes[0] >= 0xc2 && bytes[0] <= 0xdf && bytes[1] >> 6 == 2) {
-		*character = (bytes[0] & 0x1f) << 6 | (bytes[1] & 0x3f);
+		*character = (wchar_t)((bytes[0] & 0x1f) << 6 | (bytes[1] & 0x3f));
 		return 2;
 	}
 
