@@ -176,6 +176,15 @@ void property_add_text(struct buffer *properties, const char *name, struct span 
 	buffer_add_byte(properties, '\n');
 }
 
+size_t property_control_length(struct span text)
+{
+	const unsigned char *const bytes = (const unsigned char *)text.text;
+
+	if (bytes[0] == 0xc2)
+		return text.length > 1 && bytes[1] < 0xa0 ? 2 : 0;
+	return (bytes[0] < ' ' && bytes[0] != '\t' && bytes[0] != '\n') || bytes[0] == 0x7f;
+}
+
 bool property_is_bound(struct span line, const char *name)
 {
 	line = span_trim(line);

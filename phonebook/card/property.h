@@ -67,6 +67,10 @@ void property_add(struct buffer *properties, const struct property *property);
 void property_add_text(struct buffer *properties, const char *name, struct span parameters,
                        struct span text);
 
+/* The length of the control character that the text starts with, or 0.  A tab or a newline is none.
+ */
+size_t property_control_length(struct span text);
+
 /* Whether the line is BEGIN:VCARD or END:VCARD, whichever `name` says. */
 bool property_is_bound(struct span line, const char *name);
 

@@ -46,10 +46,14 @@ static void add_parameter(struct buffer *out, struct span name, struct span valu
 	buffer_add_string(out, needs_quotes ? "=\"" : "=");
 	for (size_t i = 0; i < value.length; i++) {
 		const char byte = value.text[i];
+		const size_t control = property_control_length(span_after(value, i));
 
+		/* Were a control character only dropped, what is left could name an encoding. */
 		buffer_add_byte(out, (char)(byte == '\n' || byte == '\r'  ? ' '
+		                            : control > 0                 ? '?'
 		                            : byte == '"' && needs_quotes ? '\''
 		                                                          : byte));
+		i += control > 1;
 	}
 	buffer_add_string(out, needs_quotes ? "\"" : "");
 }

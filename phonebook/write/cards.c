@@ -6,14 +6,6 @@
 /* RFC 2426 asks for lines of at most this many. */
 static const size_t fold_bytes = 75;
 
-/* The length of the control character that the text starts with, or 0.  A tab is allowed. */
-static size_t control_length(const unsigned char *text)
-{
-	if (text[0] == 0xc2)
-		return text[1] < 0xa0 ? 2 : 0;
-	return (text[0] < ' ' && text[0] != '\t' && text[0] != '\n') || text[0] == 0x7f;
-}
-
 /* Returns whether there were any. */
 static bool drop_controls(struct buffer *properties)
 {
@@ -23,7 +15,9 @@ static bool drop_controls(struct buffer *properties)
 
 	for (size_t at = 0; at < length;) {
 		const size_t control =
-		    bytes[at] >= ' ' && bytes[at] < 0x7f ? 0 : control_length(bytes + at);
+		    bytes[at] >= ' ' && bytes[at] < 0x7f
+		        ? 0
+		        : property_control_length(span_after(buffer_span(properties), at));
 
 		if (control == 0)
 			bytes[kept++] = bytes[at++];

@@ -173,6 +173,10 @@ people 'a UID, and then a number under the new name' 1 '{ jan UID:a; card FN:Dad
 people 'rows and lines of one name' 1 'lines Name,Fax "Jan Lis,1" >book1; lines "jan lis 2" >book2'
 people 'names that differ in a control character' 1 'printf "Ala\nA\023la\n" >book'
 
+gives 'a control character in a parameter leaves no encoding behind' '' \
+	'card "N:Lis;Jan;;;" FN:Jan "$(printf "NOTE;ENCODING=QUOTED-\037PRINTABLE;X=a\302\205b:=C5")" >book' \
+	'N:Lis;Jan;;;' FN:Jan 'NOTE;ENCODING=QUOTED-?PRINTABLE;X=a?b:=C5'
+
 gives 'a merge keeps the union' -u '
 	jan "FN:Jan Lis" PRODID:a REV:2020 UID:a "TEL;TYPE=CELL:555 100 101" EMAIL:jan@example.org BDAY:1980-01-02 "ORG:Oak;" >book1
 	card "N:Lis;Jan;;Dr.;" "FN:Dr. Jan Lis" PRODID:b REV:2024 UID:b "TEL;TYPE=cell,pref:+48555100101" \
