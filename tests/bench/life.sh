@@ -45,7 +45,7 @@ while read -r rule target; do
 done <<'END'
 B2468/S234 60
 B36/S23 47
-B3/S2-i34q 4
-B2/S34H 4
+B3/S2-i34q 8
+B2/S34H 8
 END
 report 'text from modlife -n 1000' "$(modlife -n 1000 | wc -c) / $(seconds 20 'modlife -n 1000') / 1e9" GB/s '>' 3

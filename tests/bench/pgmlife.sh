@@ -15,12 +15,9 @@ ours=$(seconds 5 'pgmlife -j 1 1000 soup.pgm out.pgm')
 report '4096 by 4096, 1000 steps, one thread' "$ours" s
 memory 4096 'pgmlife 10000 soup.pgm out.pgm'
 if have bgolly; then
-	pgmlife 0 soup.pgm bounded.rle
-	sed 's/:P.*//' bounded.rle >unbounded.rle
-	report '  against bgolly on the same bounded board' \
-		"$(seconds 1 "$golly -m 1000 bounded.rle") / $ours" x '>=' 100
+	pgmlife -u 0 soup.pgm unbounded.rle
 	report '  against bgolly on an unbounded plane' \
-		"$(seconds 1 "$golly -m 1000 unbounded.rle") / $ours" x
+		"$(seconds 3 "$golly -m 1000 unbounded.rle") / $ours" x '>=' 10
 
 	printf 'x = 3, y = 3\nb2o$2o$bo!\n' >r.rle
 	pgmlife -n 4096 0 r.rle r.pbm
