@@ -276,6 +276,11 @@ static double halving_in_whole_seconds(int row)
 	return floor(exact(row) + exact(row < 8500 ? 0 : row - 8500));
 }
 
+static double halving_sooner(int row)
+{
+	return floor(exact(row) + exact(row < 5000 ? 0 : row - 5000));
+}
+
 static double hastening_in_half_seconds(int row)
 {
 	return floor(2 * (exact(row) - 0.2 * exact(row < 5000 ? 0 : row - 5000))) / 2;
@@ -320,6 +325,7 @@ static const struct {
     {after_a_slow_backlog, "the sample rate is no longer"},
     {after_a_very_slow_backlog, "the sample rate is no longer"},
     {halving_in_whole_seconds, "the sample rate is no longer"},
+    {halving_sooner, "too uneven"},
     {hastening_in_half_seconds, "the sample rate is no longer"},
     {in_few_bursts, "too uneven"},
     {after_a_long_backlog, "the sample rate is no longer"},

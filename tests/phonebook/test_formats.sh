@@ -84,6 +84,7 @@ reads 'several' 'Room 12 555 100 101\n' ',Room,12 555 100 101' ':1: the first di
 reads 'a year' 'Class 2024 555 100 101\n' ',Class,2024 555 100 101' ':1: the first digits are taken'
 reads 'a digit in brackets' 'Mama (2) 555 100 101\n' ',Mama,(2) 555 100 101' ':1: the first digits are taken'
 reads 'two that may be a country code' 'Studio 54 212-555-0100\n' ',Studio,54 212-555-0100' ':1: the first digits are taken for a country code'
+reads 'a country code with no plus' 'Cy 48 555 100 101\n' ',Cy,48 555 100 101' ':1: the first digits are taken for a country code'
 reads 'digits that may start the number' '王伟138 0013 8000\n' ',王伟138,0013 8000' ':1: the digits that end the name'
 reads 'but not a prefix' 'Al 1 202 555 0100\nBo 8 916 555-01-01\nDi 0 555 100 101\nEd 22 555 01 02\n' \
 	$',Al,1 202 555 0100\n,Bo,8 916 555-01-01\n,Di,0 555 100 101\n,Ed,22 555 01 02'
