@@ -193,3 +193,12 @@ bool property_is_bound(struct span line, const char *name)
 	line = span_trim(line);
 	return span_take(&line, ":") && span_is_listed(span_trim(line), "VCARD");
 }
+
+const char *property_find_begin(struct span line)
+{
+	line = span_trim(line);
+	if (line.length < strlen(PROPERTY_BEGIN))
+		return NULL;
+	line = span_after(line, line.length - strlen(PROPERTY_BEGIN));
+	return span_starts_with(line, PROPERTY_BEGIN) ? line.text : NULL;
+}

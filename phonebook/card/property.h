@@ -67,11 +67,15 @@ void property_add(struct buffer *properties, const struct property *property);
 void property_add_text(struct buffer *properties, const char *name, struct span parameters,
                        struct span text);
 
-/* The length of the control character that the text starts with, or 0.  A tab or a newline is none.
- */
+/* The bytes of the control character that starts the text, or 0.  A tab or a newline is none. */
 size_t property_control_length(struct span text);
 
 /* Whether the line is BEGIN:VCARD or END:VCARD, whichever `name` says. */
 bool property_is_bound(struct span line, const char *name);
+
+#define PROPERTY_BEGIN "BEGIN:VCARD"
+
+/* Where the line ends in that, as when two files were joined, the start of it; or else NULL. */
+const char *property_find_begin(struct span line);
 
 #endif

@@ -19,8 +19,6 @@ static const size_t most_leading_lines = 500;
 /* A name with a longer first word would fill a folded line, and pass for more of a photo. */
 static const size_t most_word_bytes = 75;
 
-static const char begin[] = "BEGIN:VCARD";
-
 struct cards {
 	struct unfolder unfolder;
 	struct upgrade upgrade;
@@ -202,13 +200,14 @@ static void take_line(struct cards *cards, struct card *card, struct span line, 
 /* Where cat has joined a file with no final newline to another, takes the BEGIN off the line. */
 static bool take_begin(struct span *line)
 {
-	const struct span trimmed = span_trim(*line);
-	const size_t length = trimmed.length - strlen(begin), mark = strlen("\uFEFF");
+	const char *const begin = property_find_begin(*line);
+	const size_t mark = strlen("\uFEFF");
 
-	if (trimmed.length < strlen(begin) || !span_starts_with(span_after(trimmed, length), begin))
+	if (begin == NULL)
 		return false;
-	*line = (struct span){trimmed.text, length};
-	if (length >= mark && span_starts_with(span_after(*line, length - mark), "\uFEFF"))
+	*line = span_between(span_trim(*line).text, begin);
+	if (line->length >= mark &&
+	    span_starts_with(span_after(*line, line->length - mark), "\uFEFF"))
 		line->length -= mark;
 	return true;
 }
@@ -242,7 +241,7 @@ static enum ending read_property(struct cards *cards, struct card *card)
 		return ENDED;
 	cut = line;
 	/* A BEGIN that is folded is text. */
-	if (cards->unfolder.last_bytes >= strlen(begin) && take_begin(&cut) &&
+	if (cards->unfolder.last_bytes >= strlen(PROPERTY_BEGIN) && take_begin(&cut) &&
 	    !span_is_listed(span_trim(cut), "AGENT:")) {
 		if (property_is_bound(cut, "END"))
 			return ENDED_AND_JOINED;

@@ -45,16 +45,14 @@ static void add_folded(struct buffer *out, struct span line, size_t room)
 /* A line that ends in BEGIN:VCARD would look cut short and joined, so it gets a fold there. */
 static void add_line(struct buffer *out, struct span line)
 {
-	const struct span text = span_trim(line);
-	const size_t length = strlen("BEGIN:VCARD");
+	const char *const begin = property_find_begin(line);
 
-	if (text.length < length ||
-	    !span_is_listed(span_after(text, text.length - length), "BEGIN:VCARD")) {
+	if (begin == NULL) {
 		add_folded(out, line, fold_bytes);
 		return;
 	}
 
-	const char *const fold = span_end(text) - strlen("CARD");
+	const char *const fold = begin + strlen("BEGIN:V");
 
 	add_folded(out, span_between(line.text, fold), fold_bytes);
 	buffer_add_byte(out, ' ');
