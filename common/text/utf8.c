@@ -4,14 +4,6 @@ static const wchar_t last_character = 0x10ffff;
 
 size_t utf8_decode(struct span text, wchar_t *character)
 {
-	const unsigned char *const bytes = (const unsigned char *)text.text;
-
-	/* The letters of Europe take two bytes, and the C library is ten times slower at them. */
-	if (text.length > 1 && bytes[0] >= 0xc2 && bytes[0] <= 0xdf && bytes[1] >> 6 == 2) {
-		*character = (wchar_t)((bytes[0] & 0x1f) << 6 | (bytes[1] & 0x3f));
-		return 2;
-	}
-
 	mbstate_t state = {0};
 	const size_t length = mbrtowc(character, text.text, text.length, &state);
 

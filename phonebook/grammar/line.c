@@ -104,9 +104,9 @@ static bool is_arrow_or_shape(wchar_t sign)
 static bool is_drawn_with(struct span word, const wchar_t *signs)
 {
 	for (size_t size; word.length > 0; word = span_after(word, size)) {
-		wchar_t sign = (unsigned char)word.text[0];
+		wchar_t sign;
 
-		size = sign < 0x80 ? 1 : utf8_decode(word, &sign);
+		size = utf8_decode(word, &sign);
 		if (size == 0 || !(is_arrow_or_shape(sign) || wcschr(signs, sign) != NULL))
 			return false;
 	}
